@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(char3 VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Pairings with compressed values, in characteristic three and on BN curves")
+
+set(CHAR3_FIELDS_FILE "${PROJECT_SOURCE_DIR}/fields.txt" CACHE FILEPATH "The characteristic-three curves to build")
+option(CHAR3_BUILD_COMMAND "Build the char3 command" ${PROJECT_IS_TOP_LEVEL})
+option(CHAR3_BUILD_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(CHAR3_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CHAR3_WERROR "Treat warnings as errors" OFF)
+option(CHAR3_CHECKED "Keep assertions in an optimised build" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+include(Fields)
+include(Curves)
+
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+set(CHAR3_GENERATED "${PROJECT_BINARY_DIR}/include")
+char3_read_fields("${CHAR3_FIELDS_FILE}" "${CHAR3_GENERATED}" CHAR3_TERNARY_CURVES)
+set(CHAR3_BN_CURVES Bn254Nogami AltBn128 Bn257 Bn462)
+configure_file(cmake/version.hpp.in "${CHAR3_GENERATED}/char3/version.hpp")
+
+add_subdirectory(src)
+include(Install)
+if(CHAR3_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(docs/examples)
+  add_subdirectory(tests)
+endif()
+if(CHAR3_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,57 @@
+# Compiles curves: one object file for each curve's public types, and one for each of its kernels.
+
+set(CHAR3_TERNARY_KERNELS Portable)
+set(CHAR3_BN_KERNELS Portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  enable_language(ASM)
+  set(CHAR3_X86_64 ON)
+  list(APPEND CHAR3_TERNARY_KERNELS Avx2 Avx512)
+  list(APPEND CHAR3_BN_KERNELS Adx)
+endif()
+
+# Keep these in step with src/core/cpu.cpp.
+set(CHAR3_FLAGS_Avx2 -mavx2 -mbmi -mbmi2)
+set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi
+                       -mavx512vbmi2 -mavx512ifma -mgfni)
+
+# Warnings and include paths for everything that is compiled here.
+add_library(char3_private INTERFACE)
+target_include_directories(char3_private INTERFACE "${PROJECT_SOURCE_DIR}/src")
+target_compile_options(char3_private INTERFACE
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wshadow;-Wold-style-cast;-Wcast-qual>"
+  $<$<BOOL:${CHAR3_WERROR}>:-Werror>
+  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>)
+
+# Compiles `source` into `target` with CHAR3_CURVE defined and, if a kernel follows, with CHAR3_KERNEL,
+# CHAR3_KERNEL_HEADER and that kernel's instruction set.
+function(char3_add_object target source backend curve)
+  set(kernel "${ARGN}")
+  get_filename_component(stem "${source}" NAME_WE)
+  set(object ${target}_${stem}_${curve}${kernel})
+  add_library(${object} OBJECT "${source}")
+  target_link_libraries(${object} PRIVATE char3_private)
+  target_include_directories(${object} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+  target_compile_definitions(${object} PRIVATE CHAR3_CURVE=${curve} $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+  # Optimised in every kind of build: shared inline functions must be inlined, not emitted with a kernel's
+  # instructions for the linker to hand to everyone. The test `kernel_symbols` proves that none is.
+  target_compile_options(${object} PRIVATE -O2 -fno-semantic-interposition)
+  if(kernel)
+    string(TOLOWER "${kernel}" header)
+    target_compile_options(${object} PRIVATE ${CHAR3_FLAGS_${kernel}})
+    target_compile_definitions(${object} PRIVATE
+      CHAR3_KERNEL=${kernel} CHAR3_KERNEL_HEADER="${backend}/kernels/${header}.hpp")
+    if(CHAR3_FLAGS_${kernel})
+      set_property(TARGET ${target} APPEND PROPERTY CHAR3_VECTOR_OBJECTS $<TARGET_OBJECTS:${object}>)
+    endif()
+  endif()
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:${object}>)
+endfunction()
+
+function(char3_add_curves target backend curves kernels)
+  foreach(curve IN LISTS curves)
+    char3_add_object(${target} "${PROJECT_SOURCE_DIR}/src/${backend}/curve.cpp" ${backend} ${curve})
+    foreach(kernel IN LISTS kernels)
+      char3_add_object(${target} "${PROJECT_SOURCE_DIR}/src/${backend}/engine.cpp" ${backend} ${curve} ${kernel})
+    endforeach()
+  endforeach()
+endfunction()

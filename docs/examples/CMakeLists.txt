@@ -1,0 +1,5 @@
+foreach(example demo first_pairing)
+  add_executable(char3_${example} ${example}.cpp)
+  target_link_libraries(char3_${example} PRIVATE char3::char3 char3_private)
+  add_test(NAME example.${example} COMMAND char3_${example})
+endforeach()

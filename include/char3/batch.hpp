@@ -1,0 +1,139 @@
+/// \file
+/// Many independent operations in one call. Inputs and outputs are arrays, vectors or spans, and an output
+/// may be its input. Unequal lengths throw std::invalid_argument. Inversions are shared.
+#pragma once
+
+#include <char3/power.hpp>
+
+namespace char3 {
+namespace detail {
+
+template <class T>
+void power_each(std::span<const T> bases, std::span<const ScalarOf<T>> ks, std::span<T> out,
+                const Options& options, Timing timing) {
+  require_equal_lengths(bases.size(), ks.size());
+  require_equal_lengths(bases.size(), out.size());
+  require_method<T>(options, timing);
+  const auto& group = group_engine<T>(options.kernel);
+  for_each_slice(bases.size(), options.threads, [&](Slice slice) {
+    group.power_each(slice.of(bases), slice.of(ks), slice.of(out), options, timing);
+  });
+}
+
+template <class T>
+DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership membership,
+                           const Options& options) {
+  require_choice("form", form, T::forms);
+  if (bytes.size() != out.size() * T::size(form)) return {0, DecodeFailure::wrong_length};
+  const auto& group = group_engine<T>(options.kernel);
+  return fold_slices(
+      out.size(), options.threads,
+      [&](Slice slice) {
+        return group.decode(slice.of(bytes, T::size(form)), form, membership, slice.of(out));
+      },
+      [](DecodeProgress a, DecodeProgress b) {
+        return a ? DecodeProgress{a.count + b.count, b.reason} : a;
+      });
+}
+
+inline void require_complete(DecodeProgress progress) {
+  if (!progress) throw DecodeError(progress.reason, progress.count);
+}
+
+}  // namespace detail
+
+/// \name `out[i] = gs[i]^ks[i]`, with the timing of pow() and pow_vartime()
+///@{
+template <class C>
+void pow_each(std::span<const typename C::GT> gs, std::span<const typename C::Scalar> ks,
+              std::span<typename C::GT> out, const Options& options = {}) {
+  detail::power_each(gs, ks, out, options, detail::Timing::promised);
+}
+template <class C>
+void pow_each_vartime(std::span<const typename C::GT> gs, std::span<const typename C::Scalar> ks,
+                      std::span<typename C::GT> out, const Options& options = {}) {
+  detail::power_each(gs, ks, out, options, detail::Timing::variable);
+}
+///@}
+
+/// \name `out[i] = ks[i] * ps[i]`, with the timing of mul() and mul_vartime()
+///@{
+template <class C, class Range, class P = detail::ValueOf<Range>>
+requires(std::is_same_v<P, typename C::G1> ||
+         std::is_same_v<P, typename C::G2>) void mul_each(const Range& ps,
+                                                          std::span<const typename C::Scalar> ks,
+                                                          std::span<std::type_identity_t<P>> out,
+                                                          const Options& options = {}) {
+  detail::power_each<P>(ps, ks, out, options, detail::Timing::promised);
+}
+template <class C, class Range, class P = detail::ValueOf<Range>>
+requires(std::is_same_v<P, typename C::G1> ||
+         std::is_same_v<P, typename C::G2>) void mul_each_vartime(const Range& ps,
+                                                                  std::span<const typename C::Scalar> ks,
+                                                                  std::span<std::type_identity_t<P>> out,
+                                                                  const Options& options = {}) {
+  detail::power_each<P>(ps, ks, out, options, detail::Timing::variable);
+}
+///@}
+
+/// `out[i] = gs[i].compress()`.
+template <class C>
+void compress_each(std::span<const typename C::GT> gs, std::span<typename C::Compressed> out,
+                   const Options& options = {}) {
+  detail::require_equal_lengths(gs.size(), out.size());
+  const auto& engine = detail::engine<C>(options.kernel);
+  detail::for_each_slice(gs.size(), options.threads,
+                         [&](detail::Slice slice) { engine.compress(slice.of(gs), slice.of(out)); });
+}
+
+/// `out[i] = gs[i].decompress()`.
+template <class C>
+void decompress_each(std::span<const typename C::Compressed> gs, std::span<typename C::GT> out,
+                     const Options& options = {}) {
+  detail::require_equal_lengths(gs.size(), out.size());
+  const auto& engine = detail::engine<C>(options.kernel);
+  detail::for_each_slice(gs.size(), options.threads,
+                         [&](detail::Slice slice) { engine.decompress(slice.of(gs), slice.of(out)); });
+}
+
+/// The encodings of points or elements of GT, end to end.
+template <class Range, GroupElement T = detail::ValueOf<Range>>
+std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Options& options = {}) {
+  detail::require_choice("form", form, T::forms);
+  const std::span<const T> all = values;
+  std::vector<std::uint8_t> bytes(all.size() * T::size(form));
+  const auto& group = detail::group_engine<T>(options.kernel);
+  detail::for_each_slice(all.size(), options.threads, [&](detail::Slice slice) {
+    group.encode(slice.of(all), form, slice.of(std::span(bytes), T::size(form)));
+  });
+  return bytes;
+}
+
+/// Decodes `out.size()` encodings of one form, end to end, as far as the first bad one. What `out` holds
+/// from there on is unspecified.
+template <class Range, GroupElement T = detail::ValueOf<Range>>
+[[nodiscard]] DecodeProgress try_decode_each(Bytes bytes, Form form, Range&& out,
+                                             const Options& options = {}) {
+  return detail::decode_each<T>(bytes, form, out, detail::Membership::checked, options);
+}
+
+/// Like try_decode_each(), but throws DecodeError, with the index of the first bad value.
+template <class Range, GroupElement T = detail::ValueOf<Range>>
+void decode_each(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
+  detail::require_complete(try_decode_each(bytes, form, out, options));
+}
+
+/// Like try_decode_each(), for trusted bytes: skips the test of the order.
+template <class Range, GroupElement T = detail::ValueOf<Range>>
+[[nodiscard]] DecodeProgress try_decode_each_unchecked(Bytes bytes, Form form, Range&& out,
+                                                       const Options& options = {}) {
+  return detail::decode_each<T>(bytes, form, out, detail::Membership::unchecked, options);
+}
+
+/// Like try_decode_each_unchecked(), but throws DecodeError.
+template <class Range, GroupElement T = detail::ValueOf<Range>>
+void decode_each_unchecked(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
+  detail::require_complete(try_decode_each_unchecked(bytes, form, out, options));
+}
+
+}  // namespace char3

@@ -1,0 +1,67 @@
+/// \file
+/// Byte strings: hex, messages, and random bytes.
+#pragma once
+
+#include <char3/errors.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <random>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace char3 {
+
+/// Bytes that a call reads.
+using Bytes = std::span<const std::uint8_t>;
+
+/// Lower-case hex.
+std::string to_hex(Bytes bytes);
+
+/// Hex in either case, with or without `0x`.
+Decoded<std::vector<std::uint8_t>> try_from_hex(std::string_view text);
+
+/// Like try_from_hex(), but throws DecodeError.
+inline std::vector<std::uint8_t> from_hex(std::string_view text) { return try_from_hex(text).value(); }
+
+/// What is hashed: a view of text or of bytes.
+class Message {
+ public:
+  /// The bytes of a string, without a terminator.
+  template <std::convertible_to<std::string_view> Text>
+  Message(const Text& text) {
+    const std::string_view view = text;
+    bytes_ = {reinterpret_cast<const std::uint8_t*>(view.data()), view.size()};
+  }
+  /// An array, vector or span of bytes.
+  template <std::convertible_to<Bytes> Range>
+  Message(const Range& bytes) : bytes_(bytes) {}
+
+  /// The viewed bytes.
+  [[nodiscard]] Bytes bytes() const { return bytes_; }
+
+ private:
+  Bytes bytes_;
+};
+
+/// RFC 9380's expand_message_xmd with SHA-256. Throws std::invalid_argument for an empty tag or for more
+/// than 8,160 bytes of output.
+void expand_message(Message message, Message domain_tag, std::span<std::uint8_t> out);
+
+/// Fills `out` from the system's cryptographic generator. Throws std::runtime_error if that fails.
+void random_bytes(std::span<std::uint8_t> out);
+
+/// Fills `out` from the caller's generator.
+template <std::uniform_random_bit_generator Generator>
+void random_bytes(std::span<std::uint8_t> out, Generator& generator) {
+  std::uniform_int_distribution<std::uint64_t> words;
+  std::uint64_t word = 0;
+  for (std::size_t i = 0; i < out.size(); ++i) {
+    word = i % 8 == 0 ? words(generator) : word >> 8;
+    out[i] = static_cast<std::uint8_t>(word);
+  }
+}
+
+}  // namespace char3

@@ -1,0 +1,11 @@
+/// \file
+/// The whole public interface. The characteristic-three curves are broken: never use them for secrets.
+#pragma once
+
+#include <char3/batch.hpp>
+#include <char3/concept.hpp>
+#include <char3/curves.hpp>
+#include <char3/evm.hpp>
+#include <char3/pairing.hpp>
+#include <char3/power.hpp>
+#include <char3/version.hpp>

@@ -1,0 +1,132 @@
+/// \file
+/// What the elements of G1, G2 and GT have in common.
+#pragma once
+
+#include <char3/detail/engine.hpp>
+#include <char3/detail/spans.hpp>
+#include <char3/scalar.hpp>
+
+namespace char3 {
+
+/// The base of T, which is a point of curve C or an element of its GT. Such values are fixed-size and
+/// trivially copyable, and the identity by default. T adds `forms`, `default_form` and `size(form)`.
+template <class T, class C, Form Default>
+class Element {
+ public:
+  /// The curve.
+  using Curve = C;
+  /// The form of encode() and to_hex() when none is named.
+  static constexpr Form default_form = Default;
+
+  /// The neutral element.
+  static T identity() { return {}; }
+  /// The fixed generator. That of GT is the pairing of those of G1 and G2.
+  static T generator() { return engine().generator(); }
+  /// Uniform, from the system's generator.
+  static T random() { return generator().power(Scalar<C>::random()); }
+  /// Uniform, from the caller's generator.
+  template <std::uniform_random_bit_generator Generator>
+  static T random(Generator& source) {
+    return generator().power(Scalar<C>::random(source));
+  }
+  /// An element whose logarithm nobody knows; see docs/formats.md. The tag must not be empty.
+  static T hash(Message message, Message domain_tag, const Options& options = {}) {
+    return engine(options).hash(message, domain_tag);
+  }
+
+  /// Whether this is the neutral element.
+  [[nodiscard]] bool is_identity() const { return self() == T(); }
+  /// Whether this lies in the group of prime order. Only an unchecked decoder can make it false.
+  [[nodiscard]] bool is_in_subgroup(const Options& options = {}) const {
+    return engine(options).membership(self()) == DecodeFailure::none;
+  }
+
+  /// The encoding in form F, as a std::array.
+  template <Form F = Default>
+  [[nodiscard]] auto encode(const Options& options = {}) const {
+    static_assert(T::size(F) != 0, "this group has no such form");
+    std::array<std::uint8_t, T::size(F)> bytes{};
+    engine(options).encode({&self(), 1}, F, bytes);
+    return bytes;
+  }
+  /// The encoding in a form chosen at run time. Throws std::invalid_argument if T has no such form.
+  [[nodiscard]] std::vector<std::uint8_t> encode(Form form, const Options& options = {}) const {
+    detail::require_choice("form", form, T::forms);
+    std::vector<std::uint8_t> bytes(T::size(form));
+    engine(options).encode({&self(), 1}, form, bytes);
+    return bytes;
+  }
+  /// The hex of the encoding.
+  [[nodiscard]] std::string to_hex(Form form = Default) const { return char3::to_hex(encode(form)); }
+
+  /// The form that has this many bytes, or DecodeFailure::wrong_length.
+  static Decoded<Form> form_of_size(std::size_t size) {
+    for (const Form form : T::forms) {
+      if (T::size(form) == size) return form;
+    }
+    return DecodeFailure::wrong_length;
+  }
+
+  /// Any form, recognised by its length. Accepts only canonical encodings of members of the group.
+  static Decoded<T> try_decode(Bytes bytes, const Options& options = {}) {
+    return decode_as(bytes, detail::Membership::checked, options);
+  }
+  /// Like try_decode(), but throws DecodeError.
+  static T decode(Bytes bytes, const Options& options = {}) { return try_decode(bytes, options).value(); }
+
+  /// Like try_decode(), for trusted bytes: skips the test of the order. Arithmetic on a value outside
+  /// the group gives unspecified values.
+  static Decoded<T> try_decode_unchecked(Bytes bytes, const Options& options = {}) {
+    return decode_as(bytes, detail::Membership::unchecked, options);
+  }
+  /// Like try_decode_unchecked(), but throws DecodeError.
+  static T decode_unchecked(Bytes bytes, const Options& options = {}) {
+    return try_decode_unchecked(bytes, options).value();
+  }
+
+  /// try_decode() from hex.
+  static Decoded<T> try_from_hex(std::string_view text) {
+    const auto bytes = char3::try_from_hex(text);
+    return bytes ? try_decode(*bytes) : bytes.reason();
+  }
+  /// Like try_from_hex(), but throws DecodeError.
+  static T from_hex(std::string_view text) { return try_from_hex(text).value(); }
+
+  /// Equality as group elements.
+  friend bool operator==(const T& a, const T& b) { return engine().equal(a, b); }
+
+  /// Writes to_hex().
+  template <class Traits>
+  friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const T& a) {
+    return out << a.to_hex();
+  }
+
+ protected:
+  /// \cond
+  static const detail::GroupEngine<T, Scalar<C>>& engine(const Options& options = {}) {
+    return detail::group_engine<T>(options.kernel);
+  }
+  [[nodiscard]] T power(const Scalar<C>& k) const {
+    T result;
+    engine().power_each({&self(), 1}, {&k, 1}, {&result, 1}, {}, detail::Timing::promised);
+    return result;
+  }
+  /// \endcond
+
+ private:
+  [[nodiscard]] const T& self() const { return static_cast<const T&>(*this); }
+
+  static Decoded<T> decode_as(Bytes bytes, detail::Membership membership, const Options& options) {
+    const auto form = form_of_size(bytes.size());
+    if (!form) return form.reason();
+    T value;
+    const DecodeProgress progress = engine(options).decode(bytes, *form, membership, {&value, 1});
+    return progress ? Decoded<T>(value) : progress.reason;
+  }
+};
+
+/// An element of G1, G2 or GT of some curve.
+template <class T>
+concept GroupElement = std::is_base_of_v<Element<T, typename T::Curve, T::default_form>, T>;
+
+}  // namespace char3

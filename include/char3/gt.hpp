@@ -1,0 +1,124 @@
+/// \file
+/// Pairing values: unreduced, in GT, and compressed.
+#pragma once
+
+#include <char3/element.hpp>
+
+namespace char3 {
+
+template <class C>
+class Compressed;
+
+/// An element of the pairing's target group, written multiplicatively: `C::GT`.
+template <class C>
+class Gt : public Element<Gt<C>, C, Form::t6> {
+  using Base = Element<Gt, C, Form::t6>;
+
+ public:
+  /// The wire formats.
+  static constexpr auto forms = C::gt_forms;
+  /// The values of Options::method.
+  static constexpr auto methods = C::gt_methods;
+  /// Bytes in a form; 0 if there is no such form.
+  static constexpr std::size_t size(Form form) { return C::gt_size(form); }
+
+  /// This element in the full extension field.
+  [[nodiscard]] typename C::Field to_field() const { return detail::engine<C>().to_field(*this); }
+  /// A field element, checked as by try_decode().
+  static Decoded<Gt> try_from_field(const typename C::Field& g) {
+    Gt value;
+    const DecodeFailure reason = detail::engine<C>().from_field(g, value);
+    return reason == DecodeFailure::none ? Decoded<Gt>(value) : reason;
+  }
+  /// Like try_from_field(), but throws DecodeError.
+  static Gt from_field(const typename C::Field& g) { return try_from_field(g).value(); }
+
+  /// The same element in half the space. Costs one inversion.
+  [[nodiscard]] Compressed<C> compress(const Options& options = {}) const {
+    Compressed<C> result;
+    detail::engine<C>(options.kernel).compress({this, 1}, {&result, 1});
+    return result;
+  }
+
+  /// \name The group law. Constant-time where `C::is_constant_time`.
+  ///@{
+  [[nodiscard]] Gt inverse() const { return Base::engine().inverse(*this); }
+  [[nodiscard]] Gt square() const { return Base::engine().square(*this); }
+  [[nodiscard]] Gt cube() const { return Base::engine().cube(*this); }
+  Gt operator*(const Gt& b) const { return Base::engine().multiply(*this, b); }
+  Gt operator*(const Compressed<C>& b) const { return detail::engine<C>().mixed_product(*this, b); }
+  Gt operator/(const Gt& b) const { return *this * b.inverse(); }
+  Gt& operator*=(const Gt& b) { return *this = *this * b; }
+  Gt& operator*=(const Compressed<C>& b) { return *this = *this * b; }
+  Gt& operator/=(const Gt& b) { return *this = *this / b; }
+  ///@}
+
+ private:
+  typename C::GtStorage storage_ = C::GtStorage::one();
+};
+
+/// An element of GT kept as its affine torus coordinate: `C::Compressed`. It can be multiplied into a
+/// `C::GT` and raised to a power as it is. The identity by default.
+template <class C>
+class Compressed {
+ public:
+  /// The curve.
+  using Curve = C;
+
+  /// The same element as a `C::GT`.
+  [[nodiscard]] Gt<C> decompress(const Options& options = {}) const {
+    Gt<C> result;
+    detail::engine<C>(options.kernel).decompress({this, 1}, {&result, 1});
+    return result;
+  }
+  /// The class X + σ in the quotient group.
+  [[nodiscard]] const typename C::TorusAffine& torus() const { return storage_; }
+
+  /// The mixed product.
+  Gt<C> operator*(const Gt<C>& b) const { return b * *this; }
+  /// Equality as group elements.
+  bool operator==(const Compressed& b) const { return storage_ == b.storage_; }
+
+ private:
+  typename C::TorusAffine storage_;
+};
+
+/// What a Miller loop gives before the final exponentiation: `C::MillerValue`. It has no equality,
+/// because many values reduce to one pairing. 1 by default.
+template <class C>
+class MillerValue {
+ public:
+  /// The curve.
+  using Curve = C;
+
+  /// The value, which depends on the algorithm and may change between releases.
+  [[nodiscard]] const typename C::Field& to_field() const { return value_; }
+
+  /// \name The product, which the final exponentiation takes to the product of the pairings
+  ///@{
+  MillerValue& operator*=(const MillerValue& b) {
+    value_ = value_ * b.value_;
+    return *this;
+  }
+  friend MillerValue operator*(MillerValue a, const MillerValue& b) { return a *= b; }
+  ///@}
+
+ private:
+  typename C::Field value_ = C::Field::one();
+};
+
+}  // namespace char3
+
+/// For unordered containers.
+template <class C>
+struct std::hash<char3::Gt<C>> {
+  /// Hashes the encoding.
+  std::size_t operator()(const char3::Gt<C>& g) const { return char3::detail::hash_bytes(g.encode()); }
+};
+
+/// For unordered containers.
+template <class C>
+struct std::hash<char3::Compressed<C>> {
+  /// The hash of the same element as a `C::GT`.
+  std::size_t operator()(const char3::Compressed<C>& g) const { return hash<char3::Gt<C>>()(g.decompress()); }
+};

@@ -1,0 +1,150 @@
+/// \file
+/// Pairings. They run in constant time where `C::is_constant_time`. A pair that holds an identity
+/// contributes 1. Spans of unequal length throw std::invalid_argument.
+#pragma once
+
+#include <char3/gt.hpp>
+#include <char3/point.hpp>
+
+#include <functional>
+
+namespace char3 {
+
+/// A second argument made ready for many pairings: its cubes on a ternary curve, its line coefficients on
+/// a BN curve. Immutable: copies share the table, and so can threads.
+template <class C>
+class Prepared {
+ public:
+  /// Builds the table.
+  explicit Prepared(const typename C::G2& q, const Options& options = {})
+      : point_(q), table_(detail::engine<C>().prepared_size(), [&](std::span<std::byte> table) {
+          detail::engine<C>(options.kernel).prepare(q, table);
+        }) {}
+
+  /// The point.
+  [[nodiscard]] const typename C::G2& point() const { return point_; }
+  /// \cond
+  [[nodiscard]] detail::Table table() const { return table_.view(); }
+  /// \endcond
+
+ private:
+  typename C::G2 point_;
+  detail::SharedTable table_;
+};
+
+namespace detail {
+
+/// A point of G2, prepared or not.
+template <class Q, class C>
+concept SecondArgument = std::is_same_v<Q, typename C::G2> || std::is_same_v<Q, Prepared<C>>;
+
+template <class C>
+const Engine<C>& pairing_engine(std::size_t ps, std::size_t qs, const Options& options) {
+  require_equal_lengths(ps, qs);
+  if (options.algorithm != Algorithm::automatic)
+    require_choice("algorithm", options.algorithm, C::algorithms);
+  return engine<C>(options.kernel);
+}
+
+}  // namespace detail
+
+/// The kernel that a call on curve C with these options runs.
+template <class C>
+Kernel kernel_in_use(const Options& options = {}) {
+  return detail::engine<C>(options.kernel).kernel();
+}
+
+/// The product of the Miller values of all pairs, with the loop's work shared. On a ternary curve this is
+/// the η_T loop, and another Options::algorithm is an error.
+template <class C>
+MillerValue<C> miller_loop(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
+                           const Options& options = {}) {
+  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
+  return detail::fold_slices(
+      ps.size(), options.threads,
+      [&](detail::Slice slice) { return engine.miller_loop(slice.of(ps), slice.of(qs), options.algorithm); },
+      std::multiplies<>());
+}
+
+/// The same on prepared arguments, whose tables fix the algorithm.
+template <class C>
+MillerValue<C> miller_loop(std::span<const typename C::G1> ps, std::span<const typename C::Prepared> qs,
+                           const Options& options = {}) {
+  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
+  return detail::fold_slices(
+      ps.size(), options.threads,
+      [&](detail::Slice slice) { return engine.miller_loop(slice.of(ps), slice.of(qs)); },
+      std::multiplies<>());
+}
+
+/// The Miller value of one pair; `q` may be prepared.
+template <class C, detail::SecondArgument<C> Q>
+MillerValue<C> miller_loop(const Point<C, 1>& p, const Q& q, const Options& options = {}) {
+  return miller_loop<C>(std::span(&p, 1), std::span(&q, 1), options);
+}
+
+/// The pairing that a Miller value stands for.
+template <class C>
+Gt<C> final_exponentiation(const MillerValue<C>& f, const Options& options = {}) {
+  return detail::engine<C>(options.kernel).final_exponentiation(f, detail::Exponent::standard);
+}
+
+/// The same with exponent exactly (p^12 - 1)/r on a BN curve, as in the CFRG draft. On a ternary curve the
+/// default is exact already.
+template <class C>
+Gt<C> final_exponentiation_exact(const MillerValue<C>& f, const Options& options = {}) {
+  return detail::engine<C>(options.kernel).final_exponentiation(f, detail::Exponent::exact);
+}
+
+/// The product of all e(ps[i], qs[i]), with one final exponentiation; 1 if there are none.
+template <class C>
+Gt<C> pair_product(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
+                   const Options& options = {}) {
+  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
+  return detail::fold_slices(
+      ps.size(), options.threads,
+      [&](detail::Slice slice) { return engine.pair_product(slice.of(ps), slice.of(qs), options.algorithm); },
+      std::multiplies<>());
+}
+
+/// The same on prepared arguments.
+template <class C>
+Gt<C> pair_product(std::span<const typename C::G1> ps, std::span<const typename C::Prepared> qs,
+                   const Options& options = {}) {
+  return final_exponentiation(miller_loop<C>(ps, qs, options), options);
+}
+
+/// Whether pair_product() is 1; `qs` holds points or prepared points.
+template <class C, class Range>
+bool pair_product_is_one(std::span<const typename C::G1> ps, const Range& qs, const Options& options = {}) {
+  return pair_product<C>(ps, qs, options).is_identity();
+}
+
+/// e(p, q); `q` may be prepared. Allocates nothing.
+template <class C, detail::SecondArgument<C> Q>
+Gt<C> pair(const Point<C, 1>& p, const Q& q, const Options& options = {}) {
+  return pair_product<C>(std::span(&p, 1), std::span(&q, 1), options);
+}
+
+/// The pairing of final_exponentiation_exact().
+template <class C, detail::SecondArgument<C> Q>
+Gt<C> pair_exact(const Point<C, 1>& p, const Q& q, const Options& options = {}) {
+  if constexpr (C::has_exact_default) {
+    return pair(p, q, options);
+  } else {
+    return final_exponentiation_exact(miller_loop(p, q, options), options);
+  }
+}
+
+/// `results[i] = e(ps[i], qs[i])` for all i.
+template <class C>
+void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
+               std::span<typename C::GT> results, const Options& options = {}) {
+  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
+  detail::require_equal_lengths(ps.size(), results.size());
+  detail::for_each_slice(ps.size(), options.threads, [&](detail::Slice slice) {
+    engine.pair_each(slice.of(ps), slice.of(qs), slice.of(results), options.algorithm);
+  });
+}
+
+}  // namespace char3

@@ -1,0 +1,146 @@
+/// \file
+/// Powers in GT and multiples of points. Where `C::is_constant_time`, a function runs in constant time
+/// unless its name ends in `_vartime`, and takes no Options::method but Method::always.
+#pragma once
+
+#include <char3/gt.hpp>
+#include <char3/point.hpp>
+
+namespace char3 {
+
+/// A table for many powers or multiples of one base. Immutable: copies share it, and so can threads.
+template <GroupElement T>
+class FixedBase {
+ public:
+  /// Builds the table, which takes as long as some tens of powers.
+  explicit FixedBase(const T& base, const Options& options = {})
+      : base_(base), table_(detail::group_engine<T>().table_size(), [&](std::span<std::byte> table) {
+          detail::group_engine<T>(options.kernel).fill_table(base, table);
+        }) {}
+
+  /// The base.
+  [[nodiscard]] const T& base() const { return base_; }
+  /// \cond
+  [[nodiscard]] detail::Table table() const { return table_.view(); }
+  /// \endcond
+
+ private:
+  T base_;
+  detail::SharedTable table_;
+};
+
+namespace detail {
+
+template <class T>
+using ScalarOf = typename T::Curve::Scalar;
+
+template <class T>
+inline constexpr bool is_gt = std::is_same_v<T, typename T::Curve::GT>;
+
+/// Something that has a power: an element of GT, compressed or not, or a table of one.
+template <class Base>
+concept GtBase = is_gt<Base> || std::is_same_v<Base, typename Base::Curve::Compressed>;
+
+template <class T>
+void require_method(const Options& options, Timing timing) {
+  if (options.method == Method::automatic) return;
+  require_choice("method", options.method, T::methods);
+  if (T::Curve::is_constant_time && timing == Timing::promised) {
+    require_choice("method of a constant-time call (others need _vartime)", options.method,
+                   std::array{Method::always});
+  }
+}
+
+template <GroupElement T>
+T power(const T& base, const ScalarOf<T>& k, const Options& options, Timing timing) {
+  require_method<T>(options, timing);
+  T result;
+  group_engine<T>(options.kernel).power_each({&base, 1}, {&k, 1}, {&result, 1}, options, timing);
+  return result;
+}
+
+template <class C>
+Gt<C> power(const Compressed<C>& base, const Scalar<C>& k, const Options& options, Timing timing) {
+  require_method<Gt<C>>(options, timing);
+  return engine<C>(options.kernel).compressed_power(base, k, options, timing);
+}
+
+template <class T>
+T power(const FixedBase<T>& base, const ScalarOf<T>& k, const Options& options, Timing timing) {
+  return group_engine<T>(options.kernel).table_power(base.table(), k, timing);
+}
+
+template <class T, class Combine>
+T multi_power(std::span<const T> bases, std::span<const ScalarOf<T>> ks, const Options& options,
+              const Combine& combine) {
+  require_equal_lengths(bases.size(), ks.size());
+  const auto& group = group_engine<T>(options.kernel);
+  return fold_slices(
+      bases.size(), options.threads,
+      [&](Slice slice) { return group.multi_power(slice.of(bases), slice.of(ks)); }, combine);
+}
+
+}  // namespace detail
+
+/// \name g^k, for g in GT, compressed, or with a table
+///@{
+template <detail::GtBase Base>
+typename Base::Curve::GT pow(const Base& g, const detail::ScalarOf<Base>& k, const Options& options = {}) {
+  return detail::power(g, k, options, detail::Timing::promised);
+}
+template <detail::GtBase Base>
+typename Base::Curve::GT pow_vartime(const Base& g, const detail::ScalarOf<Base>& k,
+                                     const Options& options = {}) {
+  return detail::power(g, k, options, detail::Timing::variable);
+}
+template <class C>
+Gt<C> pow(const FixedBase<Gt<C>>& g, const typename C::Scalar& k, const Options& options = {}) {
+  return detail::power(g, k, options, detail::Timing::promised);
+}
+template <class C>
+Gt<C> pow_vartime(const FixedBase<Gt<C>>& g, const typename C::Scalar& k, const Options& options = {}) {
+  return detail::power(g, k, options, detail::Timing::variable);
+}
+///@}
+
+/// \name kP, for a point P or its table
+///@{
+template <class C, int I>
+Point<C, I> mul(const Point<C, I>& p, const typename C::Scalar& k, const Options& options = {}) {
+  return detail::power(p, k, options, detail::Timing::promised);
+}
+template <class C, int I>
+Point<C, I> mul_vartime(const Point<C, I>& p, const typename C::Scalar& k, const Options& options = {}) {
+  return detail::power(p, k, options, detail::Timing::variable);
+}
+template <class C, int I>
+Point<C, I> mul(const FixedBase<Point<C, I>>& p, const typename C::Scalar& k, const Options& options = {}) {
+  return detail::power(p, k, options, detail::Timing::promised);
+}
+template <class C, int I>
+Point<C, I> mul_vartime(const FixedBase<Point<C, I>>& p, const typename C::Scalar& k,
+                        const Options& options = {}) {
+  return detail::power(p, k, options, detail::Timing::variable);
+}
+template <class C, int I>
+Point<C, I> operator*(const typename C::Scalar& k, const FixedBase<Point<C, I>>& p) {
+  return mul(p, k);
+}
+///@}
+
+/// The product of all `gs[i]^ks[i]`; 1 if there are none. Takes arrays, vectors or spans, and throws
+/// std::invalid_argument if their lengths differ.
+template <class Range, class T = detail::ValueOf<Range>>
+requires detail::is_gt<T> T multi_pow_vartime(const Range& gs, std::span<const detail::ScalarOf<T>> ks,
+                                              const Options& options = {}) {
+  return detail::multi_power<T>(gs, ks, options, [](const T& a, const T& b) { return a * b; });
+}
+
+/// The sum of all `ks[i] * ps[i]`; otherwise like multi_pow_vartime().
+template <class Range, GroupElement T = detail::ValueOf<Range>>
+requires(!detail::is_gt<T>) T
+    multi_mul_vartime(const Range& ps, std::span<const detail::ScalarOf<T>> ks, const Options& options = {}) {
+  return detail::multi_power<T>(ps, ks, options, [](const T& a, const T& b) { return a + b; });
+}
+
+}  // namespace char3

@@ -1,0 +1,16 @@
+/// \file
+/// What a curve says of its own strength.
+#pragma once
+
+#include <string_view>
+
+namespace char3 {
+
+/// The state of discrete logarithms on a curve.
+struct Security {
+  bool is_broken;            ///< they can be computed: the curve must not protect anything
+  int bits;                  ///< the estimated cost of an attack; 0 if broken
+  std::string_view summary;  ///< the same for people
+};
+
+}  // namespace char3

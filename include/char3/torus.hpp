@@ -1,0 +1,71 @@
+/// \file
+/// The quotient group E*/K* of a field E = K(σ) by its half-degree subfield K, after Granger, Page and
+/// Stam, "On small characteristic algebraic tori in pairing-based cryptography", section 3.
+/// The class of e stands for the element conj(e)/e of the torus T2.
+#pragma once
+
+#include <cstdint>
+
+namespace char3 {
+
+template <class E>
+struct TorusProjective;
+
+/// The class of X + σ, or the identity, which is the default. Costs are in products M and inversions I
+/// of K. The products that end in affine form are `(a * b).affine()`, which adds M + I.
+template <class E>
+struct TorusAffine {
+  /// K.
+  using Half = typename E::Half;
+
+  Half x{};                       ///< X; 0 for the identity
+  std::uint64_t is_infinite = 1;  ///< 1 for the identity, else 0
+
+  /// The class of X + σ.
+  static TorusAffine from_coordinate(const Half& coordinate) { return {coordinate, 0}; }
+
+  /// The same class; free.
+  [[nodiscard]] TorusProjective<E> projective() const;
+  /// The inverse; free.
+  [[nodiscard]] TorusAffine inverse() const;
+  /// The q-th power on ternary curves, the p-th on BN curves.
+  [[nodiscard]] TorusAffine frobenius() const;
+  /// 1M.
+  TorusProjective<E> operator*(const TorusAffine& b) const;
+  /// The mixed product: 2M.
+  TorusProjective<E> operator*(const TorusProjective<E>& b) const;
+  /// Equality of classes.
+  bool operator==(const TorusAffine& b) const;
+};
+
+/// The class of a nonzero x + yσ; the identity by default.
+template <class E>
+struct TorusProjective {
+  E representative = E::one();  ///< any member of the class
+
+  /// The identity.
+  static TorusProjective one() { return {}; }
+  /// The class that stands for g, which must have norm 1.
+  static TorusProjective from_field(const E& g);
+
+  /// conj(e)/e.
+  [[nodiscard]] E to_field() const;
+  /// The same class; M + I.
+  [[nodiscard]] TorusAffine<E> affine() const;
+  /// The inverse; free.
+  [[nodiscard]] TorusProjective inverse() const;
+  /// The square.
+  [[nodiscard]] TorusProjective square() const;
+  /// The cube; no product in characteristic three.
+  [[nodiscard]] TorusProjective cube() const;
+  /// The q-th power on ternary curves, the p-th on BN curves.
+  [[nodiscard]] TorusProjective frobenius() const;
+  /// One product in E: at most 3M.
+  TorusProjective operator*(const TorusProjective& b) const;
+  /// The mixed product: 2M.
+  TorusProjective operator*(const TorusAffine<E>& b) const;
+  /// Equality of classes: 2M.
+  bool operator==(const TorusProjective& b) const;
+};
+
+}  // namespace char3

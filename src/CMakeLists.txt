@@ -1,0 +1,34 @@
+add_library(char3
+  core/cpu.cpp
+  core/errors.cpp
+  core/hash.cpp
+  core/modular_inverse.cpp
+  core/options.cpp
+  core/random.cpp
+  core/spans.cpp
+  core/text.cpp
+  algo/recoding.cpp
+  ternary/trit_strings.cpp
+  ternary/unit_windows.cpp
+  bn/evm.cpp)
+add_library(char3::char3 ALIAS char3)
+set_target_properties(char3 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_features(char3 PUBLIC cxx_std_20)
+target_include_directories(char3 PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${CHAR3_GENERATED}>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(char3 PRIVATE
+  OpenSSL::Crypto Threads::Threads $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:char3_private>)
+
+if(CHAR3_X86_64)
+  target_sources(char3 PRIVATE bn/kernels/adx.S)
+else()
+  target_compile_definitions(char3 PRIVATE CHAR3_PORTABLE_ONLY)
+endif()
+char3_add_curves(char3 ternary "${CHAR3_TERNARY_CURVES}" "${CHAR3_TERNARY_KERNELS}")
+char3_add_curves(char3 bn "${CHAR3_BN_CURVES}" "${CHAR3_BN_KERNELS}")
+
+if(CHAR3_BUILD_COMMAND)
+  add_subdirectory(cli)
+endif()

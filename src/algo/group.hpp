@@ -1,0 +1,139 @@
+// The groups that powers are written for. As in the paper, all are written multiplicatively.
+//
+// A group G is a struct of static functions on two types: Element, which products return, and Affine, which
+// tables hold and which is cheaper to multiply by.
+//   identity()  multiply(Element, Element or Affine)  square(Element)  cube(Element)  equal(a, b)
+//   inverse(a) and frobenius(a), for both types; both are nearly free
+//   lift(Affine)  normalize(span of Element, span of Affine)
+// G::Exponents describes its exponents:
+//   radix     3 if cubes are cheap, else 2
+//   parts     split(k) gives k_0, k_1, ... with g^k = g^k_0 frobenius(g)^k_1 ...
+//   length    digits in a part, whose absolute value is below radix^length / 2
+#pragma once
+
+#include <char3/detail/engine.hpp>
+
+#include "algo/torus.hpp"
+
+namespace char3::algo {
+
+/// g^radix.
+template <class G>
+CHAR3_INLINE typename G::Element raise(const typename G::Element& g) {
+  if constexpr (G::Exponents::radix == 3) {
+    return G::cube(g);
+  } else {
+    return G::square(g);
+  }
+}
+
+template <class G>
+typename G::Affine normalized(const typename G::Element& g) {
+  typename G::Affine affine;
+  G::normalize({&g, 1}, {&affine, 1});
+  return affine;
+}
+
+/// A product in progress, which spends nothing on the leading identity. Not for secret exponents.
+template <class G>
+class Running {
+ public:
+  using Element = typename G::Element;
+
+  /// Multiplies by an Element or an Affine, or by its inverse.
+  template <class Factor>
+  void multiply(const Factor& g, bool invert = false) {
+    if (invert) return multiply(G::inverse(g));
+    if (started_) {
+      value_ = G::multiply(value_, g);
+    } else if constexpr (std::is_same_v<Factor, Element>) {
+      value_ = g;
+    } else {
+      value_ = G::lift(g);
+    }
+    started_ = true;
+  }
+
+  /// Applies a map that fixes the identity.
+  template <class Map>
+  void apply(const Map& map) {
+    if (started_) value_ = map(value_);
+  }
+
+  [[nodiscard]] bool is_empty() const { return !started_; }
+  [[nodiscard]] const Element& value() const { return value_; }
+  Element& value() { return value_; }
+
+ private:
+  Element value_ = G::identity();
+  bool started_ = false;
+};
+
+/// The quotient group E*/K*.
+template <class E, class ExponentsOfCurve>
+struct TorusGroup {
+  using Exponents = ExponentsOfCurve;
+  using Element = TorusProjective<E>;
+  using Affine = TorusAffine<E>;
+
+  static Element identity() { return {}; }
+  static Element multiply(const Element& a, const Element& b) { return a * b; }
+  static Element multiply(const Element& a, const Affine& b) { return a * b; }
+  static Element square(const Element& a) { return a.square(); }
+  static Element cube(const Element& a) { return a.cube(); }
+  static bool equal(const Element& a, const Element& b) { return a == b; }
+  static Element inverse(const Element& a) { return a.inverse(); }
+  static Affine inverse(const Affine& a) { return a.inverse(); }
+  static Element frobenius(const Element& a) { return a.frobenius(); }
+  static Affine frobenius(const Affine& a) { return a.frobenius(); }
+  static Element lift(const Affine& a) { return a.projective(); }
+  static void normalize(std::span<const Element> in, std::span<Affine> out) { to_affine<E>(in, out); }
+};
+
+/// The torus T6 inside E itself. It has no cheaper form for tables.
+template <class E, class ExponentsOfCurve>
+struct FieldGroup {
+  using Exponents = ExponentsOfCurve;
+  using Element = E;
+  using Affine = E;
+
+  static E identity() { return E::one(); }
+  static E multiply(const E& a, const E& b) { return a * b; }
+  static E square(const E& a) {
+    if constexpr (requires { a.cyclotomic_square(); }) {
+      return a.cyclotomic_square();
+    } else {
+      return a.square();
+    }
+  }
+  static E cube(const E& a) {
+    if constexpr (Exponents::radix == 3) {
+      return a.cube();
+    } else {
+      return square(a) * a;
+    }
+  }
+  static bool equal(const E& a, const E& b) { return a == b; }
+  static E inverse(const E& a) { return a.conjugate(); }
+  static E frobenius(const E& a) { return a.frobenius(); }
+  static E lift(const E& a) { return a; }
+  static void normalize(std::span<const E> in, std::span<E> out) {
+    for (std::size_t i = 0; i < in.size(); ++i) out[i] = in[i];
+  }
+};
+
+/// out[i] = g^(i + 1). Constant-time if G is.
+template <class G>
+CHAR3_NOINLINE void consecutive_powers(const typename G::Element& g, std::span<typename G::Element> out) {
+  constexpr auto radix = static_cast<std::size_t>(G::Exponents::radix);
+  out[0] = g;
+  for (std::size_t n = 2; n <= out.size(); ++n) {
+    if (n % radix == 0) {
+      out[n - 1] = raise<G>(out[n / radix - 1]);
+    } else {
+      out[n - 1] = n == 2 ? G::square(g) : G::multiply(out[n - 2], g);
+    }
+  }
+}
+
+}  // namespace char3::algo

@@ -1,0 +1,153 @@
+// The part of GT's Model (see group_engine.hpp) that both back ends share: views, and encodings through the
+// torus. The Backend gives
+//   Curve, E, Exponents, Torus (a TorusGroup), stores_torus
+//   Term, table_width, generator(), hash(message, tag), membership(element), as for a Model
+//   split_power<G>(g, k, method, timing)          the methods that split the exponent
+//   write(g, out)  read(bytes, g)                 the full form
+//   write(affine, form, slot)  read(slot, form, affine)   compressed forms, for a span; slot(i) is its bytes
+#pragma once
+
+#include "algo/digit_methods.hpp"
+#include "algo/group_engine.hpp"
+#include "algo/trace_ladder.hpp"
+
+namespace char3::algo {
+
+template <class Backend>
+struct GtModel {
+  using Value = typename Backend::Curve::GT;
+  using Scalar = typename Backend::Curve::Scalar;
+  using E = typename Backend::E;
+  using Affine = TorusAffine<E>;
+  using Projective = TorusProjective<E>;
+  static constexpr bool stores_torus = Backend::stores_torus;
+
+  struct InTorus {
+    using Group = typename Backend::Torus;
+    static Projective load(const Value& g) {
+      return stores_torus ? same_bits<Projective>(g) : Projective::from_field(same_bits<E>(g));
+    }
+    static Value store(const Projective& e) {
+      return stores_torus ? same_bits<Value>(e) : same_bits<Value>(e.to_field());
+    }
+  };
+
+  struct InField {
+    using Group = FieldGroup<E, typename Backend::Exponents>;
+    static E load(const Value& g) {
+      return stores_torus ? same_bits<Projective>(g).to_field() : same_bits<E>(g);
+    }
+    static Value store(const E& g) {
+      return stores_torus ? same_bits<Value>(Projective::from_field(g)) : same_bits<Value>(g);
+    }
+  };
+
+  using Native = std::conditional_t<stores_torus, InTorus, InField>;
+  using Fast = InTorus;
+  using Tabled = InTorus;
+  using Term = typename Backend::Term;
+  static constexpr std::size_t table_width = Backend::table_width;
+
+  static Value generator() {
+    static const Value value = Backend::generator();
+    return value;
+  }
+  static Value hash(Message message, Message tag) { return Native::store(Backend::hash(message, tag)); }
+
+  static Value power(const Value& g, const Scalar& k, const Options& options, detail::Timing timing) {
+    if (options.method == Method::trace) {
+      return InField::store(power_by_traces<Backend::Exponents::radix>(InField::load(g), k.limbs()));
+    }
+    const bool in_torus = options.representation == Representation::automatic
+                              ? stores_torus
+                              : options.representation == Representation::torus;
+    return in_torus ? power_in<InTorus>(InTorus::load(g), k, options.method, timing)
+                    : power_in<InField>(InField::load(g), k, options.method, timing);
+  }
+
+  /// Stays in the quotient group unless the options name the field.
+  static Value power(const Affine& g, const Scalar& k, const Options& options, detail::Timing timing) {
+    if (options.method == Method::trace || options.representation == Representation::field) {
+      return power(InTorus::store(g.projective()), k, options, timing);
+    }
+    return power_in<InTorus>(g.projective(), k, options.method, timing);
+  }
+
+  /// One inversion for all of at most core::block_size values.
+  static void compress(std::span<const Value> values, std::span<Affine> out) {
+    core::Scratch<Projective> classes(values.size());
+    for (std::size_t i = 0; i < values.size(); ++i) classes[i] = InTorus::load(values[i]);
+    to_affine<E>(classes.span(), out);
+  }
+
+  /// Likewise.
+  static void decompress(std::span<const Affine> values, std::span<Value> out) {
+    core::Scratch<Projective> classes(values.size());
+    for (std::size_t i = 0; i < values.size(); ++i) classes[i] = values[i].projective();
+    core::Scratch<E> elements(stores_torus ? 0 : values.size());
+    if constexpr (!stores_torus) to_field<E>(classes.span(), elements.span());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      out[i] = stores_torus ? same_bits<Value>(classes[i]) : same_bits<Value>(elements[i]);
+    }
+  }
+
+  static void encode(std::span<const Value> values, Form form, std::span<std::uint8_t> out) {
+    const auto slot = [&, width = Value::size(form)](std::size_t i) { return out.subspan(i * width, width); };
+    if (form != Form::full) {
+      core::Scratch<Affine> affine(values.size());
+      compress(values, affine.span());
+      Backend::write(affine.span(), form, slot);
+      return;
+    }
+    core::Scratch<E> elements(values.size());
+    core::Scratch<Projective> classes(stores_torus ? values.size() : 0);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      (stores_torus ? classes[i].representative : elements[i]) = same_bits<E>(values[i]);
+    }
+    if constexpr (stores_torus) to_field<E>(classes.span(), elements.span());
+    for (std::size_t i = 0; i < values.size(); ++i) Backend::write(elements[i], slot(i));
+  }
+
+  static DecodeProgress decode(Bytes bytes, Form form, detail::Membership membership, std::span<Value> out) {
+    const auto slot = [&, width = Value::size(form)](std::size_t i) {
+      return bytes.subspan(i * width, width);
+    };
+    DecodeProgress progress{out.size()};
+    if (form == Form::full) {
+      refine(progress, [&](std::size_t i) {
+        E g;
+        const DecodeFailure reason = Backend::read(slot(i), g);
+        return reason == DecodeFailure::none ? from_field(g, out[i]) : reason;
+      });
+    } else {
+      core::Scratch<Affine> affine(out.size());
+      progress = Backend::read(slot, form, affine.span());
+      decompress(affine.span().first(progress.count), out);
+    }
+    if (membership == detail::Membership::checked) {
+      refine(progress, [&](std::size_t i) { return GtModel::membership(out[i]); });
+    }
+    return progress;
+  }
+
+  /// Checks only that g is in T2. -1 is refused too: compressed, it would look like the identity.
+  static DecodeFailure from_field(const E& g, Value& out) {
+    if (!(g.norm() == E::Half::one())) return DecodeFailure::not_in_t2;
+    if (g == -E::one()) return DecodeFailure::not_in_t6;
+    out = InField::store(g);
+    return DecodeFailure::none;
+  }
+
+  static DecodeFailure membership(const Value& g) { return Backend::membership(Native::load(g)); }
+
+ private:
+  template <class View>
+  static Value power_in(const typename View::Group::Element& g, const Scalar& k, Method method,
+                        detail::Timing timing) {
+    using G = typename View::Group;
+    return View::store(is_digit_method(method) ? power_by_digits<G>(g, k.limbs(), method)
+                                               : Backend::template split_power<G>(g, k, method, timing));
+  }
+};
+
+}  // namespace char3::algo

@@ -1,0 +1,104 @@
+#include "algo/recoding.hpp"
+
+#include <char3/detail/natural.hpp>
+
+#include <algorithm>
+#include <cassert>
+
+namespace char3::algo {
+namespace {
+
+// The value of `width` digits from `first` on; digits past the end are zero.
+int window(Digits digits, std::size_t first, std::size_t width, int radix) {
+  int value = 0;
+  for (std::size_t i = std::min(first + width, digits.size()); i > first; --i)
+    value = value * radix + digits[i - 1];
+  return value;
+}
+
+void replace_window(std::span<Digit> digits, std::size_t first, std::size_t width, int value) {
+  std::fill_n(&digits[first], std::min(width, digits.size() - first), Digit{0});
+  digits[first] = static_cast<Digit>(value);
+}
+
+int floor_divide(int a, int b) { return a / b - (a % b < 0 ? 1 : 0); }
+
+}  // namespace
+
+void to_trits(std::span<std::uint64_t> limbs, std::span<Digit> out) {
+  constexpr std::size_t chunk = 40;
+  constexpr std::uint64_t divisor = 12157665459056928801U;  // 3^40
+  for (std::size_t first = 0; first < out.size(); first += chunk) {
+    while (!limbs.empty() && limbs.back() == 0) limbs = limbs.first(limbs.size() - 1);
+    std::uint64_t rest = 0;
+    for (std::size_t i = limbs.size(); i-- > 0;) {
+      const detail::DoubleLimb both = detail::DoubleLimb{rest} << 64 | limbs[i];
+      limbs[i] = static_cast<std::uint64_t>(both / divisor);
+      rest = static_cast<std::uint64_t>(both) - limbs[i] * divisor;
+    }
+    for (std::size_t i = first; i < std::min(first + chunk, out.size()); ++i, rest /= 3) {
+      out[i] = static_cast<Digit>(rest % 3);
+    }
+  }
+}
+
+// With r the base, digit i is digit i + 1 of (r + 1) k less digit i + 1 of k. A negative k is recoded as -k.
+void to_generalized_naf(std::span<Digit> trits, std::size_t width) {
+  int carry = 0;
+  const auto normalize = [&](int sign) {
+    carry = 0;
+    for (Digit& trit : trits) {
+      const int value = sign * trit + carry;
+      carry = floor_divide(value, 3);
+      trit = static_cast<Digit>(value - 3 * carry);
+    }
+  };
+  normalize(1);
+  const int sign = carry < 0 ? -1 : 1;
+  if (sign < 0) normalize(-1);
+
+  const int base = integer_power(3, width);
+  carry = 0;
+  for (std::size_t i = 0; i < trits.size(); i += width) {
+    const int above = window(trits, i + width, width, 3);
+    const int sum = window(trits, i, width, 3) + above + carry;
+    carry = sum / base;
+    replace_window(trits, i, width, sign * (sum % base - above));
+  }
+  assert(carry == 0);
+}
+
+void to_sliding_windows(std::span<Digit> trits, std::size_t width) {
+  for (std::size_t i = 0; i < trits.size(); ++i) {
+    if (trits[i] != 0) replace_window(trits, i, width, window(trits, i, width, 3));
+  }
+}
+
+void to_binary_naf(Digits in, std::size_t width, std::span<Digit> out) {
+  std::fill(out.begin(), out.end(), Digit{0});
+  int carry = 0;
+  for (std::size_t i = 0; i < out.size();) {
+    if (const int low = carry + window(in, i, 1, 2); low % 2 == 0) {
+      carry = low / 2;
+      ++i;
+      continue;
+    }
+    const int value = carry + window(in, i, width, 2);
+    carry = (value + (1 << (width - 1))) >> width;
+    out[i] = static_cast<Digit>(value - carry * (1 << width));
+    i += width;
+  }
+  assert(carry == 0);
+}
+
+void to_signed_windows(Digits in, int radix, std::size_t width, std::span<Digit> out) {
+  const int base = integer_power(radix, width);
+  int carry = 0;
+  for (std::size_t i = 0; i < out.size(); ++i) {
+    const int value = carry + window(in, i * width, width, radix);
+    carry = radix == 2 ? (value + base / 2) >> width : floor_divide(value + base / 2, base);
+    out[i] = static_cast<Digit>(i + 1 < out.size() ? value - carry * base : value);
+  }
+}
+
+}  // namespace char3::algo

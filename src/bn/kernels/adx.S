@@ -1,0 +1,399 @@
+// Montgomery arithmetic for x86-64 with mulx, adcx and adox, written once for N limbs. See docs/kernels.md.
+//
+// Every routine is f(out, a, b, modulus), in rdi, rsi, rdx and rcx, and ignores b if it has one operand.
+// `modulus` points to p, -1/p mod 2^64 and R - p, where R = 2^(64 N) and p is below R/4. An element is
+// below p and a wide value below pR, in operands and results alike. `out` may be an operand of its own type.
+// No branch and no address depends on a value.
+//
+// The macros take each operand as `offset, base`, and a list of N registers. They clobber rax and the flags.
+
+// Applies `first` to the lowest limb in memory and its register, and `rest` to the others.
+.macro CHAIN first, rest, offset, base, regs:vararg
+  .set at, \offset
+  .irp reg, \regs
+    .if at == \offset
+      \first at(\base), \reg
+    .else
+      \rest at(\base), \reg
+    .endif
+    .set at, at + 8
+  .endr
+.endm
+
+.macro STORE offset, base, regs:vararg
+  .set at, \offset
+  .irp reg, \regs
+    mov \reg, at(\base)
+    .set at, at + 8
+  .endr
+.endm
+
+// Adds p if a subtraction has just borrowed. The spare bits leave OF clear, so adox can carry while CF selects.
+.macro ADD_P_IF_BORROW regs:vararg
+  .set at, 0
+  .irp reg, \regs
+    mov \reg, %rax
+    adox at(%rcx), %rax
+    cmovc %rax, \reg
+    .set at, at + 8
+  .endr
+.endm
+
+// From below 2p to below p.
+.macro SUBTRACT_P_IF_ABOVE regs:vararg
+  CHAIN sub, sbb, 0, %rcx, \regs
+  ADD_P_IF_BORROW \regs
+.endm
+
+// out = a + b (add, adc) or a - b (sub, sbb) on `halves` times N limbs. `fix` says how the top N limbs are
+// then corrected: 0 not at all, 1 as a sum, 2 as a difference.
+.macro LINEAR first, rest, fix, halves, o, obase, a, abase, b, bbase, regs:vararg
+  CHAIN mov, mov, \a, \abase, \regs
+  CHAIN \first, \rest, \b, \bbase, \regs
+  .if \halves == 2
+    STORE \o, \obase, \regs
+    CHAIN mov, mov, (\a+SIZE), \abase, \regs
+    CHAIN \rest, \rest, (\b+SIZE), \bbase, \regs
+  .endif
+  .if \fix == 1
+    SUBTRACT_P_IF_ABOVE \regs
+  .elseif \fix == 2
+    ADD_P_IF_BORROW \regs
+  .endif
+  STORE (\o+(\halves-1)*SIZE), \obase, \regs
+.endm
+
+// (regs, top) = rdx * a.
+.macro FIRST_ROW a, abase, top, regs:vararg
+  .set at, \a
+  .irp reg, \regs
+    .if at == \a
+      xor %eax, %eax
+      mulx at(\abase), \reg, \top
+    .else
+      mulx at(\abase), \reg, %rax
+      adc \top, \reg
+      mov %rax, \top
+    .endif
+    .set at, at + 8
+  .endr
+  adc $0, \top
+.endm
+
+// (regs, top) = regs + rdx * a: the low halves carry through OF, the high halves through CF.
+.macro ROW a, abase, top, regs:vararg
+  xor %eax, %eax
+  .set at, \a
+  .irp reg, \regs
+    .if at != \a
+      adcx \top, \reg
+    .endif
+    mulx at(\abase), %rax, \top
+    adox %rax, \reg
+    .set at, at + 8
+  .endr
+  mov $0, %eax
+  adox %rax, \top
+  adcx %rax, \top
+.endm
+
+// The rows of out = a * b from `row` on. The register of each finished limb becomes the next top.
+.macro PRODUCT_ROWS row, o, obase, a, abase, b, bbase, top, low, others:vararg
+  .if \row == N
+    STORE (\o+SIZE), \obase, \low, \others
+  .else
+    mov (\b+8*\row)(\bbase), %rdx
+    .if \row == 0
+      FIRST_ROW \a, \abase, \top, \low, \others
+    .else
+      ROW \a, \abase, \top, \low, \others
+    .endif
+    mov \low, (\o+8*\row)(\obase)
+    PRODUCT_ROWS (\row+1), \o, \obase, \a, \abase, \b, \bbase, \low, \others, \top
+  .endif
+.endm
+
+// Wide out = a * b, for any N-limb a and b. Clobbers rdx and rbp, as the next two do.
+.macro PRODUCT o, obase, a, abase, b, bbase, regs:vararg
+  PRODUCT_ROWS 0, \o, \obase, \a, \abase, \b, \bbase, %rbp, \regs
+.endm
+
+.macro REDUCTION_ROWS row, o, obase, a, abase, top, low, others:vararg
+  .if \row == N
+    CHAIN add, adc, (\a+SIZE), \abase, \low, \others  // at most p, plus less than p
+    SUBTRACT_P_IF_ABOVE \low, \others
+    STORE \o, \obase, \low, \others
+  .else
+    mov \low, %rdx
+    imul SIZE(%rcx), %rdx
+    ROW 0, %rcx, \top, \low, \others
+    REDUCTION_ROWS (\row+1), \o, \obase, \a, \abase, \low, \others, \top
+  .endif
+.endm
+
+// out = wide a / R mod p.
+.macro REDUCE o, obase, a, abase, regs:vararg
+  CHAIN mov, mov, \a, \abase, \regs
+  REDUCTION_ROWS 0, \o, \obase, \a, \abase, %rbp, \regs
+.endm
+
+// a = factor * a on `halves` times N limbs, where that fits.
+.macro SCALE factor, halves, a, abase
+  mov $\factor, %edx
+  xor %ebp, %ebp
+  .set at, \a
+  .rept \halves * N
+    mulx at(\abase), %r8, %rax
+    adc %rbp, %r8
+    mov %r8, at(\abase)
+    mov %rax, %rbp
+    .set at, at + 8
+  .endr
+.endm
+
+// Wide out = a * b in F_p[i] by Karatsuba, with a at rsi and b at rbx. Uses 4 SIZE bytes of stack.
+.macro PRODUCT2 o, obase, regs:vararg
+  LINEAR add, adc, 0, 1, 0, %rsp, 0, %rsi, SIZE, %rsi, \regs
+  LINEAR add, adc, 0, 1, SIZE, %rsp, 0, %rbx, SIZE, %rbx, \regs
+  PRODUCT \o, \obase, 0, %rsi, 0, %rbx, \regs
+  PRODUCT (2*SIZE), %rsp, SIZE, %rsi, SIZE, %rbx, \regs
+  PRODUCT (\o+2*SIZE), \obase, 0, %rsp, SIZE, %rsp, \regs
+  LINEAR sub, sbb, 0, 2, (\o+2*SIZE), \obase, (\o+2*SIZE), \obase, \o, \obase, \regs
+  LINEAR sub, sbb, 0, 2, (\o+2*SIZE), \obase, (\o+2*SIZE), \obase, (2*SIZE), %rsp, \regs  // < 2p^2
+  .if I_SQUARED != -1
+    SCALE (-I_SQUARED), 2, (2*SIZE), %rsp  // must stay below pR
+  .endif
+  LINEAR sub, sbb, 2, 2, \o, \obase, \o, \obase, (2*SIZE), %rsp, \regs
+.endm
+
+// Wide out = a^2 in F_p[i], with a at rsi; for i^2 = -1 it is (re + im)(re - im) + 2 re im i.
+.macro SQUARE2 o, obase, regs:vararg
+  .if I_SQUARED == -1
+    LINEAR add, adc, 0, 1, 0, %rsp, 0, %rsi, SIZE, %rsi, \regs
+    LINEAR add, adc, 0, 1, SIZE, %rsp, 0, %rsi, 0, %rsi, \regs
+    CHAIN mov, mov, 0, %rsi, \regs
+    CHAIN add, adc, 0, %rcx, \regs
+    CHAIN sub, sbb, SIZE, %rsi, \regs
+    STORE (2*SIZE), %rsp, \regs
+    PRODUCT (\o+2*SIZE), \obase, SIZE, %rsi, SIZE, %rsp, \regs  // < 2p^2
+    PRODUCT \o, \obase, 0, %rsp, (2*SIZE), %rsp, \regs          // < 4p^2
+  .else
+    mov %rsi, %rbx
+    PRODUCT2 \o, \obase, \regs
+  .endif
+.endm
+
+// out = a / 2 mod p on `halves` times N limbs: adds p if a is odd, then shifts.
+.macro HALVE halves, o, a, regs:vararg
+  mov (\a)(%rsi), %rdx
+  and $1, %edx  // also clears CF
+  .set at, 0
+  .irp reg, \regs
+    mulx at(%rcx), \reg, %rax
+    .set at, at + 8
+  .endr
+  CHAIN adc, adc, \a, %rsi, \regs
+  .if \halves == 2
+    STORE \o, %rdi, \regs
+    .irp reg, \regs
+      mov $0, \reg
+    .endr
+    CHAIN adc, adc, (\a+SIZE), %rsi, \regs
+  .endif
+  STORE (\o+(\halves-1)*SIZE), %rdi, \regs
+  .set at, \o
+  .rept \halves * N - 1
+    mov at(%rdi), %rax
+    mov (at+8)(%rdi), %rdx
+    shr $1, %rax
+    shl $63, %rdx
+    or %rdx, %rax
+    mov %rax, at(%rdi)
+    .set at, at + 8
+  .endr
+  shrq $1, at(%rdi)
+.endm
+
+// One half of SMALL_COMBINATION: regs = b + rdx * a at this offset, with both carry chains left open and the
+// pending high limb in rbp. For a difference, b is complemented.
+.macro COMBINE_HALF sign, offset, regs:vararg
+  .set at, \offset
+  .irp reg, \regs
+    mov at(%rbx), \reg
+    .if \sign < 0
+      not \reg
+    .endif
+    adcx %rbp, \reg
+    mulx at(%rsi), %rax, %rbp
+    adox %rax, \reg
+    .set at, at + 8
+  .endr
+.endm
+
+// out = factor * a + sign * b, modulo p (one half) or pR (two). The caller passes the factor in r8, and in r9 a
+// quotient q >= 0 for which subtracting q times the modulus leaves a value in [-modulus, modulus).
+.macro SMALL_COMBINATION sign, halves, regs:vararg
+  mov %r9, (%rsp)
+  mov %r8, %rdx
+  xor %ebp, %ebp
+  .if \sign < 0
+    stc  // -b = ~b + 1
+  .endif
+  .if \halves == 2
+    COMBINE_HALF \sign, 0, \regs
+    STORE 0, %rdi, \regs
+  .endif
+  COMBINE_HALF \sign, ((\halves-1)*SIZE), \regs
+  mov (%rsp), %rdx
+  ROW (SIZE+8), %rcx, %rbp, \regs  // adds q (R - p); what overflows R cancels
+  ADD_P_IF_NEGATIVE \regs
+  STORE ((\halves-1)*SIZE), %rdi, \regs
+.endm
+
+.macro ADD_P_IF_NEGATIVE regs:vararg
+  .irp reg, \regs
+    mov \reg, %rdx
+  .endr
+  xor %eax, %eax
+  bt $63, %rdx
+  ADD_P_IF_BORROW \regs
+.endm
+
+.macro PUSH_SAVED reg
+  push \reg
+  .cfi_adjust_cfa_offset 8
+  .cfi_rel_offset \reg, 0
+.endm
+
+.macro POP_SAVED reg
+  pop \reg
+  .cfi_adjust_cfa_offset -8
+  .cfi_restore \reg
+.endm
+
+// The callee-saved registers among the N that the macros work in.
+.macro SAVED_LIMBS action
+  .if N > 4
+    \action %r12
+  .endif
+  .if N > 5
+    \action %r13
+    \action %r14
+    \action %r15
+  .endif
+.endm
+
+// With a frame (in units of SIZE), a routine also gets rbp, and b in rbx.
+.macro BEGIN name, limbs, frame=0
+  .p2align 5
+  .globl char3_adx\limbs\()_\name
+  .hidden char3_adx\limbs\()_\name
+  .type char3_adx\limbs\()_\name, @function
+char3_adx\limbs\()_\name:
+  .cfi_startproc
+  .set FRAME, \frame * SIZE
+  SAVED_LIMBS PUSH_SAVED
+  .if FRAME
+    PUSH_SAVED %rbx
+    PUSH_SAVED %rbp
+    sub $FRAME, %rsp
+    .cfi_adjust_cfa_offset FRAME
+    mov %rdx, %rbx
+  .endif
+.endm
+
+.macro FINISH
+  .if FRAME
+    add $FRAME, %rsp
+    .cfi_adjust_cfa_offset -FRAME
+    POP_SAVED %rbp
+    POP_SAVED %rbx
+  .endif
+  .if N > 5
+    POP_SAVED %r15
+    POP_SAVED %r14
+    POP_SAVED %r13
+  .endif
+  .if N > 4
+    POP_SAVED %r12
+  .endif
+  ret
+  .cfi_endproc
+.endm
+
+// A sum or a difference of `count` consecutive elements, or wide values.
+.macro LINEAR_ROUTINE name, limbs, first, rest, fix, halves, count, regs:vararg
+  BEGIN \name, \limbs
+  LINEAR \first, \rest, \fix, \halves, 0, %rdi, 0, %rsi, 0, %rdx, \regs
+  .if \count == 2
+    LINEAR \first, \rest, \fix, \halves, (\halves*SIZE), %rdi, (\halves*SIZE), %rsi, (\halves*SIZE), %rdx, \regs
+  .endif
+  FINISH
+.endm
+
+.macro COMBINATION_ROUTINE name, limbs, sign, halves, regs:vararg
+  BEGIN \name, \limbs, 1
+  SMALL_COMBINATION \sign, \halves, \regs
+  FINISH
+.endm
+
+// All routines for one limb count. A name that ends in 2 works in F_p[i].
+.macro FIELD limbs, i_squared, regs:vararg
+  .set N, \limbs
+  .set SIZE, 8 * \limbs
+  .set I_SQUARED, \i_squared
+
+  LINEAR_ROUTINE add, \limbs, add, adc, 1, 1, 1, \regs
+  LINEAR_ROUTINE subtract, \limbs, sub, sbb, 2, 1, 1, \regs
+  LINEAR_ROUTINE add_wide, \limbs, add, adc, 1, 2, 1, \regs
+  LINEAR_ROUTINE subtract_wide, \limbs, sub, sbb, 2, 2, 1, \regs
+  LINEAR_ROUTINE add2, \limbs, add, adc, 1, 1, 2, \regs
+  LINEAR_ROUTINE subtract2, \limbs, sub, sbb, 2, 1, 2, \regs
+  LINEAR_ROUTINE add_wide2, \limbs, add, adc, 1, 2, 2, \regs
+  LINEAR_ROUTINE subtract_wide2, \limbs, sub, sbb, 2, 2, 2, \regs
+  COMBINATION_ROUTINE multiple_plus, \limbs, 1, 1, \regs
+  COMBINATION_ROUTINE multiple_minus, \limbs, -1, 1, \regs
+  COMBINATION_ROUTINE multiple_plus_wide, \limbs, 1, 2, \regs
+  COMBINATION_ROUTINE multiple_minus_wide, \limbs, -1, 2, \regs
+
+  BEGIN halve, \limbs
+  HALVE 1, 0, 0, \regs
+  FINISH
+
+  BEGIN halve_wide, \limbs
+  HALVE 2, 0, 0, \regs
+  FINISH
+
+  BEGIN multiply_wide, \limbs, 1
+  PRODUCT 0, %rdi, 0, %rsi, 0, %rbx, \regs
+  FINISH
+
+  BEGIN reduce, \limbs, 1
+  REDUCE 0, %rdi, 0, %rsi, \regs
+  FINISH
+
+  BEGIN multiply, \limbs, 2
+  PRODUCT 0, %rsp, 0, %rsi, 0, %rbx, \regs
+  REDUCE 0, %rdi, 0, %rsp, \regs
+  FINISH
+
+  BEGIN multiply_wide2, \limbs, 4
+  PRODUCT2 0, %rdi, \regs
+  FINISH
+
+  BEGIN square_wide2, \limbs, 4
+  SQUARE2 0, %rdi, \regs
+  FINISH
+
+  BEGIN reduce2, \limbs, 1
+  REDUCE 0, %rdi, 0, %rsi, \regs
+  REDUCE SIZE, %rdi, (2*SIZE), %rsi, \regs
+  FINISH
+.endm
+
+  .text
+  FIELD 4, -1, %r8, %r9, %r10, %r11
+  FIELD 5, -7, %r8, %r9, %r10, %r11, %r12
+  FIELD 8, -1, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
+
+  .section .note.GNU-stack, "", @progbits

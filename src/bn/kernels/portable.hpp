@@ -1,0 +1,48 @@
+// The portable kernel, and the interface of every kernel of 64-bit limbs. An element has n limbs and is below
+// p; a wide value has 2n and is below pR. An output may be an input.
+#pragma once
+
+#include <char3/bn/field.hpp>
+#include <char3/options.hpp>
+
+#include "core/montgomery.hpp"
+
+namespace char3::bn {
+
+using core::Limbs;
+
+template <class Spec>
+inline constexpr core::Modulus modulus{characteristic<Spec>.template resized<Fp<Spec>::limb_count>()};
+
+struct Portable {
+  static constexpr Kernel id = Kernel::portable;
+
+  template <class Spec>
+  struct Arithmetic {
+    static constexpr std::size_t n = Fp<Spec>::limb_count;
+    using Narrow = Limbs<n>;
+    using Wide = Limbs<2 * n>;
+
+    template <std::size_t M>
+    CHAR3_NOINLINE static void add(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
+      out = modulus<Spec>.add(a, b);
+    }
+    template <std::size_t M>
+    CHAR3_NOINLINE static void subtract(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
+      out = modulus<Spec>.subtract(a, b);
+    }
+    template <std::size_t M>
+    CHAR3_NOINLINE static void halve(Limbs<M>& out, const Limbs<M>& a) {
+      out = modulus<Spec>.halve(a);
+    }
+    CHAR3_NOINLINE static void multiply(Narrow& out, const Narrow& a, const Narrow& b) {
+      out = modulus<Spec>.multiply(a, b);
+    }
+    CHAR3_NOINLINE static void multiply(Wide& out, const Narrow& a, const Narrow& b) {
+      out = core::multiply_limbs(a, b);
+    }
+    CHAR3_NOINLINE static void reduce(Narrow& out, const Wide& a) { out = modulus<Spec>.reduce(a); }
+  };
+};
+
+}  // namespace char3::bn

@@ -1,0 +1,77 @@
+// Exponents that are constants of the curve, recoded at compile time.
+#pragma once
+
+#include <char3/bn/field.hpp>
+
+#include "algo/group.hpp"
+
+namespace char3::bn {
+
+/// The width-w non-adjacent form of an integer, least significant digit first.
+struct PublicDigits {
+  std::array<int, 130> digits{};
+  std::size_t length = 0;
+  std::size_t weight = 0;
+  int largest = 1;
+
+  constexpr PublicDigits(const Integer& value, int width) {
+    const int sign = value.is_negative() ? -1 : 1;
+    for (Integer rest = value.magnitude(); rest != 0; rest = rest / 2, ++length) {
+      if (!rest.bit(0)) continue;
+      int digit = static_cast<int>(rest.limbs[0] % (1U << width));
+      // A leading 3 is cheaper as 1 1 than as 1 0 -1.
+      if (digit >= 1 << (width - 1)) digit = width == 2 && rest == 3 ? 1 : digit - (1 << width);
+      rest = rest - digit;
+      digits[length] = sign * digit;
+      largest = std::max(largest, digit < 0 ? -digit : digit);
+      ++weight;
+    }
+  }
+};
+
+/// Exponents for a group that needs none but u.
+struct BinaryExponents {
+  static constexpr int radix = 2;
+};
+
+template <class E>
+using CyclotomicGroup = algo::FieldGroup<E, BinaryExponents>;
+
+/// g^u, with the window that takes the fewest products. The operations depend on u alone.
+template <class G, class Spec>
+CHAR3_NOINLINE typename G::Element windowed_power_u(const typename G::Element& g) {
+  static constexpr PublicDigits u = [] {
+    const auto cost = [](const PublicDigits& d) {
+      return d.weight + static_cast<std::size_t>(d.largest / 2);
+    };
+    const PublicDigits plain(Spec::u, 2);
+    const PublicDigits windowed(Spec::u, 4);
+    return cost(windowed) < cost(plain) ? windowed : plain;
+  }();
+  std::array<typename G::Element, u.largest / 2 + 1> odd_powers{g};
+  if constexpr (u.largest > 1) {
+    const auto square = G::square(g);
+    for (std::size_t i = 1; i < odd_powers.size(); ++i)
+      odd_powers[i] = G::multiply(odd_powers[i - 1], square);
+  }
+  algo::Running<G> result;
+  for (std::size_t i = u.length; i-- > 0;) {
+    result.apply(G::square);
+    const int digit = u.digits[i];
+    if (digit != 0)
+      result.multiply(odd_powers[static_cast<std::size_t>(digit < 0 ? -digit : digit) / 2], digit < 0);
+  }
+  return result.value();
+}
+
+/// Whether g, a point of the twist or an element of T6, has order r or 1: (u + 1) + up + up^2 - 2up^3 is a
+/// multiple of r and is prime to the rest of either group's order. Dai, Lin, Zhao and Zhou, "Fast subgroup
+/// membership testings for G1, G2 and GT on pairing-friendly curves".
+template <class G>
+CHAR3_NOINLINE bool has_order_r(const typename G::Element& g, const typename G::Element& g_u) {
+  const auto g_up = G::frobenius(g_u);
+  const auto g_upp = G::frobenius(g_up);
+  return G::equal(G::multiply(G::multiply(g, g_u), G::multiply(g_up, g_upp)), G::square(G::frobenius(g_upp)));
+}
+
+}  // namespace char3::bn

@@ -1,0 +1,223 @@
+#include "cli/arguments.hpp"
+
+#include <char3/version.hpp>
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/program_options.hpp>
+#include <charconv>
+#include <iomanip>
+#include <sstream>
+
+#include "cli/lines.hpp"
+
+namespace char3::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+struct Option {
+  const char* name;
+  const char* value;
+  const char* help;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  std::string_view summary;
+  std::string_view details;
+  std::vector<Option> options;
+};
+
+const std::vector<Command>& commands() {
+  const Option kernel{"kernel", "NAME",
+                      "portable, avx2, avx512 or adx; `char3 info` lists the curve's (default: the fastest)"};
+  const Option threads{"threads", "N", "threads to work on; 0 for one a core (default: 1)"};
+  const Option gt_form{"form", "FORM", "full, t2, t6, or x6 on a ternary curve (default: t6)"};
+  const Option any_form{"form", "FORM",
+                        "for GT: full, t2, t6 (default), or x6 on a ternary curve; for points: short "
+                        "(default), or long on a BN curve"};
+  const Option any_group{"group", "GROUP", "g1, g2, gt or scalar (default: g1)"};
+  static const std::vector<Command> all{
+      {"curves", "", "list the curves", "", {}},
+      {"info", "CURVE", "show a curve's parameters, sizes, security and kernels", "", {kernel}},
+      {"random",
+       "CURVE",
+       "write random elements",
+       "A scalar is written as its bytes: put 0x before it to use it as K.",
+       {any_group,
+        any_form,
+        {"count", "N", "how many (default: 1)"},
+        {"seed", "N", "repeat the same output; never for secrets (default: the system's generator)"},
+        kernel,
+        threads}},
+      {"pair",
+       "CURVE [FILE]",
+       "compute pairings",
+       "A record is P Q, or several such pairs for their product.",
+       {gt_form,
+        {"algorithm", "NAME",
+         "ternary curves: bkls, duursma-lee, refined, pebbled or eta-t; BN curves: projective or affine "
+         "(default: the fastest)"},
+        {"pairing", "NAME", "default, or exact for the exponent (p^12-1)/r on a BN curve"},
+        kernel,
+        threads}},
+      {"pow",
+       "CURVE [FILE]",
+       "raise elements of GT to powers",
+       "A record is G K, where K is a decimal or 0x integer.",
+       {gt_form,
+        {"method", "NAME",
+         "ternary, nonary, window, frobenius, always, trace, or units on a ternary curve (default: the "
+         "fastest; on a BN curve always, the constant-time one)"},
+        {"representation", "NAME", "field or torus: the group to work in (default: the faster)"},
+        kernel,
+        threads}},
+      {"mul",
+       "CURVE [FILE]",
+       "multiply points by scalars",
+       "A record is P K, where K is a decimal or 0x integer.",
+       {{"group", "GROUP", "g1 or g2 (default: g1)"},
+        {"form", "FORM", "short, or long on a BN curve (default: short)"},
+        {"method", "NAME",
+         "ternary, nonary, window, frobenius, always, or units or tau on a ternary curve (default: the "
+         "fastest; on a BN curve always, the constant-time one)"},
+        kernel,
+        threads}},
+      {"convert",
+       "CURVE [FILE]",
+       "check values and write them in another form",
+       "A record is one value, in any form.",
+       {{"group", "GROUP", "g1, g2 or gt (default: gt)"}, any_form, kernel, threads}},
+      {"hash",
+       "CURVE [FILE]",
+       "hash messages to a group",
+       "Every line is a message: its bytes as they are, less the line end.",
+       {{"dst", "TAG", "the domain tag, which names your application (required)"},
+        any_group,
+        any_form,
+        kernel,
+        threads}},
+      {"evm",
+       "add|mul|pairing [FILE]",
+       "run Ethereum's precompiles on alt_bn128 (EIP-196 and EIP-197)",
+       "A record is the precompile's input; 0x is the empty input.",
+       {kernel, threads}},
+  };
+  return all;
+}
+
+std::string overview() {
+  std::ostringstream text;
+  text << "Usage: char3 COMMAND CURVE [OPTIONS] [FILE]\n\n"
+          "Pairings with compressed values. Reads records from FILE or standard input, one a line, and "
+          "writes\n"
+          "a line of hex for each. The ternary curves (f3_*) are broken: never use them for "
+          "secrets.\n\nCommands:\n";
+  for (const Command& command : commands())
+    text << "  " << std::left << std::setw(9) << command.name << command.summary << '\n';
+  text << "\nExample:\n  char3 random f3_97 --count 2 | paste -s | char3 pair f3_97\n\n"
+          "See `char3 COMMAND --help` for a command's records and options, and `char3 --version`.\n"
+          "Status: 0 on success, 1 for a bad record or a failed read or write, 2 for a wrong call.\n";
+  return text.str();
+}
+
+std::string help(const Command& command, const po::options_description& options) {
+  std::ostringstream text;
+  text << "Usage: char3 " << command.name << (command.operands.empty() ? "" : " ") << command.operands
+       << " [OPTIONS]\n\n"
+       << "To " << command.summary << ". " << command.details << '\n';
+  if (command.operands.ends_with("[FILE]") && command.name != "hash") {
+    text << "Values are hex, separated by spaces, tabs, commas or semicolons. Blank lines and # comments are "
+            "skipped.\n";
+  }
+  text << '\n' << options;
+  return text.str();
+}
+
+std::optional<Arguments> parse_command(const Command& command, const std::vector<std::string>& words) {
+  po::options_description options("Options", 100);
+  for (const Option& option : command.options) {
+    options.add_options()(option.name, po::value<std::string>()->value_name(option.value), option.help);
+  }
+  options.add_options()("help,h", "show this help");
+  const auto parsed = po::command_line_parser(words)
+                          .options(options)
+                          .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
+                          .run();
+  po::variables_map values;
+  po::store(parsed, values);
+  if (values.count("help") != 0) {
+    write_output(help(command, options));
+    return std::nullopt;
+  }
+
+  Arguments arguments{std::string(command.name), {}, {}, {}};
+  for (const auto& [option, value] : values) arguments.options[option] = value.as<std::string>();
+  const auto operands = po::collect_unrecognized(parsed.options, po::include_positional);
+  const std::size_t most = command.operands.empty() ? 0 : command.operands.ends_with("[FILE]") ? 2 : 1;
+  if (operands.size() > most) {
+    throw UsageError("unexpected '" + operands[most] + "'; the call is: char3 " + arguments.command + " " +
+                     std::string(command.operands));
+  }
+  if (!operands.empty()) arguments.subject = operands[0];
+  if (operands.size() > 1) arguments.file = operands[1];
+  return arguments;
+}
+
+}  // namespace
+
+std::string joined(const Names& names) {
+  std::string text;
+  for (const std::string_view name : names) text.append(text.empty() ? "" : ", ").append(name);
+  return text;
+}
+
+std::size_t index_among(std::string_view what, const std::string& given, const Names& valid) {
+  for (std::size_t i = 0; i < valid.size(); ++i) {
+    if (boost::iequals(given, valid[i])) return i;
+  }
+  const std::string problem = given.empty() ? " is missing" : " cannot be '" + given + "' here";
+  throw UsageError(std::string(what) + problem + "; choose from: " + joined(valid));
+}
+
+std::string_view Arguments::word(const std::string& option, const Names& valid) const {
+  const auto found = options.find(option);
+  return valid[found == options.end() ? 0 : index_among("--" + option, found->second, valid)];
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t largest) const {
+  const auto found = options.find(option);
+  if (found == options.end()) return std::nullopt;
+  const std::string& text = found->second;
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || value > largest) {
+    throw UsageError("--" + option + " must be a whole number from 0 to " + std::to_string(largest) +
+                     ", not '" + text + "'");
+  }
+  return value;
+}
+
+unsigned Arguments::threads() const { return static_cast<unsigned>(number("threads", 1024).value_or(1)); }
+
+std::optional<Arguments> parse_arguments(const std::vector<std::string>& words) {
+  const std::string first = words.empty() ? "" : words[0];
+  if (first == "help" && words.size() > 1) return parse_arguments({words[1], "--help"});
+  if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+    write_output(first == "--version" ? "char3 " + std::string(version) + "\n" : overview());
+    return std::nullopt;
+  }
+  Names names;
+  for (const Command& command : commands()) names.push_back(command.name);
+  const Command& command = commands()[index_among("the command", first, names)];
+  try {
+    return parse_command(command, {words.begin() + 1, words.end()});
+  } catch (const po::error& error) {
+    std::string valid;
+    for (const Option& option : command.options) valid.append("--").append(option.name).append(", ");
+    throw UsageError(std::string(error.what()) + "; the options of '" + first + "' are: " + valid + "--help");
+  }
+}
+
+}  // namespace char3::cli

@@ -1,0 +1,13 @@
+// What main() dispatches to.
+#pragma once
+
+#include "cli/arguments.hpp"
+
+namespace char3::cli {
+
+void list_curves();
+/// info, random, pair, pow, mul, convert and hash.
+void run_on_curve(const Arguments& arguments);
+void run_evm(const Arguments& arguments);
+
+}  // namespace char3::cli

@@ -1,0 +1,173 @@
+// The commands that compute on a curve, written once for the pairing concept.
+#pragma once
+
+#include <char3/concept.hpp>
+
+#include "cli/columns.hpp"
+
+namespace char3::cli {
+
+template <PairingCurve C>
+class CurveCommands {
+  using Scalar = typename C::Scalar;
+  using GT = typename C::GT;
+
+ public:
+  explicit CurveCommands(const Arguments& arguments)
+      : arguments_(arguments), options_{.kernel = arguments.kernel(C::kernels)} {}
+
+  void run() {
+    const std::string& command = arguments_.command;
+    if (command == "pair") return pair();
+    if (command == "pow") return power<GT>();
+    const Names groups = command == "mul"       ? Names{"g1", "g2"}
+                         : command == "convert" ? Names{"gt", "g1", "g2"}
+                                                : Names{"g1", "g2", "gt", "scalar"};
+    const std::string_view group = arguments_.word("group", groups);
+    if (group == "g1") return run_in<typename C::G1>();
+    if (group == "g2") return run_in<typename C::G2>();
+    if (group == "gt") return run_in<GT>();
+    if (arguments_.options.contains("form"))
+      throw UsageError("a scalar has one form, so --form does not apply");
+    command == "hash" ? hash<Scalar>({}) : random<Scalar>({});
+  }
+
+ private:
+  template <class T>
+  void run_in() {
+    const std::string& command = arguments_.command;
+    if (command == "mul") return power<T>();
+    if (command == "convert") return convert<T>();
+    command == "hash" ? hash<T>(form_for<T>()) : random<T>(form_for<T>());
+  }
+
+  template <class T>
+  [[nodiscard]] Form form_for() const {
+    return arguments_.choice("form", T::forms, T::default_form);
+  }
+
+  /// One result for each record that remains.
+  template <class T>
+  void write(Batch& batch, const std::vector<T>& results, [[maybe_unused]] Form form) const {
+    if constexpr (GroupElement<T>) {
+      batch.write(encode_each(results, form, options_), T::size(form));
+    } else {
+      for (const Scalar& k : results) batch.write(k.encode(), Scalar::size);
+    }
+  }
+
+  void pair() {
+    const Form form = form_for<GT>();
+    options_.algorithm = arguments_.choice("algorithm", C::algorithms, Algorithm::automatic);
+    const bool exact = arguments_.word("pairing", {"default", "exact"}) == "exact" && !C::has_exact_default;
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(2, true, "P Q, or several such pairs");
+      const auto all_ps = decode_columns<typename C::G1>(batch, 0, 2, options_);
+      const auto all_qs = decode_columns<typename C::G2>(batch, 1, 2, options_);
+      std::span ps(all_ps);
+      std::span qs(all_qs);
+      std::vector<GT> results(batch.records.size());
+      for (std::size_t i = 0; i < results.size();) {
+        std::size_t singles = 0;
+        while (!exact && i + singles < results.size() && batch.records[i + singles].values.size() == 2)
+          ++singles;
+        const std::size_t pairs = singles > 0 ? singles : batch.records[i].values.size() / 2;
+        if (singles > 0) {
+          pair_each<C>(ps.first(pairs), qs.first(pairs), std::span(results).subspan(i, pairs), options_);
+        } else if (exact) {
+          results[i] = final_exponentiation_exact(miller_loop<C>(ps.first(pairs), qs.first(pairs), options_),
+                                                  options_);
+        } else {
+          results[i] = pair_product<C>(ps.first(pairs), qs.first(pairs), options_);
+        }
+        i += std::max<std::size_t>(singles, 1);
+        ps = ps.subspan(pairs);
+        qs = qs.subspan(pairs);
+      }
+      write(batch, results, form);
+    });
+  }
+
+  /// `pow` and `mul`.
+  template <class T>
+  void power() {
+    const Form form = form_for<T>();
+    options_.method =
+        arguments_.choice("method", T::methods, C::is_constant_time ? Method::always : Method::automatic);
+    options_.representation =
+        arguments_.choice("representation", std::array{Representation::field, Representation::torus},
+                          Representation::automatic);
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(2, false, std::is_same_v<T, GT> ? "G K" : "P K");
+      auto values = decode_columns<T>(batch, 0, 2, options_);
+      const auto scalars = decode_scalars<Scalar>(batch, 1);
+      values.resize(scalars.size());
+      if constexpr (std::is_same_v<T, GT>) {
+        pow_each_vartime<C>(values, scalars, values, options_);
+      } else {
+        mul_each_vartime<C>(values, scalars, values, options_);
+      }
+      write(batch, values, form);
+    });
+  }
+
+  template <class T>
+  void convert() {
+    const Form form = form_for<T>();
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(1, false, "one value");
+      auto values = decode_columns<T>(batch, 0, 1, options_);
+      values.resize(batch.records.size());
+      write(batch, values, form);
+    });
+  }
+
+  template <class T>
+  void hash(Form form) {
+    const auto tag = arguments_.options.find("dst");
+    if (tag == arguments_.options.end() || tag->second.empty()) {
+      throw UsageError("hash needs a domain tag that names your application, as in --dst my-app-v1");
+    }
+    process_records(arguments_, LineEnds::of_messages, [&](Batch& batch) {
+      std::vector<T> results;
+      for (const Record& record : batch.records) {
+        if constexpr (GroupElement<T>) {
+          results.push_back(T::hash(record.values[0], tag->second, options_));
+        } else {
+          results.push_back(T::hash(record.values[0], tag->second));
+        }
+      }
+      write(batch, results, form);
+    });
+  }
+
+  template <class T>
+  void random(Form form) {
+    const auto seed = arguments_.number("seed", UINT64_MAX);
+    std::mt19937_64 generator(seed.value_or(0));
+    options_.threads = arguments_.threads();
+    for (std::uint64_t left = arguments_.number("count", UINT64_MAX).value_or(1); left > 0;) {
+      std::vector<Scalar> scalars(std::min<std::uint64_t>(left, batch_size));
+      for (Scalar& k : scalars) k = seed ? Scalar::random(generator) : Scalar::random();
+      Batch batch;
+      if constexpr (GroupElement<T>) {
+        std::vector<T> values(scalars.size(), T::generator());
+        if constexpr (std::is_same_v<T, GT>) {
+          pow_each<C>(values, scalars, values, options_);
+        } else {
+          mul_each<C>(values, scalars, values, options_);
+        }
+        write(batch, values, form);
+      } else {
+        write(batch, scalars, form);
+      }
+      write_output(batch.output);
+      left -= scalars.size();
+    }
+  }
+
+  const Arguments& arguments_;
+  Options options_;
+};
+
+}  // namespace char3::cli

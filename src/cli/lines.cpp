@@ -1,0 +1,88 @@
+#include "cli/lines.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+#include <utility>
+
+namespace char3::cli {
+namespace {
+
+constexpr std::size_t longest_line = std::size_t{16} << 20;
+constexpr std::size_t read_size = std::size_t{1} << 20;
+
+[[noreturn]] void fail_with_errno(const std::string& what) {
+  throw std::system_error(errno, std::generic_category(), what);
+}
+
+}  // namespace
+
+LineReader::LineReader(const std::string& path, LineEnds ends) : name_("<stdin>"), ends_(ends) {
+  if (path.empty() || path == "-") return;
+  name_ = path;
+  descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor_ < 0) fail_with_errno("cannot open " + path);
+}
+
+LineReader::~LineReader() { close(descriptor_); }
+
+void LineReader::fail(std::uint64_t line, const std::string& problem) const {
+  throw InputError(name_ + ":" + std::to_string(line) + ": " + problem);
+}
+
+std::vector<Line> LineReader::next(std::size_t limit) {
+  std::vector<Line> lines;
+  while (lines.size() < limit) {
+    if (take_line(lines)) continue;
+    if (!lines.empty() || at_end_) break;
+    read_more();
+  }
+  return lines;
+}
+
+bool LineReader::take_line(std::vector<Line>& lines) {
+  if (start_ == buffer_.size()) return false;
+  if (std::exchange(after_return_, false) && buffer_[start_] == '\n') {
+    searched_ = ++start_;
+    return true;
+  }
+  const auto found = std::find_if(buffer_.begin() + static_cast<std::ptrdiff_t>(searched_), buffer_.end(),
+                                  [&](char c) { return c == '\n' || (c == '\r' && ends_ == LineEnds::any); });
+  searched_ = static_cast<std::size_t>(found - buffer_.begin());
+  const bool has_end = found != buffer_.end();
+  std::string_view text = std::string_view(buffer_).substr(start_, searched_ - start_);
+  if (text.ends_with('\r') && (has_end || !at_end_)) text.remove_suffix(1);
+  if (text.size() > longest_line) {
+    if (lines.empty()) fail(count_ + 1, "the line is longer than the limit of 16 MiB");
+    return false;  // the lines before it go first
+  }
+  if (!has_end && !at_end_) return false;
+
+  lines.push_back({++count_, text});
+  after_return_ = has_end && *found == '\r';
+  start_ = searched_ += has_end ? 1 : 0;
+  return true;
+}
+
+void LineReader::read_more() {
+  buffer_.erase(0, start_);
+  searched_ -= std::exchange(start_, 0);
+  const std::size_t kept = buffer_.size();
+  buffer_.resize(kept + read_size);
+  const ssize_t got = read(descriptor_, &buffer_[kept], read_size);
+  if (got < 0) fail_with_errno("cannot read " + name_);
+  buffer_.resize(kept + static_cast<std::size_t>(got));
+  at_end_ = got == 0;
+}
+
+void write_output(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    fail_with_errno("cannot write the output");
+  }
+}
+
+}  // namespace char3::cli

@@ -1,0 +1,56 @@
+// Reading lines as they arrive, and writing results. Failures throw std::runtime_error: status 1.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace char3::cli {
+
+struct Line {
+  std::uint64_t number;
+  std::string_view text;  // without its end
+};
+
+/// What ends a line. In a message a carriage return is data, unless a line feed follows it.
+enum class LineEnds : std::uint8_t { any, of_messages };
+
+class LineReader {
+ public:
+  /// An empty `path`, or "-", is standard input.
+  LineReader(const std::string& path, LineEnds ends);
+  LineReader(const LineReader&) = delete;
+  LineReader& operator=(const LineReader&) = delete;
+  ~LineReader();
+
+  /// Up to `limit` lines, valid until the next call. Waits only for the first; none means the end of input.
+  std::vector<Line> next(std::size_t limit);
+
+  /// Throws "FILE:LINE: problem".
+  [[noreturn]] void fail(std::uint64_t line, const std::string& problem) const;
+
+ private:
+  bool take_line(std::vector<Line>& lines);
+  void read_more();
+
+  std::string name_;
+  LineEnds ends_;
+  int descriptor_ = 0;
+  std::string buffer_;
+  std::size_t start_ = 0;     // of the next line
+  std::size_t searched_ = 0;  // no line ends between start_ and here
+  std::uint64_t count_ = 0;
+  bool after_return_ = false;
+  bool at_end_ = false;
+};
+
+/// An error that already names its file and line.
+struct InputError : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+/// Writes to standard output at once.
+void write_output(std::string_view text);
+
+}  // namespace char3::cli

@@ -1,0 +1,30 @@
+#include <csignal>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/lines.hpp"
+
+int main(int argc, char** argv) {
+  using namespace char3::cli;
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // a closed pipe is then a failed write
+  try {
+    const auto arguments = parse_arguments({argv + 1, argv + argc});
+    if (!arguments) return 0;
+    if (arguments->command == "curves") {
+      list_curves();
+    } else if (arguments->command == "evm") {
+      run_evm(*arguments);
+    } else {
+      run_on_curve(*arguments);
+    }
+    return 0;
+  } catch (const UsageError& error) {
+    std::cerr << "char3: " << error.what() << "\nSee `char3 --help`.\n";
+    return 2;
+  } catch (const InputError& error) {
+    std::cerr << error.what() << '\n';
+  } catch (const std::exception& error) {
+    std::cerr << "char3: " << error.what() << '\n';
+  }
+  return 1;
+}

@@ -1,0 +1,42 @@
+// Records in, lines of hex out, a batch at a time.
+#pragma once
+
+#include <char3/bytes.hpp>
+
+#include <functional>
+
+#include "cli/arguments.hpp"
+#include "cli/lines.hpp"
+
+namespace char3::cli {
+
+/// Records worked on together, which a thread has to itself.
+inline constexpr std::size_t batch_size = 2048;
+
+struct Record {
+  std::uint64_t line;
+  std::vector<std::string_view> values;
+};
+
+/// A command takes a batch through stages. A stage that finds a bad record drops it and all after it, so what
+/// remains at the end is every record before the first bad one.
+struct Batch {
+  std::vector<Record> records;
+  std::string output;
+  std::uint64_t bad_line = 0;  // 0 if none
+  std::string problem;
+
+  void reject(std::size_t index, const std::string& why);
+  /// Rejects a record for one of its values; `what` is what that should have been.
+  void reject_value(std::size_t index, std::size_t column, const std::string& what, std::string_view why);
+  /// Rejects the first record that does not have `count` values, or a multiple of it if `repeats`.
+  void require_values(std::size_t count, bool repeats, std::string_view expected);
+  /// Appends a line for each `width` bytes.
+  void write(Bytes bytes, std::size_t width);
+};
+
+/// Runs `work` on the input's batches and writes their output in order. Throws at the first bad record.
+/// With LineEnds::of_messages a record's one value is its whole line.
+void process_records(const Arguments& arguments, LineEnds ends, const std::function<void(Batch&)>& work);
+
+}  // namespace char3::cli

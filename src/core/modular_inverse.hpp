@@ -1,0 +1,107 @@
+// Constant-time inversion, after Bernstein and Yang, "Fast constant-time gcd computation and modular
+// inversion". Division steps are taken 62 at a time on single words.
+#pragma once
+
+#include "core/montgomery.hpp"
+
+namespace char3::core {
+
+__extension__ using SignedDoubleLimb = __int128;
+
+/// The effect of 62 division steps: 2^62 (f, g) becomes (u f + v g, q f + r g).
+struct Transition {
+  std::int64_t u, v, q, r;
+};
+
+/// 62 division steps, which depend only on the low bits of f and g.
+Transition division_steps(std::int64_t& delta, std::uint64_t f, std::uint64_t g);
+
+/// A signed integer in limbs of 62 bits; the top limb holds the sign.
+template <std::size_t N>
+struct Signed62 {
+  static constexpr std::size_t size = 64 * N / 62 + 1;
+  static constexpr std::uint64_t low_bits = (std::uint64_t{1} << 62) - 1;
+  std::array<std::int64_t, size> limbs{};
+
+  explicit Signed62(const Limbs<N>& a) {
+    for (std::size_t i = 0; i < size; ++i) {
+      const std::size_t word = 62 * i / 64;
+      const DoubleLimb two = (word < N ? a[word] : 0) | DoubleLimb{word + 1 < N ? a[word + 1] : 0} << 64;
+      limbs[i] = static_cast<std::int64_t>(static_cast<std::uint64_t>(two >> (62 * i % 64)) & low_bits);
+    }
+  }
+
+  /// The value modulo 2^(64 N).
+  [[nodiscard]] Limbs<N> wrapped() const {
+    Limbs<N> a{};
+    for (std::size_t i = 0; i < size; ++i) {
+      const std::size_t word = 62 * i / 64;
+      const DoubleLimb two = static_cast<DoubleLimb>(limbs[i]) << (62 * i % 64);
+      if (word < N) a[word] |= static_cast<std::uint64_t>(two);
+      if (word + 1 < N) a[word + 1] |= static_cast<std::uint64_t>(two >> 64);
+    }
+    return a;
+  }
+
+  [[nodiscard]] std::uint64_t low() const { return static_cast<std::uint64_t>(limbs[0]); }
+  [[nodiscard]] std::int64_t sign_mask() const { return limbs[size - 1] >> 63; }
+
+  /// The integer whose limb i is column(i), with carries, divided exactly by 2^62.
+  template <class Column>
+  CHAR3_INLINE void assign_shifted(const Column& column) {
+    SignedDoubleLimb carry = column(0) >> 62;
+    CHAR3_UNROLL
+    for (std::size_t i = 1; i < size; ++i, carry >>= 62) {
+      carry += column(i);
+      limbs[i - 1] = static_cast<std::int64_t>(static_cast<std::uint64_t>(carry) & low_bits);
+    }
+    limbs[size - 1] = static_cast<std::int64_t>(carry);
+  }
+};
+
+/// scale / a mod p, or 0 for a = 0. Both are below p.
+template <std::size_t N>
+CHAR3_NOINLINE Limbs<N> modular_quotient(const Limbs<N>& scale, const Limbs<N>& a,
+                                         const Modulus<N>& modulus) {
+  using Integer = Signed62<N>;
+  const Integer p(modulus.p);
+  // Throughout, d a = f scale and e a = g scale modulo p, with d and e in (-2p, p).
+  Integer f = p;
+  Integer g(a);
+  Integer d(Limbs<N>{});
+  Integer e(scale);
+
+  const auto combination = [](std::int64_t u, const Integer& x, std::int64_t v, const Integer& y) {
+    return [=, &x, &y](std::size_t i) {
+      return SignedDoubleLimb{u} * x.limbs[i] + SignedDoubleLimb{v} * y.limbs[i];
+    };
+  };
+  // Adds the multiple of p that makes the division by 2^62 exact and keeps the range.
+  const auto modulo_p = [&](std::int64_t u, const Integer& x, std::int64_t v, const Integer& y) {
+    const auto column = combination(u, x, v, y);
+    std::int64_t multiple = (u & x.sign_mask()) + (v & y.sign_mask());
+    const std::uint64_t excess =
+        static_cast<std::uint64_t>(multiple) - modulus.minus_inverse * static_cast<std::uint64_t>(column(0));
+    multiple -= static_cast<std::int64_t>(excess & Integer::low_bits);
+    return [=, &p](std::size_t i) { return column(i) + SignedDoubleLimb{multiple} * p.limbs[i]; };
+  };
+
+  std::int64_t delta = 1;
+  const std::size_t steps = (49 * modulus.bits + 80) / 17;  // their Theorem 11.2
+  for (std::size_t done = 0; done < steps; done += 62) {
+    const auto [u, v, q, r] = division_steps(delta, f.low(), g.low());
+    const Integer old_f = f;
+    const Integer old_d = d;
+    f.assign_shifted(combination(u, old_f, v, g));
+    g.assign_shifted(combination(q, old_f, r, g));
+    d.assign_shifted(modulo_p(u, old_d, v, e));
+    e.assign_shifted(modulo_p(q, old_d, r, e));
+  }
+
+  // Now f = ±1. Bring d from (-2p, p) to [0, p).
+  Natural<N> result(d.wrapped());
+  for (int i = 0; i < 2; ++i) assign_if(result.is_negative(), result, result + Natural<N>(modulus.p));
+  return select(f.sign_mask() != 0, modulus.subtract(Limbs<N>{}, result.limbs), result.limbs);
+}
+
+}  // namespace char3::core

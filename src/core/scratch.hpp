@@ -1,0 +1,57 @@
+// Working memory for batches.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <type_traits>
+
+#include "core/attributes.hpp"
+
+namespace char3::core {
+
+/// `size` default values of T: on the stack up to Inline of them, else on the heap. Everything is inlined,
+/// so that no copy compiled for one kernel is shared with another.
+template <class T, std::size_t Inline = 1>
+class Scratch {
+  static_assert(std::is_trivially_destructible_v<T>);
+
+ public:
+  CHAR3_INLINE explicit Scratch(std::size_t size)
+      : size_(size),
+        data_(size <= Inline ? reinterpret_cast<T*>(local_) : std::allocator<T>().allocate(size)) {
+    for (std::size_t i = 0; i < size; ++i) new (data_ + i) T();
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  CHAR3_INLINE ~Scratch() {
+    if (size_ > Inline) std::allocator<T>().deallocate(data_, size_);
+  }
+
+  CHAR3_INLINE T& operator[](std::size_t i) { return data_[i]; }
+  CHAR3_INLINE std::span<T> span() { return {data_, size_}; }
+
+ private:
+  alignas(T) std::byte local_[Inline * sizeof(T)];  // NOLINT(modernize-avoid-c-arrays): raw storage
+  std::size_t size_;
+  T* data_;
+};
+
+/// Batches are cut into blocks of at most this many values, which bounds their scratch memory. A block
+/// shares one inversion.
+inline constexpr std::size_t block_size = 2048;
+
+/// Calls work(begin, size) for consecutive blocks that cover `count` values.
+template <class Work>
+CHAR3_INLINE void for_each_block(std::size_t count, std::size_t size, const Work& work) {
+  for (std::size_t begin = 0; begin < count; begin += size)
+    work(begin, count - begin < size ? count - begin : size);
+}
+
+/// The entries of a precomputed table.
+template <class Entry, class Byte>
+CHAR3_INLINE std::span<Entry> entries_of(std::span<Byte> table) {
+  return {reinterpret_cast<Entry*>(table.data()), table.size() / sizeof(Entry)};
+}
+
+}  // namespace char3::core

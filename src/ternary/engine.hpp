@@ -1,0 +1,94 @@
+// A ternary curve on one kernel.
+#pragma once
+
+#include "algo/engine_base.hpp"
+#include "ternary/bkls.hpp"
+#include "ternary/duursma_lee.hpp"
+#include "ternary/gt_backend.hpp"
+
+namespace char3::ternary {
+
+template <class F>
+class Engine final
+    : public algo::EngineBase<F::KernelType::id, PointModel<F>, PointModel<F>, algo::GtModel<GtBackend<F>>> {
+  using Spec = typename F::Parameters;
+  using C = TernaryCurve<Spec>;
+  using Points = std::span<const typename C::G1>;
+  using GT = typename C::GT;
+  using MillerValue = typename C::MillerValue;
+  using Affine = AffinePoint<F>;
+
+ public:
+  GT pair_product(Points ps, Points qs, Algorithm algorithm) const override {
+    const Fq6<F> f = loops(ps, qs, algorithm);
+    const bool needs_powering =
+        algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t || algorithm == Algorithm::bkls;
+    return needs_powering ? algo::same_bits<GT>(final_powering(f)) : algo::same_bits<GT>(f);
+  }
+
+  void pair_each(Points ps, Points qs, std::span<GT> out, Algorithm algorithm) const override {
+    for (std::size_t i = 0; i < ps.size(); ++i)
+      out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), algorithm);
+  }
+
+  MillerValue miller_loop(Points ps, Points qs, Algorithm algorithm) const override {
+    if (algorithm != Algorithm::automatic && algorithm != Algorithm::eta_t) {
+      detail::reject_choice("algorithm of a Miller loop on its own", name(algorithm), name(Algorithm::eta_t));
+    }
+    return algo::same_bits<MillerValue>(loops(ps, qs, algorithm));
+  }
+
+  GT final_exponentiation(const MillerValue& f, detail::Exponent /*exponent*/) const override {
+    return algo::same_bits<GT>(final_powering(algo::same_bits<Fq6<F>>(f)));
+  }
+
+  std::size_t prepared_size() const override { return EtaT<F>::steps * sizeof(Affine); }
+
+  // The pairing is symmetric, so the prepared point takes the side that needs more cubings.
+  void prepare(const typename C::G2& q, std::span<std::byte> table) const override {
+    EtaT<F>::prepare(algo::same_bits<Affine>(q), core::entries_of<Affine>(table));
+  }
+
+  MillerValue miller_loop(Points ps, std::span<const typename C::Prepared> qs) const override {
+    FactorProduct<F> f;
+    for (std::size_t i = 0; i < ps.size(); ++i) {
+      const auto p = algo::same_bits<Affine>(ps[i]);
+      if (is_trivial(p, algo::same_bits<Affine>(qs[i].point()))) continue;
+      EtaT<F>::loop(core::entries_of<const Affine>(qs[i].table()), p, f);
+    }
+    return algo::same_bits<MillerValue>(f.finish());
+  }
+
+ private:
+  static bool is_trivial(const Affine& p, const Affine& q) {
+    return CurveGroup<F>::is_identity(p) || CurveGroup<F>::is_identity(q);
+  }
+
+  static Fq6<F> loops(Points ps, Points qs, Algorithm algorithm) {
+    FactorProduct<F> f;
+    for (std::size_t i = 0; i < ps.size(); ++i) {
+      const auto p = algo::same_bits<Affine>(ps[i]);
+      const auto q = algo::same_bits<Affine>(qs[i]);
+      if (is_trivial(p, q)) continue;
+      switch (algorithm) {
+        case Algorithm::bkls:
+          f.multiply(bkls(p, q));
+          break;
+        case Algorithm::duursma_lee:
+          f.multiply(duursma_lee(p, q));
+          break;
+        case Algorithm::refined:
+          refined_duursma_lee<Spec::m>(p, q, f);
+          break;
+        case Algorithm::pebbled:
+          refined_duursma_lee<pebbling_run(Spec::m)>(p, q, f);
+          break;
+        default:
+          EtaT<F>::loop(p, q, f);
+      }
+    }
+    return f.finish();
+  }
+};
+
+}  // namespace char3::ternary

@@ -1,0 +1,162 @@
+// Polynomials over F_3 whose length is part of their type, bit-sliced in the words of a kernel K.
+//
+// A kernel gives
+//   add(a, b)  subtract(a, b)   on TritWord
+//   funnel<S>(low, high)        the word that starts S bits into `low`
+//   spread<Phase>(word)         bit i moved to bit 3 i + Phase
+//   multiply<Spec>(a, b)        the reduced product
+//   Lanes, lanes                the kernel that holds `lanes` elements side by side; itself and 1 if none
+#pragma once
+
+#include <char3/ternary/field.hpp>
+
+#include <utility>
+
+#include "core/attributes.hpp"
+
+namespace char3::ternary {
+
+/// Calls f.template operator()<I>() for I = 0, ..., N - 1.
+template <int N, class F>
+CHAR3_INLINE void unrolled(const F& f) {
+  [&]<int... I>(std::integer_sequence<int, I...>) __attribute__((always_inline)) {
+    (f.template operator()<I>(), ...);
+  }
+  (std::make_integer_sequence<int, N>());
+}
+
+#define CHAR3_STEP(I) [&]<int I>() __attribute__((always_inline))
+
+/// Trits from Length on are zero.
+template <class K, int Length>
+struct Polynomial {
+  using Word = TritWord<typename WordOf<K>::type>;
+  static constexpr int size = (Length + 63) / 64;
+  std::array<Word, static_cast<std::size_t>(size)> words{};
+
+  CHAR3_INLINE Word& operator[](int i) { return words[static_cast<std::size_t>(i)]; }
+  CHAR3_INLINE const Word& operator[](int i) const { return words[static_cast<std::size_t>(i)]; }
+
+  /// The 64 trits from Offset on, which may reach past either end.
+  template <int Offset>
+  [[nodiscard]] CHAR3_INLINE Word window() const {
+    constexpr int index = Offset >> 6;
+    constexpr int shift = Offset & 63;
+    constexpr bool has_low = index >= 0 && Offset < Length;
+    constexpr bool has_high = shift != 0 && index + 1 >= 0 && index + 1 < size;
+    if constexpr (has_low && has_high) {
+      const Word &low = (*this)[index], &high = (*this)[index + 1];
+      return {K::template funnel<shift>(low.nonzero, high.nonzero),
+              K::template funnel<shift>(low.negative, high.negative)};
+    } else if constexpr (has_low) {
+      return {(*this)[index].nonzero >> shift, (*this)[index].negative >> shift};
+    } else if constexpr (has_high) {
+      return {(*this)[index + 1].nonzero << (64 - shift), (*this)[index + 1].negative << (64 - shift)};
+    } else {
+      return {(*this)[0].nonzero & 0, (*this)[0].negative & 0};
+    }
+  }
+
+  /// The Count trits from Offset on; a negative Offset multiplies by a power of t.
+  template <int Offset, int Count>
+  [[nodiscard]] CHAR3_INLINE Polynomial<K, Count> slice() const {
+    Polynomial<K, Count> result;
+    unrolled<result.size>(CHAR3_STEP(I) { result[I] = this->template window<Offset + 64 * I>(); });
+    if constexpr (Offset + Count < Length) result.clear_padding();
+    return result;
+  }
+
+  CHAR3_INLINE void clear_padding() {
+    if constexpr (Length % 64 != 0) {
+      constexpr std::uint64_t mask = (std::uint64_t{1} << Length % 64) - 1;
+      words.back().nonzero &= mask;
+      words.back().negative &= mask;
+    }
+  }
+
+  /// Adds Sign t^Offset b, which must fit. Sign 0 is the cheaper sum where the trits it meets are zero.
+  template <int Sign, int Offset = 0, int Count>
+  CHAR3_INLINE void add(const Polynomial<K, Count>& b) {
+    static_assert(Offset + Count <= Length);
+    unrolled<(Offset + Count + 63) / 64 - Offset / 64>(CHAR3_STEP(I) {
+      Word& target = (*this)[Offset / 64 + I];
+      const Word source = b.template window<64 * I - Offset % 64>();
+      if constexpr (Sign == 0) {
+        target = {target.nonzero | source.nonzero, target.negative | source.negative};
+      } else {
+        target = Sign > 0 ? K::add(target, source) : K::subtract(target, source);
+      }
+    });
+  }
+
+  CHAR3_INLINE Polynomial operator+(const Polynomial& b) const {
+    Polynomial sum = *this;
+    sum.add<+1>(b);
+    return sum;
+  }
+
+  CHAR3_INLINE Polynomial operator-(const Polynomial& b) const {
+    Polynomial difference = *this;
+    difference.add<-1>(b);
+    return difference;
+  }
+
+  CHAR3_INLINE Polynomial operator-() const {
+    Polynomial negated = *this;
+    for (Word& word : negated.words) word.negative ^= word.nonzero;
+    return negated;
+  }
+
+  /// a(t)^3 = a(t^3).
+  [[nodiscard]] CHAR3_INLINE Polynomial<K, 3 * Length - 2> cube() const {
+    Polynomial<K, 3 * Length - 2> result;
+    unrolled<result.size>(CHAR3_STEP(I) {
+      constexpr int first = (64 * I + 2) / 3;
+      constexpr int phase = 3 * first - 64 * I;
+      const Word source = this->template window<first>();
+      result[I] = {K::template spread<phase>(source.nonzero), K::template spread<phase>(source.negative)};
+    });
+    return result;
+  }
+};
+
+/// The remainder modulo t^m + t^k + 2, by t^m = 1 - t^k.
+template <class Spec, class K, int Length>
+CHAR3_INLINE Polynomial<K, Spec::m> reduce(const Polynomial<K, Length>& a) {
+  constexpr int m = Spec::m;
+  if constexpr (Length <= m) {
+    return a.template slice<0, m>();
+  } else {
+    constexpr int shorter = Length - m + Spec::k > m ? Length - m + Spec::k : m;
+    const auto high = a.template slice<m, Length - m>();
+    auto folded = a.template slice<0, m>().template slice<0, shorter>();
+    folded.template add<+1>(high);
+    folded.template add<-1, Spec::k>(high);
+    return reduce<Spec>(folded);
+  }
+}
+
+/// Sums in six logic operations, after Kawahara, Aoki and Takagi, "Faster implementation of η_T pairing over
+/// GF(3^m) using minimum number of logical instructions for GF(3)-addition". Word may be a vector.
+template <class Word>
+struct PlainLogic {
+  CHAR3_INLINE static TritWord<Word> add(const TritWord<Word>& a, const TritWord<Word>& b) {
+    const Word t = a.negative ^ b.nonzero;
+    return {(a.nonzero ^ b.nonzero) | (t ^ b.negative), t & (b.negative ^ a.nonzero)};
+  }
+
+  CHAR3_INLINE static TritWord<Word> subtract(const TritWord<Word>& a, const TritWord<Word>& b) {
+    const Word t = a.nonzero ^ b.nonzero;
+    return {t | (a.negative ^ b.negative), (a.negative ^ b.nonzero) & (t ^ b.negative)};
+  }
+
+  template <int Shift>
+  CHAR3_INLINE static Word funnel(const Word& low, const Word& high) {
+    return low >> Shift | high << (64 - Shift);
+  }
+};
+
+/// Bits 0, 3, 6, ...
+inline constexpr std::uint64_t every_third_bit = 0x9249249249249249;
+
+}  // namespace char3::ternary
