@@ -8,6 +8,7 @@ option(CHAR3_BUILD_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEV
 option(CHAR3_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(CHAR3_WERROR "Treat warnings as errors" OFF)
 option(CHAR3_CHECKED "Keep assertions in an optimised build" OFF)
+option(CHAR3_LINT "List each source file once for each kernel, for clang-tidy; such a build does not link" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -31,6 +32,9 @@ set(CHAR3_BN_CURVES Bn254Nogami AltBn128 Bn257 Bn462)
 configure_file(cmake/version.hpp.in "${CHAR3_GENERATED}/char3/version.hpp")
 
 add_subdirectory(src)
+if(CHAR3_LINT)
+  add_executable(char3_check_fields cmake/check_fields.cpp)
+endif()
 include(Install)
 if(CHAR3_BUILD_TESTS)
   enable_testing()

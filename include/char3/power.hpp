@@ -35,9 +35,9 @@ template <class T>
 using ScalarOf = typename T::Curve::Scalar;
 
 template <class T>
-inline constexpr bool is_gt = std::is_same_v<T, typename T::Curve::GT>;
+concept is_gt = std::is_same_v<T, typename T::Curve::GT>;
 
-/// Something that has a power: an element of GT, compressed or not, or a table of one.
+/// An element of GT, compressed or not.
 template <class Base>
 concept GtBase = is_gt<Base> || std::is_same_v<Base, typename Base::Curve::Compressed>;
 

@@ -23,7 +23,7 @@ struct Windows {
 
   /// The digits of part i go to out[i * count()] and on.
   template <class Scalar>
-  void recode(const Scalar& k, std::span<Digit> out) const {
+  CHAR3_INLINE void recode(const Scalar& k, std::span<Digit> out) const {
     const auto parts = Exponents::split(k);
     for (std::size_t i = 0; i < Exponents::parts; ++i) {
       to_signed_windows(parts[i], Exponents::radix, width, out.subspan(i * count(), count()));

@@ -45,14 +45,14 @@ auto Exponents<Spec, Parts>::split(const Scalar<BnCurve<Spec>>& k) -> std::array
     std::array<Fixed, Parts> result;
     for (std::size_t j = 0; j < Parts; ++j) {
       const Long scaled =
-          lattice.dual[j].magnitude().template resized<2 * n + 2>() * Long(2).pow(64 * fraction_limbs);
+          lattice.dual[j].magnitude().template resized<2 * n + 2>() * Long::power_of_two(64 * fraction_limbs);
       const auto ratio = (scaled / group_order<Spec>.template resized<2 * n + 2>())
                              .template resized<fraction_limbs + short_limbs>();
       result[j] = lattice.dual[j].is_negative() ? -ratio : ratio;
     }
     return result;
   }();
-  static constexpr Fixed one_half = Fixed(2).pow(64 * fraction_limbs - 1);
+  static constexpr Fixed one_half = Fixed::power_of_two(64 * fraction_limbs - 1);
 
   const detail::Natural<n> whole(k.limbs());
   std::array<Short, Parts> values{whole.template resized<short_limbs>()};

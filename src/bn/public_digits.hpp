@@ -14,14 +14,16 @@ struct PublicDigits {
   std::size_t weight = 0;
   int largest = 1;
 
+  /// |value| < 2^127.
   constexpr PublicDigits(const Integer& value, int width) {
     const int sign = value.is_negative() ? -1 : 1;
-    for (Integer rest = value.magnitude(); rest != 0; rest = rest / 2, ++length) {
-      if (!rest.bit(0)) continue;
-      int digit = static_cast<int>(rest.limbs[0] % (1U << width));
+    const auto limbs = value.magnitude().limbs;
+    for (auto rest = detail::DoubleLimb{limbs[1]} << 64 | limbs[0]; rest != 0; rest /= 2, ++length) {
+      if (rest % 2 == 0) continue;
+      int digit = static_cast<int>(rest % (1U << width));
       // A leading 3 is cheaper as 1 1 than as 1 0 -1.
       if (digit >= 1 << (width - 1)) digit = width == 2 && rest == 3 ? 1 : digit - (1 << width);
-      rest = rest - digit;
+      rest -= static_cast<detail::DoubleLimb>(digit);
       digits[length] = sign * digit;
       largest = std::max(largest, digit < 0 ? -digit : digit);
       ++weight;

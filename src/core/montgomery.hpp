@@ -99,14 +99,14 @@ struct Modulus {
   constexpr explicit Modulus(const Natural<N>& modulus)
       : p(modulus.limbs), complement((-modulus).limbs), bits(modulus.bit_length()) {
     for (int i = 0; i < 6; ++i) minus_inverse *= 2 + p[0] * minus_inverse;  // Newton's iteration
-    const Natural<N> minus_p = -modulus;
-    Natural<N> power = 1;
-    for (std::size_t i = 1; i <= 128 * N; ++i) {
-      power = power + power;
-      if (const Natural<N> less = power + minus_p; !less.is_negative()) power = less;
-      if (i == 64 * N) r1 = power.limbs;
-    }
-    r2 = power.limbs;
+    r1 = power_of_two(64 * N).limbs;
+    r2 = power_of_two(128 * N).limbs;
+  }
+
+  /// 2^exponent mod p, for an exponent up to 128 N + 62.
+  [[nodiscard]] constexpr Natural<N> power_of_two(std::size_t exponent) const {
+    using Long = Natural<2 * N + 1>;
+    return (Long::power_of_two(exponent) % Natural<N>(p).template resized<2 * N + 1>()).template resized<N>();
   }
 
   /// a + b for M = N, or for M = 2 N the same modulo p R. Operands and result are reduced.

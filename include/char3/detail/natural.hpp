@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace char3::detail {
 
@@ -59,14 +60,8 @@ struct Natural {
 
   friend constexpr bool operator==(const Natural&, const Natural&) = default;
 
-  friend constexpr Natural operator+(Natural a, const Natural& b) {
-    DoubleLimb carry = 0;
-    for (std::size_t i = 0; i < N; ++i, carry >>= 64) {
-      carry += DoubleLimb{a.limbs[i]} + b.limbs[i];
-      a.limbs[i] = static_cast<std::uint64_t>(carry);
-    }
-    return a;
-  }
+  // These walk raw pointers, which a compiler evaluates several times faster than std::array's operator[].
+  friend constexpr Natural operator+(Natural a, const Natural& b) { return a.add_multiple(b, 1, 0); }
   friend constexpr Natural operator-(Natural a) {
     for (auto& limb : a.limbs) limb = ~limb;
     return a + 1;
@@ -74,14 +69,17 @@ struct Natural {
   friend constexpr Natural operator-(const Natural& a, const Natural& b) { return a + -b; }
   friend constexpr Natural operator*(const Natural& a, const Natural& b) {
     Natural product;
+    const std::uint64_t* factor = a.limbs.data();
     for (std::size_t i = 0; i < N; ++i) {
-      DoubleLimb carry = 0;
-      for (std::size_t j = 0; i + j < N; ++j, carry >>= 64) {
-        carry += DoubleLimb{a.limbs[i]} * b.limbs[j] + product.limbs[i + j];
-        product.limbs[i + j] = static_cast<std::uint64_t>(carry);
-      }
+      if (!std::is_constant_evaluated() || factor[i] != 0) product.add_multiple(b, factor[i], i);
     }
     return product;
+  }
+
+  static constexpr Natural power_of_two(std::size_t exponent) {
+    Natural power;
+    power.limbs[exponent / 64] = std::uint64_t{1} << exponent % 64;
+    return power;
   }
 
   [[nodiscard]] constexpr Natural pow(std::size_t exponent) const {
@@ -90,30 +88,44 @@ struct Natural {
     return exponent % 2 == 0 ? half * half : half * half * *this;
   }
 
-  /// The floor of a / b, for a >= 0 and b > 0.
-  friend constexpr Natural operator/(const Natural& a, const Natural& b) {
-    Natural quotient;
-    if (b.bit_length() <= 64) {
-      DoubleLimb rest = 0;
-      for (std::size_t i = N; i-- > 0; rest %= b.limbs[0]) {
-        rest = rest << 64 | a.limbs[i];
-        quotient.limbs[i] = static_cast<std::uint64_t>(rest / b.limbs[0]);
-      }
-      return quotient;
-    }
+  /// The floor of a / b, for a >= 0 and b > 0. Each round takes away an underestimate from the leading bits.
+  friend constexpr Natural operator/(Natural a, const Natural& b) {
+    const std::size_t b_shift = b.bit_length() > 63 ? b.bit_length() - 63 : 0;
+    const DoubleLimb b_top = b.bits_from(b_shift) + (b_shift > 0 ? 1 : 0);
     const Natural minus_b = -b;
-    Natural rest;
-    for (std::size_t i = a.bit_length(); i-- > 0;) {
-      rest = rest + rest;
-      rest.limbs[0] |= a.bit(i) ? 1U : 0U;
-      if (const Natural less = rest + minus_b; !less.is_negative()) {
-        rest = less;
-        quotient.limbs[i / 64] |= std::uint64_t{1} << (i % 64);
-      }
+    Natural quotient;
+    while (!(a + minus_b).is_negative()) {
+      const std::size_t excess = a.bit_length() - b.bit_length();
+      const std::size_t shift = excess > 60 ? excess - 60 : 0;
+      const auto estimate = static_cast<std::int64_t>(a.bits_from(b_shift + shift) / b_top);
+      const Natural part = power_of_two(shift) * (estimate > 0 ? estimate : 1);
+      quotient = quotient + part;
+      a = a + part * minus_b;
     }
     return quotient;
   }
   friend constexpr Natural operator%(const Natural& a, const Natural& b) { return a - a / b * b; }
+
+ private:
+  /// Adds factor * b * 2^(64 offset).
+  constexpr Natural& add_multiple(const Natural& b, std::uint64_t factor, std::size_t offset) {
+    std::uint64_t* to = limbs.data() + offset;
+    const std::uint64_t* from = b.limbs.data();
+    DoubleLimb carry = 0;
+    for (std::size_t i = 0; offset + i < N; ++i, carry >>= 64) {
+      carry += DoubleLimb{factor} * from[i] + to[i];
+      to[i] = static_cast<std::uint64_t>(carry);
+    }
+    return *this;
+  }
+
+  /// The 128 bits from position `first` on.
+  [[nodiscard]] constexpr DoubleLimb bits_from(std::size_t first) const {
+    const auto limb = [&](std::size_t i) -> DoubleLimb {
+      return first / 64 + i < N ? limbs[first / 64 + i] : 0;
+    };
+    return limb(0) >> first % 64 | (limb(1) | limb(2) << 64) << (64 - first % 64);
+  }
 };
 
 /// The decimal digits of a non-negative number.

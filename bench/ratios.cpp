@@ -1,0 +1,76 @@
+// What shared work, tables, batches and threads gain over the plain calls, on each curve's fastest kernel.
+#include "comparison.hpp"
+
+namespace char3::bench {
+namespace {
+
+template <class T>
+std::vector<T> filled(std::size_t count, Inputs<T>& source) {
+  std::vector<T> values(count);
+  std::ranges::generate(values, std::ref(source));
+  return values;
+}
+
+template <class T>
+void compare_powers(const Comparison& table, const std::string& group, Inputs<T>& base) {
+  using C = typename T::Curve;
+  const auto row = [&](const std::string& work, double target, const Work& ours, const Work& baseline) {
+    table.row(C::name, kernel_in_use<C>(), group + " " + work, target, ours, baseline);
+  };
+  Inputs<typename C::Scalar> k;
+  const FixedBase fixed(base());
+  const auto power = [&](const auto& g, bool vartime) {
+    if constexpr (detail::is_gt<T>) {
+      keep(vartime ? pow_vartime(g, k()) : pow(g, k()));
+    } else {
+      keep(vartime ? mul_vartime(g, k()) : mul(g, k()));
+    }
+  };
+  const Work single{[&] { power(base(), true); }};
+  row("fixed base / variable base", 2, {[&] { power(fixed, false); }}, {[&] { power(base(), false); }});
+  if (C::is_constant_time) row("fixed / variable base, vartime", 2, {[&] { power(fixed, true); }}, single);
+
+  const auto multi = [&](std::size_t terms) {
+    return Work{[bases = filled(terms, base), ks = random_values<typename C::Scalar>(terms)] {
+                  if constexpr (detail::is_gt<T>) {
+                    keep(multi_pow_vartime(bases, ks));
+                  } else {
+                    keep(multi_mul_vartime(bases, ks));
+                  }
+                },
+                terms};
+  };
+  row("1,000 terms / separate", C::is_symmetric ? 1.5 : 2, multi(1000), single);
+  row("100,000 terms / 1,000", 1, multi(100000), multi(1000));
+}
+
+template <class C>
+void compare(const Comparison& table) {
+  const auto row = [&](std::string_view work, double target, const Work& ours, const Work& baseline) {
+    table.row(C::name, kernel_in_use<C>(), work, target, ours, baseline);
+  };
+  Workloads<C> w;
+  const Work pairing{[&] { keep(pair(w.p(), w.q())); }};
+  const auto ps = filled(64, w.p);
+  const auto qs = filled(64, w.q);
+  const typename C::Prepared prepared(w.q());
+  // The whole product over its added pairs, which is more than each of them costs.
+  row("added pair / pairing", C::is_symmetric ? 0 : 2,
+      {[&] { keep(pair_product<C>(ps, qs)); }, ps.size() - 1}, pairing);
+  row("prepared / plain Miller loop", C::is_symmetric ? 0 : 1.25,
+      {[&] { keep(miller_loop(w.p(), prepared)); }}, {[&] { keep(miller_loop(w.p(), w.q())); }});
+  row("batch / single pairings", 1, w.batch({}), w.pairing({}));
+  row("batch on two threads / one", 1.8, w.batch({.threads = 2}), w.batch({}));
+
+  compare_powers(table, "G1", w.p);
+  if constexpr (!C::is_symmetric) compare_powers(table, "G2", w.q);
+  compare_powers(table, "GT", w.g);
+}
+
+}  // namespace
+}  // namespace char3::bench
+
+int main(int argc, char** argv) {
+  const char3::bench::Comparison table(argc, argv, "plain");
+  char3::for_each_curve([&]<class C>(C) { char3::bench::compare<C>(table); });
+}

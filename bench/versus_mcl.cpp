@@ -1,0 +1,54 @@
+// The 254-bit BN curves beside mcl, whose powers and multiples are variable-time, as ours are here.
+#include <mcl/bn.hpp>
+
+#include "comparison.hpp"
+
+namespace char3::bench {
+namespace {
+
+template <class C>
+void compare(const Comparison& table, const mcl::CurveParam& curve, double avx512_target) {
+  mcl::initPairing(curve);
+  mcl::G1 p;
+  mcl::G2 q;
+  mcl::Fp12 e;
+  mcl::hashAndMapToG1(p, "p");
+  mcl::hashAndMapToG2(q, "q");
+  mcl::pairing(e, p, q);
+  std::vector<mcl::Fr> scalars(64);
+  for (mcl::Fr& k : scalars) k.setByCSPRNG();
+  const auto k = [&, next = std::size_t{0}]() mutable -> const mcl::Fr& {
+    return scalars[next++ % scalars.size()];
+  };
+  const std::function<const mcl::Fr&()> next_k = k;
+  mcl::G1 kp;
+  mcl::G2 kq;
+  mcl::Fp12 f;
+  const Work their_pairing{[&] { mcl::pairing(f, p, q); }};
+
+  Workloads<C> ours;
+  for (const Kernel kernel : C::kernels) {
+    const Options on{.kernel = kernel};
+    const bool is_best = kernel == kernel_in_use<C>();
+    const double target = kernel == Kernel::adx ? 1 / 1.15 : kernel == Kernel::avx512 ? avx512_target : 0;
+    table.row(C::name, kernel, "pairing", target, ours.pairing(on), their_pairing);
+    if (kernel == Kernel::portable) continue;
+    if (kernel == Kernel::avx512)
+      table.row(C::name, kernel, "pairing in a batch", 3, ours.batch(on), their_pairing);
+    table.row(C::name, kernel, "GT power", is_best, ours.gt_power(on),
+              {[&] { mcl::Fp12::pow(f, e, next_k()); }});
+    table.row(C::name, kernel, "G1 multiple", is_best, ours.g1_multiple(on),
+              {[&] { mcl::G1::mul(kp, p, next_k()); }});
+    table.row(C::name, kernel, "G2 multiple", is_best, ours.g2_multiple(on),
+              {[&] { mcl::G2::mul(kq, q, next_k()); }});
+  }
+}
+
+}  // namespace
+}  // namespace char3::bench
+
+int main(int argc, char** argv) {
+  const char3::bench::Comparison table(argc, argv, "mcl");
+  char3::bench::compare<char3::Bn254Nogami>(table, mcl::BN254, 1.3);
+  char3::bench::compare<char3::AltBn128>(table, mcl::BN_SNARK1, 1.6);
+}

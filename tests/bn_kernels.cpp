@@ -1,0 +1,120 @@
+// The assembly against the portable kernel and NTL, and the branches of Karabina's decompression.
+#include "bn/cyclotomic.hpp"
+#include "bn/kernels/adx.hpp"
+#include "ntl.hpp"
+
+namespace char3::test {
+namespace {
+
+using NTL::ZZ;
+
+template <std::size_t N>
+bn::Limbs<N> limbs_of(const ZZ& value) {
+  return core::load_big_endian<N>(bytes_of(value, 8 * N));
+}
+
+template <std::size_t N>
+ZZ number_of(const bn::Limbs<N>& limbs) {
+  return integer_of(detail::decimal(limbs));
+}
+
+/// Sums, differences, halves and small combinations of values of M limbs, which are below `bound`.
+template <class Kernel, std::size_t M>
+void check_linear(const ZZ& p, const ZZ& bound) {
+  const auto values = awkward_residues(bound, 4);
+  for (const ZZ& a : values) {
+    auto half = limbs_of<M>(a);
+    Kernel::halve(half, half);
+    ASSERT_EQ(number_of(half), (IsOdd(a) != 0 ? a + p : a) / 2);
+    for (const ZZ& b : values) {
+      const auto check = [&](auto routine, const ZZ& expected) {
+        const auto x = limbs_of<M>(a);
+        const auto y = limbs_of<M>(b);
+        std::array outputs{bn::Limbs<M>{}, x, y};
+        routine(outputs[0], x, y);
+        routine(outputs[1], outputs[1], y);
+        routine(outputs[2], x, outputs[2]);
+        for (const auto& out : outputs) ASSERT_EQ(out, limbs_of<M>(expected % bound)) << a << ", " << b;
+      };
+      check(Kernel::template add<M>, a + b);
+      check(Kernel::template subtract<M>, a - b);
+      if constexpr (requires { typename Kernel::Pairs; }) {
+        check(Kernel::template combine<9, -1, M>, 9 * a - b);
+        check(Kernel::template combine<63, 1, M>, 63 * a + b);
+      }
+    }
+  }
+}
+
+template <class Spec, class K>
+void check_kernel() {
+  using Kernel = typename K::template Arithmetic<Spec>;
+  using F = bn::Fp<Spec, K>;
+  constexpr std::size_t n = Kernel::n;
+  const ZZ p = number_of(bn::modulus<Spec>.p);
+  const ZZ r = NTL::power2_ZZ(64 * n);
+  const ZZ r_inverse = InvMod(r % p, p);
+  check_linear<Kernel, n>(p, p);
+  check_linear<Kernel, 2 * n>(p, p * r);
+
+  for (const ZZ& a : awkward_residues(p * r, 20)) {
+    bn::Limbs<n> reduced{};
+    Kernel::reduce(reduced, limbs_of<2 * n>(a));
+    ASSERT_EQ(number_of(reduced), a * r_inverse % p);
+  }
+  const auto values = awkward_residues(p, 6);
+  for (const ZZ& a : values) {
+    for (const ZZ& b : values) {
+      auto x = limbs_of<n>(a);
+      bn::Limbs<2 * n> wide{};
+      Kernel::multiply(wide, x, limbs_of<n>(b));
+      ASSERT_EQ(number_of(wide), a * b);
+      Kernel::multiply(x, x, limbs_of<n>(b));
+      ASSERT_EQ(number_of(x), a * b * r_inverse % p);
+
+      const auto pair = [&](const ZZ& re, const ZZ& im) {
+        return std::bit_cast<bn::Fp2<F>>(std::array{limbs_of<n>(re % p), limbs_of<n>(im % p)});
+      };
+      const ZZ c = p - 1 - a;
+      auto z = pair(a, b);
+      ASSERT_EQ(z + pair(b, c), pair(a + b, b + c));
+      ASSERT_EQ(z - pair(b, c), pair(a - b, b - c));
+      ASSERT_EQ(times_xi(z), pair(Spec::xi_real * a + Spec::i_squared * b, a + Spec::xi_real * b));
+      ASSERT_EQ(z * pair(b, c),
+                pair((a * b + Spec::i_squared * b * c) * r_inverse, (a * c + b * b) * r_inverse));
+      ASSERT_EQ(z.square(), pair((a * a + Spec::i_squared * b * b) * r_inverse, 2 * a * b * r_inverse));
+    }
+  }
+}
+
+constexpr std::array limb_kernels{Kernel::portable, Kernel::adx};
+
+CHAR3_TEST_OVER(LimbRoutinesAgreeWithNtl, BnCurves::for_each, limb_kernels) {
+#if !defined(CHAR3_PORTABLE_ONLY)
+  if (on.kernel == Kernel::adx) return check_kernel<typename C::Parameters, bn::Adx>();
+#endif
+  check_kernel<typename C::Parameters, bn::Portable>();
+}
+
+BN_TEST(KarabinaDecompressionHandlesItsExceptions) {
+  using F = typename C::Fp;
+  using E = typename C::Fp12;
+  std::vector<E> elements{E::one(), C::GT::generator().to_field()};
+  for (const auto& line : read_vectors("karabina")) {
+    if (line[0] == C::name) elements.push_back(C::GT::decode_unchecked(from_hex(line[1])).to_field());
+  }
+  ASSERT_EQ(elements.size(), 3U);
+  ASSERT_TRUE(elements[2].c1.a0.is_zero());
+
+  std::vector<bn::KarabinaForm<F>> compressed;
+  for (const E& g : elements) {
+    EXPECT_EQ(g.cyclotomic_square(), g * g);
+    compressed.push_back(bn::KarabinaForm<F>::of(g));
+  }
+  std::vector<E> whole(3);
+  bn::decompress<F>(compressed, whole);
+  EXPECT_EQ(whole, elements);
+}
+
+}  // namespace
+}  // namespace char3::test

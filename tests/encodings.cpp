@@ -1,0 +1,78 @@
+#include <unordered_set>
+
+#include "support.hpp"
+
+namespace char3::test {
+namespace {
+
+// Whatever a changed encoding decodes to must encode back to it, so no value has a second encoding.
+KERNEL_TEST(EncodingsAreCanonical) {
+  auto generator = seeded();
+  for_each_group<C>([&]<class T>(T) {
+    for (const T& value : {T(), T::random(generator)}) {
+      for (const Form form : T::forms) {
+        const auto bytes = value.encode(form, on);
+        ASSERT_EQ(T::decode(bytes, on), value);
+        ASSERT_EQ(T::decode_unchecked(bytes, on), value);
+        for (const std::size_t position : {std::size_t{0}, bytes.size() / 2, bytes.size() - 1}) {
+          for (const int change : {1, 3, 27, 64, 81, 128, 192, 243}) {
+            auto changed = bytes;
+            changed[position] = static_cast<std::uint8_t>(changed[position] + change);
+            for (const auto& decoded : {T::try_decode(changed, on), T::try_decode_unchecked(changed, on)}) {
+              EXPECT_TRUE(!decoded || (*decoded).encode(form, on) == changed) << to_hex(changed);
+            }
+          }
+        }
+      }
+    }
+    EXPECT_EQ(T::try_decode({}, on).reason(), DecodeFailure::wrong_length);
+  });
+}
+
+CURVE_TEST(TheIdentityIsZerosWhenCompressed) {
+  for (const Form form : C::GT::forms) {
+    EXPECT_EQ(typename C::GT().encode(form) == std::vector<std::uint8_t>(C::GT::size(form)),
+              form != Form::full);
+  }
+}
+
+CURVE_TEST(UncheckedDecodersSkipOnlyTheOrder) {
+  // A Miller value to the power conj/1 lies in T2, and hardly ever in T6.
+  const typename C::TorusProjective in_t2{miller_loop(C::G1::generator(), C::G2::generator()).to_field()};
+  EXPECT_EQ(C::GT::try_from_field(in_t2.to_field()).reason(), DecodeFailure::not_in_t6);
+
+  for (const auto& line : read_vectors(std::string(C::name))) {
+    if (line[0] != "reject" || line[3] != "in-t6-wrong-order") continue;
+    EXPECT_FALSE(C::GT::decode_unchecked(from_hex(line[2])).is_in_subgroup());
+  }
+}
+
+KERNEL_TEST(HashesLandInTheGroup) {
+  for_each_group<C>([&]<class T>(T) {
+    const std::array<std::uint8_t, 1> bytes{'a'};
+    const std::unordered_set<T> distinct{
+        T::hash("a", "tag", on), T::hash(bytes, std::string("tag")),      T::hash("b", "tag", on),
+        T::hash("", "tag", on),  T::hash("a", std::string(300, 't'), on), T()};
+    EXPECT_EQ(distinct.size(), 5U);
+
+    for (const T& value : distinct)
+      EXPECT_EQ(combine(power_vartime(value, -1, {.method = Method::ternary}), value), T());
+    EXPECT_THROW(T::hash("a", "", on), std::invalid_argument);
+  });
+}
+
+CURVE_TEST(ValuesPrintAndParseAsHex) {
+  for_each_group<C>([&]<class T>(T) {
+    const T value = T::random();
+    std::ostringstream text;
+    text << value;
+    EXPECT_EQ(text.str(), to_hex(value.encode()));
+    EXPECT_EQ(T::from_hex("0x" + text.str()), value);
+    EXPECT_EQ(T::try_from_hex("0g").reason(), DecodeFailure::not_hex);
+    EXPECT_EQ(T::try_from_hex("abc").reason(), DecodeFailure::odd_hex_length);
+    EXPECT_NE(value, T::random());
+  });
+}
+
+}  // namespace
+}  // namespace char3::test

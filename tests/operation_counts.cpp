@@ -1,0 +1,83 @@
+// The real algorithms on counting fields, against the papers. docs/mathematics.md explains each difference.
+#include "bn/gt_backend.hpp"
+#include "bn/kernels/counting.hpp"
+#include "support.hpp"
+#include "ternary/duursma_lee.hpp"
+#include "ternary/gt_backend.hpp"
+#include "ternary/kernels/counting.hpp"
+
+namespace char3::test {
+namespace {
+
+template <class Kernel, class Work>
+int products_in(const Work& work) {
+  const std::size_t before = Kernel::products;
+  work();
+  return static_cast<int>(Kernel::products - before);
+}
+
+template <class First, class... Others>
+CurveList<First> first_of(CurveList<First, Others...> /*curves*/) {
+  return {};
+}
+
+#define FIRST_TERNARY_TEST(Name) \
+  CHAR3_TEST_OVER(Name, first_of(TernaryCurves()).for_each, std::array{Kernel::automatic})
+
+FIRST_TERNARY_TEST(TernaryLoopsHaveTheirCounts) {
+  using F = ternary::Fq<typename C::Parameters, ternary::Counting>;
+  constexpr int m = C::Parameters::m;
+  const auto p = std::bit_cast<ternary::AffinePoint<F>>(C::G1::generator());
+
+  ternary::Fq6<F> value;
+  const int refined = products_in<ternary::Counting>([&] {
+    ternary::FactorProduct<F> f;
+    ternary::refined_duursma_lee<m>(p, p, f);
+    value = f.finish();
+  });
+  EXPECT_EQ(std::bit_cast<typename C::GT>(value), C::GT::generator());
+  // The paper's count, less three for each full product by interpolation. Its last step takes 13 for a sparse
+  // product that takes 11 here, and leaves out the 2 that make the factor.
+  EXPECT_EQ(refined, 14 * m - 19 - 3 * (m - 3) / 2);
+
+  const int eta_t = products_in<ternary::Counting>([&] {
+    ternary::FactorProduct<F> f;
+    ternary::EtaT<F>::loop(p, p, f);
+    value = ternary::final_powering(f.finish()).representative;
+  });
+  EXPECT_EQ(std::bit_cast<typename C::GT>(value), C::GT::generator());
+  EXPECT_NEAR(eta_t, 12.5 * (m + 1) / 2 + 46, 1);
+}
+
+FIRST_TERNARY_TEST(Method4TakesFourAndAHalfProductsATrit) {
+  using F = ternary::Fq<typename C::Parameters, ternary::Counting>;
+  using G = ternary::TernaryTorus<F>;
+  const auto g = std::bit_cast<typename G::Element>(C::GT::generator());
+  const int table = products_in<ternary::Counting>([&] { static_cast<void>(ternary::PairTable<G>(g)); });
+
+  auto generator = seeded();
+  constexpr int runs = 40;
+  double frobenius = 0;
+  double units = 0;
+  for (const auto& k : random_values<typename C::Scalar>(runs, generator)) {
+    frobenius += products_in<ternary::Counting>([&] { ternary::split_power<G>(g, k, Method::frobenius); });
+    units += products_in<ternary::Counting>([&] { ternary::split_power<G>(g, k, Method::units); });
+  }
+  EXPECT_NEAR((frobenius / runs - table) / C::Parameters::m, 4.5, 0.15);
+  EXPECT_LT(units, frobenius);
+}
+
+TEST(OperationCounts, ProjectivePairingOnBn254Nogami) {
+  using Spec = Bn254Nogami::Parameters;
+  using F = bn::Fp<Spec, bn::Counting>;
+  ASSERT_EQ(bn::GtBackend<F>::generator(), Bn254Nogami::GT::generator());  // also derives the constants
+  const std::size_t reductions_before = bn::Counting::reductions;
+  const int products = products_in<bn::Counting>([] { bn::GtBackend<F>::generator(); });
+  const auto reductions = static_cast<int>(bn::Counting::reductions - reductions_before);
+  std::cout << products << " unreduced products, " << reductions << " reductions\n";
+  EXPECT_NEAR(products, 10113, 101);
+  EXPECT_NEAR(reductions, 4960, 99);
+}
+
+}  // namespace
+}  // namespace char3::test

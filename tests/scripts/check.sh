@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# What the script tests share. Each runs in a scratch folder, and fails at its end if any check did.
+set -u
+scratch=$(mktemp -d)
+failures=0
+trap 'status=$?; rm -rf "$scratch"; exit $((failures > 0 ? 1 : status))' EXIT
+cd "$scratch" || exit 1
+
+fail() {
+  echo "FAILED: $*"
+  failures=$((failures + 1))
+}
+
+# gives EXPECTED COMMAND...: the command succeeds and prints EXPECTED.
+gives() {
+  local expected=$1 output
+  shift
+  output=$("$@") || fail "$* ended with status $?"
+  [[ $output == "$expected" ]] || fail "$* printed '${output:0:300}', not '${expected:0:300}'"
+}
+
+# stops STATUS PATTERN COMMAND...: the command ends with STATUS and says PATTERN. Its output is left in `out`.
+stops() {
+  local expected=$1 pattern=$2 status=0
+  shift 2
+  "$@" >out 2>err || status=$?
+  [[ $status == "$expected" ]] || fail "$* ended with status $status, not $expected"
+  grep -Eq -- "$pattern" err || fail "$* said '$(head -c 600 err)', not '$pattern'"
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# The known answers through the command, on every curve, kernel, algorithm and method that it lists.
+char3=$1 vectors=$2
+# shellcheck source=tests/scripts/check.sh
+source "$(dirname "$0")/check.sh"
+
+# columns KIND FIELDS [SUFFIX]: those fields of the curve's lines that start with KIND.
+columns() { grep "^$1 " "$vectors/$curve${3:-}.txt" | cut -d' ' -f"$2"; }
+listed() { "$char3" info "$curve" | sed -n "s/^$1  *//p" | tr -d ,; }
+
+curves=$("$char3" curves | awk 'NR > 1 { print $1 }')
+[[ $curves == *bn462 ]] || fail "the list of curves is '$curves'"
+for curve in $curves; do
+  "$char3" random "$curve" --group gt --count 3 --seed 1 >values
+  gives "$(cat values)" "$char3" random "$curve" --group gt --count 3 --seed 1 --threads 2
+  gives "$(cat values)" "$char3" convert "$curve" < <("$char3" convert "$curve" --form full values)
+  [[ $(sort -u values | wc -l) == 3 ]] || fail "random values on $curve repeat"
+  [[ -f $vectors/$curve.txt ]] || continue
+
+  [[ $(listed order) == "$(columns order 2)"$'\n'* ]] || fail "the order of $curve"
+  for kernel in $(listed kernels); do
+    for algorithm in $(listed algorithms); do
+      gives "$(columns pair 6)" "$char3" pair "$curve" --kernel "$kernel" --algorithm "$algorithm" <(columns pair 2,3)
+    done
+  done
+  gives "$(columns pair 4)" "$char3" pair "$curve" --form full --threads 3 <(columns pair 2,3)
+  gives "$(columns pair 5)" "$char3" convert "$curve" --form t2 <(columns pair 4)
+  gives "$(columns exact 4)" "$char3" pair "$curve" --pairing exact --form full <(columns exact 2,3)
+  for method in auto $(listed "pow methods"); do
+    gives "$(columns pow 4)" "$char3" pow "$curve" --method "$method" <(columns pow 2,3)
+  done
+  for group in g1 g2; do
+    for method in auto $(listed "mul methods"); do
+      gives "$(columns "mul $group" 5)" "$char3" mul "$curve" --group $group --method "$method" <(columns "mul $group" 3,4)
+    done
+  done
+  for group in g1 g2 gt scalar; do
+    tag=$(columns "hash $group" 3 .hash | head -n 1)
+    gives "$(columns "hash $group $tag" 5 .hash)" "$char3" hash "$curve" --group $group --dst "$tag" <(columns "hash $group $tag" 4 .hash)
+  done
+  while read -r group bytes; do
+    stops 1 '^<stdin>:1: value 1 .* is not .*: .' "$char3" convert "$curve" --group "$group" <<<"$bytes"
+  done < <(columns reject 2,3)
+done

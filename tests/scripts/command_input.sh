@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Input as people save it, bad records, wrong calls, and failures of the system.
+char3=$1
+# shellcheck source=tests/scripts/check.sh
+source "$(dirname "$0")/check.sh"
+
+p=$("$char3" random f3_97 --seed 1)
+q=$("$char3" random f3_97 --seed 2)
+e=$("$char3" pair f3_97 <<<"$p $q")
+[[ ${#e} == 78 ]] || fail "a t6 value is '$e'"
+
+for text in "${p^^} 0x$q\n" "$p\t$q" "$p,$q\r\n" " $p ; 0X$q ;\r" "\xef\xbb\xbf$p $q\n" "\"$p\",\"$q\"\n" \
+  "# a comment\n\n \n$p\xc2\xa0$q # another\n,,\n"; do
+  gives "$e" "$char3" pair f3_97 <(printf %b "$text")
+done
+gives "$e"$'\n'"$e" "$char3" pair f3_97 - < <(printf '%s %s\r%s %s\r' "$p" "$q" "$p" "$q")
+gives "$e"$'\n'"$("$char3" pow f3_97 <<<"$e +0x2")"$'\n'"$e" "$char3" pair f3_97 <(printf '%s\n' "$p $q" "$p $q $q $p" "$p $q")
+gives "" "$char3" pair f3_97 </dev/null
+
+# hash takes its lines as they are.
+hash() { printf %b "$1" | "$char3" hash f3_97 --dst test; }
+gives "$(hash 'a\nb\n')" hash 'a\r\nb'
+[[ $(hash 'a\n a\n\n#a\nA\na\rb\n' | sort -u | wc -l) == 6 ]] || fail "hash changed its lines"
+
+# A bad record stops the run after all earlier results, also in a threaded batch.
+{ yes "$p $q" | head -n 3000; echo "$p ${q}00"; echo "zz"; echo "$p $q"; } >records
+for threads in 1 2 5; do
+  stops 1 '^records:3001: value 2 .*wrong length: 21 bytes' "$char3" pair f3_97 --threads $threads records
+  gives "   3000 $e" uniq -c out
+done
+stops 1 ':2: expected P Q.*found 3' "$char3" pair f3_97 <(printf '\r\n%s %s %s\r\n' "$p" "$q" "$p")
+stops 1 'not a hex digit' "$char3" pair f3_97 <<<"P Q"
+stops 1 'subgroup' "$char3" mul f3_97 <<<"0000000000000000000000000000000000000009 1"
+stops 1 'not a decimal or 0x integer' "$char3" pow f3_97 <<<"$e 1.5"
+stops 1 '10,000 digits' "$char3" pow f3_97 <<<"$e $(printf '1%.0s' {1..10001})"
+stops 1 'UTF-16' "$char3" pair f3_97 < <(printf '\xff\xfea\0b\0\n\0')
+stops 1 ':2: .*16 MiB' "$char3" pair f3_97 < <(echo "$p $q"; tr '\0' a </dev/zero)
+gives "$e" cat out
+
+# Results come as the records do.
+coproc "$char3" pair f3_97
+echo "$p $q" >&"${COPROC[1]}"
+read -r -t 20 answer <&"${COPROC[0]}"
+[[ $answer == "$e" ]] || fail "no answer before the end of input"
+
+one=$(printf '%064d' 1)
+gives "$one" "$char3" evm pairing <<<0x
+gives "$one$(printf '%064d' 2)" "$char3" evm mul <<<"$one $(printf '%064d' 2) $one"
+stops 1 'not on the curve' "$char3" evm add <<<"$one"
+stops 1 'multiple of 192' "$char3" evm pairing <<<"$one"
+stops 1 '32-byte words' "$char3" evm mul <<<"01 02 01"
+
+stops 2 'bn254_nogami.*alt_bn128' "$char3" info bn254
+stops 2 'choose from: .*f3_97' "$char3" pair f3_98
+stops 2 'choose from: .*pair' "$char3"
+stops 2 'choose from: portable' "$char3" pair f3_97 --kernel adx
+stops 2 'choose from: full, t2, t6$' "$char3" pair bn257 --form x6
+stops 2 'choose from: g1, g2$' "$char3" mul f3_97 --group gt
+stops 2 'options .* --algorithm' "$char3" pair f3_97 --method window
+stops 2 'whole number' "$char3" random f3_97 --count -1
+stops 2 '--dst' "$char3" hash f3_97
+stops 2 'add, mul, pairing' "$char3" evm sub
+stops 1 'cannot open missing' "$char3" pair f3_97 missing
+stops 1 'cannot write' bash -c "\"\$0\" random f3_97 >/dev/full" "$char3"
+stops 1 'cannot write' bash -o pipefail -c "\"\$0\" random f3_97 --count 100000 | head -n 1" "$char3"
+for command in "" curves info random pair pow mul convert hash evm; do
+  "$char3" $command --help | grep -q "^Usage: char3 $command" || fail "no help for '$command'"
+done

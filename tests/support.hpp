@@ -1,0 +1,127 @@
+// One suite for every curve and kernel.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <char3/char3.hpp>
+
+#include <fstream>
+#include <sstream>
+
+namespace char3::test {
+
+class Case : public testing::Test {
+ public:
+  Case(void (*body)(const Options&), Kernel kernel) : body_(body), kernel_(kernel) {}
+
+  void TestBody() override {
+    if (!is_available(kernel_)) GTEST_SKIP() << "this CPU cannot run the " << name(kernel_) << " kernel";
+    body_({.kernel = kernel_});
+  }
+
+ private:
+  void (*body_)(const Options&);
+  Kernel kernel_;
+};
+
+inline void add_case(const char* test, std::string_view curve, Kernel kernel, void (*body)(const Options&)) {
+  const std::string label = std::string(curve) + "/" + std::string(name(kernel));
+  testing::RegisterTest(test, label.c_str(), nullptr, nullptr, __FILE__, __LINE__,
+                        [=]() -> testing::Test* { return new Case(body, kernel); });
+}
+
+/// Every test starts from the same seed.
+inline std::mt19937_64 seeded() { return std::mt19937_64(20040601); }  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+
+template <class T>
+std::vector<T> random_values(std::size_t count, std::mt19937_64& generator) {
+  std::vector<T> values(count);
+  for (T& value : values) value = T::random(generator);
+  return values;
+}
+
+/// The group law and powers of any of the three groups, under one name.
+template <class T>
+T combine(const T& a, const T& b) {
+  if constexpr (detail::is_gt<T>) {
+    return a * b;
+  } else {
+    return a + b;
+  }
+}
+
+template <class Base, class Scalar>
+auto power(const Base& g, const Scalar& k, const Options& options = {}) {
+  if constexpr (requires { pow(g, k); }) {
+    return pow(g, k, options);
+  } else {
+    return mul(g, k, options);
+  }
+}
+
+template <class Base, class Scalar>
+auto power_vartime(const Base& g, const Scalar& k, const Options& options = {}) {
+  if constexpr (requires { pow(g, k); }) {
+    return pow_vartime(g, k, options);
+  } else {
+    return mul_vartime(g, k, options);
+  }
+}
+
+/// Calls visit(T()) for each distinct group of C.
+template <class C, class Visit>
+void for_each_group(const Visit& visit) {
+  visit(typename C::G1());
+  if constexpr (!C::is_symmetric) visit(typename C::G2());
+  visit(typename C::GT());
+}
+
+/// `on` with every method of T, and for GT in both representations.
+template <class T>
+std::vector<Options> every_method(Options on) {
+  std::vector<Options> all{on};
+  for (const Method method : T::methods) {
+    on.method = method;
+    for (const auto representation : {Representation::field, Representation::torus}) {
+      on.representation = representation;
+      all.push_back(on);
+      if (!detail::is_gt<T>) break;
+    }
+  }
+  return all;
+}
+
+/// The words of each line of a file in tests/vectors; nothing if there is no such file.
+inline std::vector<std::vector<std::string>> read_vectors(const std::string& stem) {
+  std::ifstream file(std::string(CHAR3_VECTORS) + "/" + stem + ".txt");
+  std::vector<std::vector<std::string>> lines;
+  for (std::string line; std::getline(file, line);) {
+    std::istringstream words(line);
+    lines.emplace_back(std::istream_iterator<std::string>(words), std::istream_iterator<std::string>());
+  }
+  return lines;
+}
+
+}  // namespace char3::test
+
+#define CHAR3_TEST_OVER(Name, for_each, kernels)                               \
+  template <class C>                                                           \
+  void Name(const Options& on);                                                \
+  const bool Name##_is_added = (for_each([]<class C>(C) {                      \
+                                  for (const Kernel kernel : (kernels)) {      \
+                                    add_case(#Name, C::name, kernel, Name<C>); \
+                                  }                                            \
+                                }),                                            \
+                                true);                                         \
+  template <class C>                                                           \
+  void Name([[maybe_unused]] const Options& on)
+
+/// The body sees the curve as C, and options that name the kernel as `on`.
+#define KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_curve, C::kernels)
+#define TERNARY_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, TernaryCurves::for_each, C::kernels)
+#define BN_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, BnCurves::for_each, C::kernels)
+
+/// For what does not depend on the kernel.
+#define CURVE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_curve, std::array{Kernel::automatic})
+#define TERNARY_TEST(Name) CHAR3_TEST_OVER(Name, TernaryCurves::for_each, std::array{Kernel::automatic})
+#define BN_TEST(Name) CHAR3_TEST_OVER(Name, BnCurves::for_each, std::array{Kernel::automatic})

@@ -1,0 +1,93 @@
+// The real code on curves small enough to try every input.
+#include <set>
+
+#include "support.hpp"
+
+namespace char3::test {
+namespace {
+
+using ByteString = std::vector<std::uint8_t>;
+
+template <class C>
+int order_of() {
+  return std::stoi(C::order());
+}
+
+/// g^0, g^1, ..., by repeated products.
+template <class T>
+std::vector<T> all_elements() {
+  std::vector<T> all{T()};
+  for (T g = T::generator(); !g.is_identity(); g = combine(g, T::generator())) all.push_back(g);
+  EXPECT_EQ(static_cast<int>(all.size()), order_of<typename T::Curve>());
+  return all;
+}
+
+/// Of all byte strings of a form's length, exactly the encodings of the group's elements decode.
+template <class T>
+void check_every_string(Form form) {
+  std::set<ByteString> valid;
+  for (const T& g : all_elements<T>()) valid.insert(g.encode(form));
+  ASSERT_EQ(static_cast<int>(valid.size()), order_of<typename T::Curve>());
+  ASSERT_EQ(T::size(form), 2U);
+  for (int n = 0; n < 65536; ++n) {
+    const ByteString bytes{static_cast<std::uint8_t>(n), static_cast<std::uint8_t>(n >> 8)};
+    std::array<T, 1> decoded;
+    const bool decodes = static_cast<bool>(try_decode_each(bytes, form, decoded));
+    ASSERT_EQ(decodes, valid.contains(bytes)) << to_hex(bytes);
+    ASSERT_TRUE(!decodes || decoded[0].encode(form) == bytes) << to_hex(bytes);
+  }
+}
+
+TERNARY_TEST(ExactlyTheValidShortStringsDecode) {
+  check_every_string<typename C::G1>(Form::short_point);
+  check_every_string<typename C::GT>(Form::x6);
+  if (C::Parameters::m == 5) check_every_string<typename C::GT>(Form::t6);
+}
+
+// Unchecked decoding solves the factor-six relation and nothing else.
+TERNARY_TEST(TheFactorSixRelationHoldsForExactlyTheOrdersThatDivideThePointCount) {
+  const int point_count = order_of<C>() * std::stoi(std::string(C::Parameters::cofactor));
+  int solutions = 0;
+  for (int n = 0; n < 65536; ++n) {
+    const ByteString bytes{static_cast<std::uint8_t>(n), static_cast<std::uint8_t>(n >> 8)};
+    std::array<typename C::GT, 1> decoded;
+    if (!try_decode_each_unchecked(bytes, Form::x6, decoded)) continue;
+    ++solutions;
+    auto power = C::Field::one();
+    for (int bit = 12; bit >= 0; --bit)
+      power = (point_count >> bit & 1) != 0 ? power.square() * decoded[0].to_field() : power.square();
+    ASSERT_EQ(power, C::Field::one()) << to_hex(bytes);
+  }
+  EXPECT_EQ(solutions, point_count);
+}
+
+TERNARY_TEST(EveryExponentWithEveryMethod) {
+  for_each_group<C>([]<class T>(T) {
+    const auto all = all_elements<T>();
+    const FixedBase table(all[1]);
+    for (std::size_t k = 0; k < all.size(); ++k) {
+      ASSERT_EQ(power(table, k), all[k]);
+      for (const Options& options : every_method<T>({}))
+        ASSERT_EQ(power(all[1], k, options), all[k]) << name(options.method);
+    }
+  });
+}
+
+TERNARY_TEST(PairsOfPointsWithEveryAlgorithm) {
+  const auto points = all_elements<typename C::G1>();
+  const auto values = all_elements<typename C::GT>();
+  const std::size_t order = points.size();
+  const std::size_t stride = order > 300 ? 211 : 1;  // at m = 5, every pair
+  for (std::size_t a = 0; a < order; ++a) {
+    for (std::size_t b = a % stride; b < order; b += stride) {
+      ASSERT_EQ(points[a] + points[b], points[(a + b) % order]);
+      for (const Algorithm algorithm : C::algorithms) {
+        ASSERT_EQ(pair(points[a], points[b], {.algorithm = algorithm}), values[a * b % order])
+            << name(algorithm);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace char3::test
