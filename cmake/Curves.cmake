@@ -6,7 +6,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   enable_language(ASM)
   set(CHAR3_X86_64 ON)
   list(APPEND CHAR3_TERNARY_KERNELS Avx2 Avx512)
-  list(APPEND CHAR3_BN_KERNELS Adx)
+  list(APPEND CHAR3_BN_KERNELS Adx Avx512)
 endif()
 
 # Keep these in step with src/core/cpu.cpp.

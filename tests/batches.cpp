@@ -102,6 +102,29 @@ KERNEL_TEST(EncodeAndDecodeEachAgreeWithSingleCalls) {
   });
 }
 
+// The lanes may accept a value on their own, so each bad one is also tried in the midst of good ones.
+KERNEL_TEST(ABatchRefusesWhatASingleCallRefuses) {
+  auto generator = seeded();
+  for_each_group<C>([&]<class T>(T) {
+    const std::string group = detail::is_gt<T> ? "gt" : std::is_same_v<T, typename C::G1> ? "g1" : "g2";
+    const auto samples = random_values<T>(distinct, generator);
+    for (const auto& line : read_vectors(std::string(C::name))) {
+      if (line[0] != "reject" || line[1] != group || line[3] == "wrong-length") continue;
+      const auto bad = from_hex(line[2]);
+      const Form form = *T::form_of_size(bad.size());
+      for (const std::size_t size :
+           {std::size_t{16}, std::size_t{C::is_symmetric && on.kernel != Kernel::portable ? 512U : 7U}}) {
+        auto bytes = repeated(encode_each(samples, form), size * bad.size());
+        std::ranges::copy(bad, bytes.end() - 2 * std::ssize(bad));
+        std::vector<T> decoded(size);
+        const DecodeProgress progress = try_decode_each(bytes, form, decoded, on);
+        EXPECT_EQ(progress.count, size - 2) << line[3];
+        EXPECT_EQ(progress.reason, T::try_decode(bad, portable).reason()) << line[3];
+      }
+    }
+  });
+}
+
 // Long enough for two blocks, each with its own inversion.
 KERNEL_TEST(CompressEachLeavesTheNeighboursOfAnIdentityCorrect) {
   auto generator = seeded();

@@ -61,6 +61,27 @@ KERNEL_TEST(AnIdentityDropsOnlyItsOwnPair) {
   EXPECT_THROW(pair_product<C>(std::span(ps).first(3), prepared, on), std::invalid_argument);
 }
 
+// The order of bn257 is composite, and the loop of a point of order 13 meets every exceptional case.
+CHAR3_TEST_OVER(PairingIsBilinearOnPointsOfSmallOrder, CurveList<Bn257>::for_each, C::kernels) {
+  const auto p = C::G1::generator();
+  const auto g = C::G2::generator();
+  for (const int order : {13, 1429}) {
+    const auto k = C::Scalar::from_string(detail::decimal((C::order_value / order).limbs));
+    const auto q = k * g;
+    ASSERT_TRUE((order * q).is_identity() && !q.is_identity());
+    const auto expected = pow(C::GT::generator(), k);
+    for (const Algorithm algorithm : C::algorithms)
+      EXPECT_EQ(pair(p, q, {.kernel = on.kernel, .algorithm = algorithm}), expected);
+    EXPECT_EQ(pair(p, typename C::Prepared(q, on), on), expected);
+    EXPECT_EQ(pair(k * p, g, on), expected);
+    EXPECT_EQ(pair_product<C>(std::array{p, p, -p, p}, std::array{g, q, g, q}, on), expected.square());
+    std::vector<typename C::GT> results(8);
+    pair_each<C>(std::vector(8, p), std::array{g, g, q, g, g, g, g, g}, results, on);
+    EXPECT_EQ(results[2], expected);
+    EXPECT_EQ(results[3], C::GT::generator());
+  }
+}
+
 CURVE_TEST(TablesAreSharedAndUnchangedByUse) {
   auto generator = seeded();
   const auto p = C::G1::random(generator);

@@ -14,7 +14,7 @@ CURVE_TEST(ScalarsAgreeWithNtl) {
   for (const NTL::ZZ& a : values) {
     EXPECT_EQ(scalar(a).to_string(), decimal_of(a));
     EXPECT_EQ(-scalar(a), scalar(-a % order));
-    EXPECT_EQ(scalar(a).inverse(), scalar(a == 0 ? a : InvMod(a, order)));
+    EXPECT_EQ(scalar(a).inverse(), scalar(GCD(a, order) != 1 ? NTL::ZZ() : InvMod(a, order)));
     for (const NTL::ZZ& b : values) {
       ASSERT_EQ(scalar(a) + scalar(b), scalar((a + b) % order));
       ASSERT_EQ(scalar(a) - scalar(b), scalar((a - b) % order));
@@ -29,6 +29,12 @@ CURVE_TEST(ScalarsAgreeWithNtl) {
   EXPECT_EQ(Scalar(UINT64_MAX), scalar(NTL::power2_ZZ(64) - 1));
   EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size)).reason(), DecodeFailure::not_reduced);
   EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size + 1)).reason(), DecodeFailure::wrong_length);
+}
+
+BN_TEST(TheOrderIsAPrimeTimesItsSmallFactor) {
+  const NTL::ZZ order = integer_of(C::order());
+  EXPECT_EQ(order % C::Parameters::small_factor, 0);
+  EXPECT_NE(ProbPrime(order / C::Parameters::small_factor), 0);
 }
 
 CURVE_TEST(ScalarsAreValues) {

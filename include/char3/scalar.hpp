@@ -86,7 +86,7 @@ class Scalar {
   [[nodiscard]] const Limbs& limbs() const { return limbs_; }
   /// Whether this is 0.
   [[nodiscard]] bool is_zero() const { return equals({}); }
-  /// The inverse; the inverse of 0 is taken to be 0.
+  /// The inverse, or 0 if there is none: for 0, and on bn257 for the multiples of a factor of its order.
   [[nodiscard]] Scalar inverse() const;
 
   /// \name Field operations. Division multiplies by inverse().

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "algo/group.hpp"
+#include "algo/bucket_filler.hpp"
 #include "algo/recoding.hpp"
 
 namespace char3::algo {
@@ -31,45 +31,59 @@ struct Windows {
   }
 };
 
-/// g^digit from the table g, g^2, ..., in constant time. A default Entry must be the identity.
-template <class G, class Entry>
-CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, Digit digit, const Entry& identity) {
-  const int sign = digit >> 15;
-  const auto magnitude = static_cast<std::size_t>((digit ^ sign) - sign);
+/// g^digit from the table g, g^2, ..., in constant time. With several lanes, each has its own digit.
+template <class G, class Entry, std::size_t Lanes>
+CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::array<Digit, Lanes>& digits,
+                                   const Entry& identity) {
   Entry entry = identity;
-  for (std::size_t i = 0; i < table.size(); ++i) core::assign_if(i + 1 == magnitude, entry, table[i]);
-  core::assign_if(sign != 0, entry, G::inverse(entry));
+  const auto assign_where = [&](const auto& holds, const Entry& value) {
+    if constexpr (Lanes == 1) {
+      core::assign_if(holds(digits[0]), entry, value);
+    } else {
+      typename G::Mask mask;
+      for (std::size_t i = 0; i < Lanes; ++i) mask[i] = 0 - std::uint64_t{holds(digits[i])};
+      core::assign_lanes(mask, entry, value);
+    }
+  };
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    const int n = static_cast<int>(i) + 1;
+    assign_where([&](int digit) { return digit * digit == n * n; }, table[i]);
+  }
+  assign_where([](int digit) { return digit < 0; }, G::inverse(entry));
   return entry;
 }
 
-/// g^k in constant time, with a product for every window of every part. Entry is G::Element or G::Affine.
-template <class G, class Entry, std::size_t Width, class Scalar>
-CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, const Scalar& k) {
+/// g^k in constant time, with a product for every window of every part. Entry is G::Element or G::Affine. If
+/// G holds several elements in lanes, `ks` has an exponent for each, and the tables are on the heap.
+template <class G, class Entry, std::size_t Width, std::size_t Lanes = 1, class Scalar>
+CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, std::span<const Scalar> ks) {
   using Exponents = typename G::Exponents;
   constexpr Windows<Exponents> windows{Width};
-  std::array<Digit, Exponents::parts * windows.count()> digits;
-  windows.recode(k, digits);
+  constexpr std::size_t entries = windows.largest();
+  std::array<std::array<Digit, Exponents::parts * windows.count()>, Lanes> digits{};
+  for (std::size_t lane = 0; lane < ks.size(); ++lane) windows.recode(ks[lane], digits[lane]);
 
-  std::array<std::array<Entry, windows.largest()>, Exponents::parts> tables;
+  core::Scratch<Entry, Lanes == 1 ? Exponents::parts * entries : 1> tables(Exponents::parts * entries);
   Entry identity{};
   if constexpr (std::is_same_v<Entry, typename G::Element>) {
     identity = G::identity();
-    consecutive_powers<G>(g, tables[0]);
+    consecutive_powers<G>(g, tables.span().first(entries));
   } else {
-    std::array<typename G::Element, windows.largest()> powers;
+    std::array<typename G::Element, entries> powers;
     consecutive_powers<G>(g, powers);
-    G::normalize(powers, tables[0]);
+    G::normalize(powers, tables.span().first(entries));
   }
-  for (std::size_t part = 1; part < Exponents::parts; ++part) {
-    for (std::size_t i = 0; i < windows.largest(); ++i) tables[part][i] = G::frobenius(tables[part - 1][i]);
-  }
+  for (std::size_t i = entries; i < Exponents::parts * entries; ++i)
+    tables[i] = G::frobenius(tables[i - entries]);
 
   Running<G> result;
   for (std::size_t window = windows.count(); window-- > 0;) {
     for (std::size_t i = 0; i < Width; ++i) result.apply(raise<G>);
     for (std::size_t part = 0; part < Exponents::parts; ++part) {
+      const auto chosen =
+          array_of<Lanes>([&](std::size_t lane) { return digits[lane][part * windows.count() + window]; });
       result.multiply(
-          secret_lookup<G, Entry>(tables[part], digits[part * windows.count() + window], identity));
+          secret_lookup<G, Entry>(tables.span().subspan(part * entries, entries), chosen, identity));
     }
   }
   return result.value();
@@ -92,25 +106,31 @@ struct FixedBaseTable {
     }
   }
 
-  /// One product a window and no squaring; the parts are joined by Horner's rule in the Frobenius map.
+  /// One product a window, and no squaring. With lanes, each gathers a product of its own.
   template <class Scalar>
   static Element power(std::span<const Entry> table, const Scalar& k, bool is_secret) {
     std::array<Digit, G::Exponents::parts * windows.count()> digits;
     windows.recode(k, digits);
-    Running<G> result;
+    std::array<Running<G>, BucketFiller<G>::lanes> partial;
+    BucketFiller<G> filler;
+    std::size_t taken = 0;
     for (std::size_t part = G::Exponents::parts; part-- > 0;) {
-      result.apply([](const Element& g) { return G::frobenius(g); });
+      if (partial.size() == 1)
+        partial[0].apply([](const Element& g) { return G::frobenius(g); });  // Horner's rule
       for (std::size_t window = 0; window < windows.count(); ++window) {
         const Digit digit = digits[part * windows.count() + window];
+        if (!is_secret && digit == 0) continue;
         const auto row = table.subspan(window * windows.largest(), windows.largest());
-        if (is_secret) {
-          result.multiply(secret_lookup<G, Entry>(row, digit, {}));
-        } else if (digit != 0) {
-          result.multiply(row[static_cast<std::size_t>(std::abs(digit)) - 1], digit < 0);
-        }
+        Entry entry = is_secret ? secret_lookup<G, Entry>(row, std::array{digit}, {})
+                                : row[static_cast<std::size_t>(std::abs(digit)) - 1];
+        if (!is_secret && digit < 0) entry = G::inverse(entry);
+        for (std::size_t i = 0; partial.size() > 1 && i < part; ++i) entry = G::frobenius(entry);
+        filler.multiply(partial[taken++ % partial.size()], entry);
       }
     }
-    return result.value();
+    filler.flush();
+    for (std::size_t i = 1; i < partial.size() && i < taken; ++i) partial[0].multiply(partial[i].value());
+    return partial[0].value();
   }
 };
 

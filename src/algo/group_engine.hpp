@@ -1,6 +1,7 @@
 // The library's side of a public group type, written once over a Model:
 //   Value                      the public type
 //   Native, Fast, Tabled       views (below) for the group law, for multi-powers and for fixed bases
+//   InLanes                    a view for lane_powers.hpp, or void
 //   Term                       for Straus's method in Fast
 //   table_width                the window of a fixed-base table
 //   generator()  hash(message, tag)  membership(value)
@@ -11,6 +12,7 @@
 
 #include <bit>
 
+#include "algo/lane_powers.hpp"
 #include "algo/pippenger.hpp"
 #include "algo/straus.hpp"
 
@@ -49,7 +51,15 @@ class GroupEngineOf final
 
   void power_each(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
                   const Options& options, detail::Timing timing) const override {
-    for (std::size_t i = 0; i < bases.size(); ++i)
+    std::size_t done = 0;
+    if constexpr (requires { typename Model::InLanes::Group::Wide; }) {
+      const bool is_default = options.method == Method::automatic ||
+                              (T::Curve::is_constant_time && options.method == Method::always);
+      if (is_default && options.representation == Representation::automatic) {
+        done = power_in_lanes<typename Model::InLanes>(bases, exponents, out);
+      }
+    }
+    for (std::size_t i = done; i < bases.size(); ++i)
       out[i] = Model::power(bases[i], exponents[i], options, timing);
   }
 

@@ -2,6 +2,8 @@
 // torus. The Backend gives
 //   Curve, E, Exponents, Torus (a TorusGroup), stores_torus
 //   Term, table_width, generator(), hash(message, tag), membership(element), as for a Model
+//   LaneGroup                                     the group of stored values, for lane_powers.hpp
+//   accept_members(values, accepted)              marks those that a test across lanes finds in GT
 //   split_power<G>(g, k, method, timing)          the methods that split the exponent
 //   write(g, out)  read(bytes, g)                 the full form
 //   write(affine, form, slot)  read(slot, form, affine)   compressed forms, for a span; slot(i) is its bytes
@@ -46,6 +48,9 @@ struct GtModel {
   using Fast = InTorus;
   using Tabled = InTorus;
   using Term = typename Backend::Term;
+  struct InLanes : Native {
+    using Group = typename Backend::LaneGroup;
+  };
   static constexpr std::size_t table_width = Backend::table_width;
 
   static Value generator() {
@@ -125,7 +130,10 @@ struct GtModel {
       decompress(affine.span().first(progress.count), out);
     }
     if (membership == detail::Membership::checked) {
-      refine(progress, [&](std::size_t i) { return GtModel::membership(out[i]); });
+      core::Scratch<bool> accepted(progress.count);
+      Backend::accept_members(out.first(progress.count), accepted.span());
+      refine(progress,
+             [&](std::size_t i) { return accepted[i] ? DecodeFailure::none : GtModel::membership(out[i]); });
     }
     return progress;
   }

@@ -5,53 +5,14 @@
 
 namespace char3::algo {
 
-/// A group with vector lanes: multiply_lanes(targets, factors) does G::lanes mixed products in place.
-template <class G>
-concept HasLanes = (G::lanes > 1);
-
-/// Multiplies factors into buckets. With vector lanes it waits for enough products into distinct buckets.
-template <class G>
-class BucketFiller {
- public:
-  void multiply(Running<G>& bucket, const typename G::Affine& factor) { bucket.multiply(factor); }
-  void flush() {}
-};
-
-template <HasLanes G>
-class BucketFiller<G> {
- public:
-  void multiply(Running<G>& bucket, const typename G::Affine& factor) {
-    bool is_waiting = false;
-    for (std::size_t i = 0; i < count_; ++i) is_waiting |= targets_[i] == &bucket.value();
-    // Products commute, so this one may overtake the one that waits.
-    if (bucket.is_empty() || is_waiting) return bucket.multiply(factor);
-    targets_[count_] = &bucket.value();
-    factors_[count_] = factor;
-    if (++count_ == G::lanes) {
-      G::multiply_lanes(targets_, factors_);
-      count_ = 0;
-    }
-  }
-
-  void flush() {
-    for (; count_ > 0; --count_)
-      *targets_[count_ - 1] = G::multiply(*targets_[count_ - 1], factors_[count_ - 1]);
-  }
-
- private:
-  std::array<typename G::Element*, G::lanes> targets_{};
-  std::array<typename G::Affine, G::lanes> factors_;
-  std::size_t count_ = 0;
-};
-
 /// Products for `terms` powers, counting one that sums the buckets as one and a half.
 template <class Exponents>
-constexpr std::size_t pippenger_cost(Windows<Exponents> windows, std::size_t terms) {
+CHAR3_INLINE constexpr std::size_t pippenger_cost(Windows<Exponents> windows, std::size_t terms) {
   return windows.count() * (terms * Exponents::parts + 3 * windows.largest());
 }
 
 template <class Exponents>
-constexpr Windows<Exponents> best_windows(std::size_t terms) {
+CHAR3_INLINE constexpr Windows<Exponents> best_windows(std::size_t terms) {
   constexpr std::size_t widest = Exponents::radix == 2 ? 15 : 10;  // a digit must fit a Digit
   Windows<Exponents> best{1};
   for (std::size_t width = 2; width <= widest; ++width) {

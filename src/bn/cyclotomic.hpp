@@ -45,12 +45,13 @@ CHAR3_NOINLINE Fp12<F> sparse_power_u(const Fp12<F>& g) {
   return result.value();
 }
 
-template <class F>
-Fp12<F> power_u(const Fp12<F>& g) {
-  if constexpr (PublicDigits(F::Parameters::u, 2).weight <= 6) {
+/// Decompression tests for zero, which field types with lanes do not offer.
+template <template <class> class Extension, class F>
+Extension<F> power_u(const Extension<F>& g) {
+  if constexpr (requires(F a) { a.is_zero(); } && PublicDigits(F::Parameters::u, 2).weight <= 6) {
     return sparse_power_u(g);
   } else {
-    return windowed_power_u<CyclotomicGroup<Fp12<F>>, typename F::Parameters>(g);
+    return public_multiple<CyclotomicGroup<Extension<F>>, digits_of_u<typename F::Parameters>>(g);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "algo/engine_base.hpp"
 #include "bn/gt_backend.hpp"
+#include "bn/pair_loops.hpp"
 
 namespace char3::bn {
 
@@ -15,10 +16,7 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   using G2s = std::span<const typename C::G2>;
   using GT = typename C::GT;
   using MillerValue = typename C::MillerValue;
-  using K = Fp2<F>;
-
-  /// This many pairs share their squarings and their inversion, on the stack.
-  static constexpr std::size_t pairs_at_once = 16;
+  using Loops = PairLoops<F>;
 
  public:
   GT pair_product(G1s ps, G2s qs, Algorithm algorithm) const override {
@@ -26,73 +24,71 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   }
 
   void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm) const override {
-    for (std::size_t i = 0; i < ps.size(); ++i)
-      out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), algorithm);
+    std::size_t done = 0;
+    if constexpr (HasLanes<F>) done = algorithm == Algorithm::affine ? 0 : Loops::pair_in_lanes(ps, qs, out);
+    for (std::size_t i = 0; i < ps.size(); ++i) {
+      if (i >= done || has_small_order(qs[i]))
+        out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), algorithm);
+    }
   }
 
   MillerValue miller_loop(G1s ps, G2s qs, Algorithm algorithm) const override {
-    const auto start = [&](std::size_t begin, auto walks) {
-      start_walks(ps.subspan(begin, walks.size()), qs.subspan(begin, walks.size()), walks);
-    };
-    return algorithm == Algorithm::affine ? run<AffineWalk<F>>(ps.size(), start)
-                                          : run<ProjectiveWalk<F>>(ps.size(), start);
+    return around_small_orders(
+        ps, qs, [&](G1s some_ps, G2s some_qs) { return Loops::product(some_ps, some_qs, algorithm); });
+  }
+
+  MillerValue miller_loop(G1s ps, std::span<const typename C::Prepared> qs) const override {
+    return around_small_orders(
+        ps, qs, [](G1s some_ps, auto some_qs) { return Loops::prepared_product(some_ps, some_qs); });
   }
 
   GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) const override {
-    return algo::same_bits<GT>(bn::final_exponentiation(algo::same_bits<Fp12<F>>(f), exponent));
+    const typename Loops::Field value(algo::same_bits<Fp12<F>>(f));
+    return algo::same_bits<GT>(static_cast<Fp12<F>>(bn::final_exponentiation(value, exponent)));
   }
 
   std::size_t prepared_size() const override { return line_count<Spec> * sizeof(NormalizedLine<F>); }
 
   // For the identity every z0 is zero, so every line comes out as 1.
   void prepare(const typename C::G2& q, std::span<std::byte> table) const override {
-    const auto affine = algo::normalized<CompleteGroup<K>>(algo::same_bits<ProjectivePoint<K>>(q));
-    prepare_lines(affine, core::entries_of<NormalizedLine<F>>(table));
-  }
-
-  MillerValue miller_loop(G1s ps, std::span<const typename C::Prepared> qs) const override {
-    return run<PreparedWalk<F>>(ps.size(), [&](std::size_t begin, std::span<PreparedWalk<F>> walks) {
-      const auto point = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[begin + i]); };
-      algo::for_each_inverse<F>(
-          walks.size(), [&](std::size_t i) { return point(i).y; },
-          [&](std::size_t i, const F& inverse) {
-            const auto lines = core::entries_of<const NormalizedLine<F>>(qs[begin + i].table());
-            walks[i] = {lines.data(), {point(i).x * inverse, point(i).z * inverse}};
-          });
-    });
+    prepare_lines(algo::normalized<Twist>(Twists::load(q)), core::entries_of<NormalizedLine<F>>(table));
   }
 
  private:
-  /// start(begin, walks) sets up the walks of the pairs from `begin` on.
-  template <class Walk, class Start>
-  static MillerValue run(std::size_t count, const Start& start) {
-    Fp12<F> total = Fp12<F>::one();
-    core::for_each_block(count, pairs_at_once, [&](std::size_t begin, std::size_t size) {
-      core::Scratch<Walk, pairs_at_once> walks(size);
-      start(begin, walks.span());
-      LineProduct<F> f;
-      bn::miller_loop<Spec>(walks.span(), f);
-      total = begin == 0 ? f.value : total * f.value;
-    });
-    return algo::same_bits<MillerValue>(total);
+  using Twist = CompleteGroup<Fp2<F>>;
+  using Twists = typename PointModel<F, Fp2<F>>::Native;
+
+  static const typename C::G2& point_of(const typename C::G2& q) { return q; }
+  CHAR3_INLINE static const typename C::G2& point_of(const typename C::Prepared& q) { return q.point(); }
+
+  /// Whether the order of q, which is not the identity, divides the small factor of a composite group order.
+  static bool has_small_order([[maybe_unused]] const typename C::G2& q) {
+    if constexpr (Spec::small_factor == 1) {
+      return false;
+    } else {
+      static constexpr PublicDigits factor(Spec::small_factor, 2);
+      return core::all(public_multiple<Twist, factor>(Twists::load(q)).z.is_zero(),
+                       !Twists::load(q).z.is_zero());
+    }
   }
 
-  /// A pair that holds an identity becomes (0, 0) and the generator of G2. Its lines then lie in F_{p^4},
-  /// which the final exponentiation takes to 1.
-  template <class Walk>
-  static void start_walks(G1s ps, G2s qs, std::span<Walk> walks) {
-    const auto p = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[i]); };
-    const auto q = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<K>>(qs[i]); };
-    algo::for_each_inverse<F>(
-        walks.size(), [&](std::size_t i) { return p(i).z * q(i).z.norm(); },
-        [&](std::size_t i, const F& inverse) {
-          const F p_scale = inverse * q(i).z.norm();
-          const K q_scale = q(i).z.conjugate() * (inverse * p(i).z);
-          const AffinePoint<K> affine_q{q(i).x * q_scale, q(i).y * q_scale};
-          walks[i] =
-              Walk::start({p(i).x * p_scale, p(i).y * p_scale},
-                          core::select(inverse.is_zero(), PointModel<F, K>::affine_generator(), affine_q));
-        });
+  /// The walk of a point of small order could meet itself or infinity, so its pair is taken as e(P, Q + G)
+  /// e(P, -G). loop(ps, qs) takes the runs of other pairs.
+  template <class Qs, class Loop>
+  static MillerValue around_small_orders(G1s ps, Qs qs, const Loop& loop) {
+    std::size_t run = 0;
+    while (run < qs.size() && !has_small_order(point_of(qs[run]))) ++run;
+    Fp12<F> total = loop(ps.first(run), qs.first(run));
+    while (Spec::small_factor != 1 && run < qs.size()) {
+      const auto g = Twists::load(PointModel<F, Fp2<F>>::generator());
+      const std::array detour{Twists::store(Twist::multiply(Twists::load(point_of(qs[run])), g)),
+                              Twists::store(Twist::inverse(g))};
+      total = total * Loops::product(std::array{ps[run], ps[run]}, detour, Algorithm::automatic);
+      const std::size_t first = ++run;
+      while (run < qs.size() && !has_small_order(point_of(qs[run]))) ++run;
+      total = total * loop(ps.subspan(first, run - first), qs.subspan(first, run - first));
+    }
+    return algo::same_bits<MillerValue>(total);
   }
 };
 

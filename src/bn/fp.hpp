@@ -55,7 +55,11 @@ CHAR3_INLINE Fp<Spec, K> reduce(const Wide<Fp<Spec, K>>& a) {
 
 template <class F, class Spec>
 CHAR3_INLINE F converted(const Fp<Spec>& a) {
-  return std::bit_cast<F>(a);
+  if constexpr (requires { typename F::Scalar; }) {
+    return F::broadcast(converted<typename F::Scalar>(a));
+  } else {
+    return std::bit_cast<F>(a);
+  }
 }
 
 /// N a by doubling and adding, for a small N > 0.
@@ -76,7 +80,9 @@ CHAR3_INLINE T times(const T& a) {
 template <class F, int A, int B, class T>
 CHAR3_INLINE T combination(const T& a, const T& b) {
   constexpr int sign = B > 0 ? 1 : -1;
-  if constexpr (B != sign) {
+  if constexpr (requires { T::template combine<A, B>(a, b); }) {
+    return T::template combine<A, B>(a, b);
+  } else if constexpr (B != sign) {
     return combination<F, A, sign>(a, times<sign * B>(b));
   } else if constexpr (A == 1) {
     return sign > 0 ? a + b : a - b;
@@ -206,20 +212,32 @@ Fp<Spec, K> Fp<Spec, K>::inverse() const {
   return std::bit_cast<Fp>(ScalarRoutines<Spec>::inverse(limbs));
 }
 
-// Tonelli and Shanks, with p - 1 = 2^two_adicity odd. For p = 3 mod 4 this is one power.
+/// p - 1 = 2^two_adicity odd.
+template <class F>
+struct TwoAdicShape {
+  using Spec = typename F::Parameters;
+  static constexpr int two_adicity = std::countr_zero(characteristic<Spec>.limbs[0] - 1);
+  static constexpr Integer odd = characteristic<Spec> / Integer::power_of_two(two_adicity);
+  static constexpr Integer half_of_odd = odd / 2;
+
+  /// Of order 2^two_adicity.
+  static const F& root_of_unity() {
+    static const F root = public_power(F::constant(Spec::i_squared), odd);
+    return root;
+  }
+};
+
+// Tonelli and Shanks. For p = 3 mod 4 this is one power.
 template <class Spec, class K>
 CHAR3_NOINLINE std::optional<Fp<Spec, K>> Fp<Spec, K>::sqrt() const {
-  constexpr int two_adicity = std::countr_zero(characteristic<Spec>.limbs[0] - 1);
-  static constexpr Integer odd = characteristic<Spec> / Integer(2).pow(two_adicity);
-  static constexpr Integer half_of_odd = odd / 2;
-  static const Fp root_of_unity = public_power(constant(Spec::i_squared), odd);
+  using Shape = TwoAdicShape<Fp>;
   if (is_zero()) return *this;
 
-  const Fp power = public_power(*this, half_of_odd);
+  const Fp power = public_power(*this, Shape::half_of_odd);
   Fp root = *this * power;
-  Fp error = root * power;  // root^2 = this * error
-  Fp unit = root_of_unity;  // of order 2^level
-  for (int level = two_adicity; !(error == one());) {
+  Fp error = root * power;           // root^2 = this * error
+  Fp unit = Shape::root_of_unity();  // of order 2^level
+  for (int level = Shape::two_adicity; !(error == one());) {
     int order = 0;
     for (Fp x = error; !(x == one()); x = x.square()) ++order;
     if (order == level) return std::nullopt;

@@ -18,13 +18,14 @@ struct GtBackend {
   using Exponents = bn::Exponents<Spec, 4>;
   using Torus = algo::TorusGroup<E, Exponents>;
   using Term = algo::NafTerm<Torus>;
+  using LaneGroup = typename WithLanes<F, algo::FieldGroup<E, Exponents>>::type;
   static constexpr bool stores_torus = false;
   static constexpr std::size_t table_width = bn::table_width;
 
   static typename Curve::GT generator() {
     auto walk = ProjectiveWalk<F>::start(PointModel<F, F>::affine_generator(),
                                          PointModel<F, Fp2<F>>::affine_generator());
-    LineProduct<F> f;
+    LineProduct<E> f;
     miller_loop<Spec>(std::span(&walk, 1), f);
     return algo::same_bits<typename Curve::GT>(final_exponentiation(f.value, detail::Exponent::standard));
   }
@@ -41,10 +42,24 @@ struct GtBackend {
     return has_order_r<CyclotomicGroup<E>>(g, power_u(g)) ? DecodeFailure::none : DecodeFailure::not_in_gt;
   }
 
+  static void accept_members([[maybe_unused]] std::span<const typename Curve::GT> values,
+                             [[maybe_unused]] std::span<bool> accepted) {
+    if constexpr (HasLanes<F>) {
+      using V = LanesOf<F>;
+      for_each_vector<V>(values.size(), [&](const auto& at, std::size_t size) {
+        const auto g = to_lanes<V, Fp12<V>>([&](std::size_t lane) { return &values[at(lane)]; });
+        const Fp12<V> g_pp = g.frobenius_squared();
+        const auto [left, right] = order_test<CyclotomicGroup<Fp12<V>>>(g, power_u(g));
+        const auto passes = zero_lanes<V>(g_pp.frobenius_squared() * g - g_pp) & zero_lanes<V>(left - right);
+        for (std::size_t lane = 0; lane < size; ++lane) accepted[at(lane)] = passes[lane] != 0;
+      });
+    }
+  }
+
   template <class G>
   static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
                                          Method method, detail::Timing timing) {
-    return is_regular(method, timing) ? algo::regular_power<G, typename G::Affine, 4>(g, k)
+    return is_regular(method, timing) ? algo::regular_power<G, typename G::Affine, 4>(g, std::span(&k, 1))
                                       : algo::straus_power<algo::NafTerm<G>>(g, k);
   }
 

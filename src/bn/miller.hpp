@@ -95,6 +95,8 @@ struct PreparedWalk {
   const NormalizedLine<F>* next = nullptr;
   LinePoint<F> p;
 
+  static PreparedWalk start(const NormalizedLine<F>* lines, const LinePoint<F>& p) { return {lines, p}; }
+
   void negate() {}
   NormalizedLine<F> tangent() { return p.evaluate(*next++); }
 };
@@ -139,9 +141,9 @@ CHAR3_NOINLINE void miller_loop(std::span<Walk> walks, Product& f) {
 }
 
 /// The Product that is the Miller value.
-template <class F>
+template <class E>
 struct LineProduct {
-  Fp12<F> value = Fp12<F>::one();
+  E value = E::one();
   bool is_one = true;
 
   void square() {
@@ -154,7 +156,12 @@ struct LineProduct {
   }
   template <class L>
   void multiply(const L& first, const L& second) {
-    value = std::exchange(is_one, false) ? first * second : value * (first * second);
+    if constexpr (requires { first* second; }) {
+      value = std::exchange(is_one, false) ? first * second : value * (first * second);
+    } else {
+      multiply(first);
+      multiply(second);
+    }
   }
 };
 

@@ -6,6 +6,7 @@
 #include "bn/complete_group.hpp"
 #include "bn/jacobian_group.hpp"
 #include "bn/public_digits.hpp"
+#include "bn/square_roots.hpp"
 #include "bn/svdw.hpp"
 
 namespace char3::bn {
@@ -38,6 +39,10 @@ struct PointModel {
     static Value store(const JacobianPoint<K>& p) { return Native::store(Jacobian::to_homogeneous(p)); }
   };
 
+  struct InLanes : Native {
+    using Group = typename WithLanes<F, CompleteGroup<K>>::type;
+  };
+
   using Tabled = Native;
   using Term = algo::NafTerm<Jacobian>;
   static constexpr std::size_t table_width = bn::table_width;
@@ -52,7 +57,8 @@ struct PointModel {
         });
       }();
       Affine p;
-      read_short(bytes, p);
+      read_x(bytes, p);
+      complete(bytes, p);
       return p;
     }();
     return point;
@@ -66,7 +72,7 @@ struct PointModel {
     const auto [first, second] = hash_to_coefficients<F, std::array<K, 2>>(message, tag);
     const auto q = Jacobian::multiply(Jacobian::lift(map(first)), map(second));
     if constexpr (index == 1) return Fast::store(q);
-    const auto uq = windowed_power_u<Jacobian, Spec>(q);
+    const auto uq = public_multiple<Jacobian, digits_of_u<Spec>>(q);
     auto cleared = q;  // [u]Q + ψ([3u]Q) + ψ^2([u]Q) + ψ^3(Q), by Horner's rule
     for (const auto& term : {uq, Jacobian::cube(uq), uq})
       cleared = Jacobian::multiply(Jacobian::frobenius(cleared), term);
@@ -76,7 +82,7 @@ struct PointModel {
   static DecodeFailure membership(const Value& p) {
     if constexpr (index == 2) {
       const auto q = Fast::load(p);
-      if (!has_order_r<Jacobian>(q, windowed_power_u<Jacobian, Spec>(q)))
+      if (!has_order_r<Jacobian>(q, public_multiple<Jacobian, digits_of_u<Spec>>(q)))
         return DecodeFailure::not_in_subgroup;
     }
     return DecodeFailure::none;
@@ -86,7 +92,7 @@ struct PointModel {
                      detail::Timing timing) {
     if (is_regular(options.method, timing)) {
       return Native::store(algo::regular_power < CompleteGroup<K>, ProjectivePoint<K>,
-                           index == 1 ? 5 : 4 > (Native::load(p), k));
+                           index == 1 ? 5 : 4 > (Native::load(p), std::span(&k, 1)));
     }
     return Fast::store(algo::is_digit_method(options.method)
                            ? algo::power_by_digits<Jacobian>(Fast::load(p), k.limbs(), options.method)
@@ -110,16 +116,25 @@ struct PointModel {
     }
   }
 
+  /// The lanes, if there are any, propose each y and accept the members of G2. The rest are tried one by one.
   static DecodeProgress decode(Bytes bytes, Form form, detail::Membership membership, std::span<Value> out) {
+    const auto slot = [&](std::size_t i) { return bytes.subspan(i * Value::size(form)); };
     DecodeProgress progress{out.size()};
+    core::Scratch<Affine> points(out.size());
     algo::refine(progress, [&](std::size_t i) {
-      const Bytes slot = bytes.subspan(i * Value::size(form));
-      Affine p;
-      const DecodeFailure reason = form == Form::long_point ? read_long(slot, p) : read_short(slot, p);
-      out[i] = Native::store(Native::Group::lift(p));
-      return reason != DecodeFailure::none || membership == detail::Membership::unchecked
-                 ? reason
-                 : PointModel::membership(out[i]);
+      return (form == Form::long_point ? read_long : read_x)(slot(i), points[i]);
+    });
+    if (form == Form::short_point) {
+      propose_roots(points.span().first(progress.count));
+      algo::refine(progress, [&](std::size_t i) { return complete(slot(i), points[i]); });
+    }
+    for (std::size_t i = 0; i < progress.count; ++i) out[i] = Native::store(Native::Group::lift(points[i]));
+
+    if (index == 1 || membership == detail::Membership::unchecked) return progress;
+    core::Scratch<bool> accepted(progress.count);
+    accept_members(out.first(progress.count), accepted.span());
+    algo::refine(progress, [&](std::size_t i) {
+      return accepted[i] ? DecodeFailure::none : PointModel::membership(out[i]);
     });
     return progress;
   }
@@ -152,20 +167,52 @@ struct PointModel {
     return is_point ? DecodeFailure::none : DecodeFailure::not_on_curve;
   }
 
-  static DecodeFailure read_short(Bytes bytes, Affine& p) {
+  /// The first half of reading the short form.
+  static DecodeFailure read_x(Bytes bytes, Affine& p) {
     const int flag = bytes[0] & flag_bits;
     if (flag == 0) return DecodeFailure::bad_flags;
     CoordinateBytes x;
     std::memcpy(x.data(), bytes.data(), coordinate_size);
     x[0] &= 0xff ^ flag_bits;
     const DecodeFailure reason = read_coefficients<F>(x, p.x);
-    if (flag == infinity_flag)
-      return reason == DecodeFailure::none && p.x.is_zero() ? reason : DecodeFailure::bad_identity;
-    if (reason != DecodeFailure::none) return reason;
-    const auto y = curve_polynomial(p.x).sqrt();
+    const bool is_zero = reason == DecodeFailure::none && p.x.is_zero();
+    return flag == infinity_flag && !is_zero ? DecodeFailure::bad_identity : reason;
+  }
+
+  /// The second half. p.y may hold a proposed root.
+  static DecodeFailure complete(Bytes bytes, Affine& p) {
+    const int flag = bytes[0] & flag_bits;
+    const K square = curve_polynomial(p.x);
+    const std::optional<K> y = flag == infinity_flag ? K() : p.y.square() == square ? p.y : square.sqrt();
     if (!y) return DecodeFailure::not_on_curve;
     p.y = is_larger(*y) == (flag == larger_flag) ? *y : -*y;
     return DecodeFailure::none;
+  }
+
+  static void propose_roots([[maybe_unused]] std::span<Affine> points) {
+    if constexpr (HasLanes<F>) {
+      using V = LanesOf<F>;
+      for_each_vector<V>(points.size(), [&](const auto& at, std::size_t /*size*/) {
+        const auto x = to_lanes<V, typename Rebound<K, F, V>::type>(
+            [&](std::size_t lane) { return &points[at(lane)].x; });
+        from_lanes<V>(root_in_lanes(curve_polynomial(x)),
+                      [&](std::size_t lane) { return &points[at(lane)].y; });
+      });
+    }
+  }
+
+  static void accept_members([[maybe_unused]] std::span<const Value> points,
+                             [[maybe_unused]] std::span<bool> accepted) {
+    if constexpr (HasLanes<F> && index == 2) {
+      using V = LanesOf<F>;
+      using G = CompleteGroup<Fp2<V>>;
+      for_each_vector<V>(points.size(), [&](const auto& at, std::size_t size) {
+        const auto q = to_lanes<V, typename G::Element>([&](std::size_t lane) { return &points[at(lane)]; });
+        const auto [left, right] = order_test<G>(q, public_multiple<G, digits_of_u<Spec>>(q));
+        const auto passes = zero_lanes<V>(G::multiply(left, G::inverse(right)).z);
+        for (std::size_t lane = 0; lane < size; ++lane) accepted[at(lane)] = passes[lane] != 0;
+      });
+    }
   }
 };
 

@@ -39,17 +39,19 @@ struct BinaryExponents {
 template <class E>
 using CyclotomicGroup = algo::FieldGroup<E, BinaryExponents>;
 
-/// g^u, with the window that takes the fewest products. The operations depend on u alone.
-template <class G, class Spec>
-CHAR3_NOINLINE typename G::Element windowed_power_u(const typename G::Element& g) {
-  static constexpr PublicDigits u = [] {
-    const auto cost = [](const PublicDigits& d) {
-      return d.weight + static_cast<std::size_t>(d.largest / 2);
-    };
-    const PublicDigits plain(Spec::u, 2);
-    const PublicDigits windowed(Spec::u, 4);
-    return cost(windowed) < cost(plain) ? windowed : plain;
-  }();
+/// u, with the window that takes the fewest products.
+template <class Spec>
+inline constexpr PublicDigits digits_of_u = [] {
+  const auto cost = [](const PublicDigits& d) { return d.weight + static_cast<std::size_t>(d.largest / 2); };
+  const PublicDigits plain(Spec::u, 2);
+  const PublicDigits windowed(Spec::u, 4);
+  return cost(windowed) < cost(plain) ? windowed : plain;
+}();
+
+/// g to the power of these digits, on which alone the operations depend.
+template <class G, const PublicDigits& Exponent>
+CHAR3_NOINLINE typename G::Element public_multiple(const typename G::Element& g) {
+  constexpr const PublicDigits& u = Exponent;
   std::array<typename G::Element, u.largest / 2 + 1> odd_powers{g};
   if constexpr (u.largest > 1) {
     const auto square = G::square(g);
@@ -66,14 +68,21 @@ CHAR3_NOINLINE typename G::Element windowed_power_u(const typename G::Element& g
   return result.value();
 }
 
-/// Whether g, a point of the twist or an element of T6, has order r or 1: (u + 1) + up + up^2 - 2up^3 is a
-/// multiple of r and is prime to the rest of either group's order. Dai, Lin, Zhao and Zhou, "Fast subgroup
-/// membership testings for G1, G2 and GT on pairing-friendly curves".
+/// Two elements that are equal exactly when the order of g, a point of the twist or an element of T6, divides
+/// r: (u + 1) + up + up^2 - 2up^3 is a multiple of r and is prime to the rest of either group's order. Dai,
+/// Lin, Zhao and Zhou, "Fast subgroup membership testings for G1, G2 and GT on pairing-friendly curves".
 template <class G>
-CHAR3_NOINLINE bool has_order_r(const typename G::Element& g, const typename G::Element& g_u) {
+CHAR3_NOINLINE std::array<typename G::Element, 2> order_test(const typename G::Element& g,
+                                                             const typename G::Element& g_u) {
   const auto g_up = G::frobenius(g_u);
   const auto g_upp = G::frobenius(g_up);
-  return G::equal(G::multiply(G::multiply(g, g_u), G::multiply(g_up, g_upp)), G::square(G::frobenius(g_upp)));
+  return {G::multiply(G::multiply(g, g_u), G::multiply(g_up, g_upp)), G::square(G::frobenius(g_upp))};
+}
+
+template <class G>
+bool has_order_r(const typename G::Element& g, const typename G::Element& g_u) {
+  const auto [left, right] = order_test<G>(g, g_u);
+  return G::equal(left, right);
 }
 
 }  // namespace char3::bn

@@ -59,7 +59,7 @@ struct Signed62 {
   }
 };
 
-/// scale / a mod p, or 0 for a = 0. Both are below p.
+/// scale / a mod p, or 0 if a has no inverse. Both are below p.
 template <std::size_t N>
 CHAR3_NOINLINE Limbs<N> modular_quotient(const Limbs<N>& scale, const Limbs<N>& a,
                                          const Modulus<N>& modulus) {
@@ -98,8 +98,10 @@ CHAR3_NOINLINE Limbs<N> modular_quotient(const Limbs<N>& scale, const Limbs<N>& 
     e.assign_shifted(modulo_p(q, old_d, r, e));
   }
 
-  // Now f = ±1. Bring d from (-2p, p) to [0, p).
-  Natural<N> result(d.wrapped());
+  // Now f is ±gcd(a, p). Bring d from (-2p, p) to [0, p).
+  const bool is_unit =
+      any(are_equal(f.wrapped(), Natural<N>(1).limbs), are_equal(f.wrapped(), Natural<N>(-1).limbs));
+  Natural<N> result(select(is_unit, d.wrapped(), Limbs<N>{}));
   for (int i = 0; i < 2; ++i) assign_if(result.is_negative(), result, result + Natural<N>(modulus.p));
   return select(f.sign_mask() != 0, modulus.subtract(Limbs<N>{}, result.limbs), result.limbs);
 }

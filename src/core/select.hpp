@@ -30,6 +30,28 @@ CHAR3_INLINE void assign_if(bool condition, T& a, const T& b) {
   for (std::size_t i = 0; i < sizeof(T) / 8; ++i) to[i] ^= (to[i] ^ from[i]) & mask;
 }
 
+/// The same for values that hold a lane of each vector for each element. `mask` is a vector of all ones or
+/// zeros.
+template <class Mask, class T>
+CHAR3_INLINE void assign_lanes(const Mask& mask, T& a, const T& b) {
+  static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % sizeof(Mask) == 0);
+  for (std::size_t offset = 0; offset < sizeof(T); offset += sizeof(Mask)) {
+    Mask to;
+    Mask from;
+    std::memcpy(&to, reinterpret_cast<const char*>(&a) + offset, sizeof(Mask));
+    std::memcpy(&from, reinterpret_cast<const char*>(&b) + offset, sizeof(Mask));
+    to ^= (to ^ from) & mask;
+    std::memcpy(reinterpret_cast<char*>(&a) + offset, &to, sizeof(Mask));
+  }
+}
+
+template <class Mask>
+CHAR3_INLINE bool any_lane(const Mask& mask) {
+  std::uint64_t all = 0;
+  for (std::size_t i = 0; i < sizeof(Mask) / 8; ++i) all |= mask[i];
+  return all != 0;
+}
+
 /// `condition ? a : b`, in constant time.
 template <class T>
 CHAR3_INLINE T select(bool condition, const T& a, const T& b) {

@@ -17,7 +17,8 @@ class Conjugates {
 
  public:
   explicit Conjugates(const Points& points) {
-    const auto coordinates = std::bit_cast<Coordinates>(points);
+    const auto coordinates =
+        array_of<2 * N>([&](std::size_t i) { return i % 2 == 0 ? points[i / 2].x : points[i / 2].y; });
     if constexpr (in_lanes) {
       state_[0] = gather<2 * N>(coordinates.data());
     } else {
@@ -39,7 +40,7 @@ class Conjugates {
       scatter<2 * N>(state_[0], coordinates.data());
       return std::bit_cast<Points>(coordinates);
     } else {
-      return std::bit_cast<Points>(state_);
+      return array_of<N>([&](std::size_t i) { return AffinePoint<F>{state_[2 * i], state_[2 * i + 1]}; });
     }
   }
 
@@ -55,6 +56,29 @@ CHAR3_NOINLINE void fill_conjugates(const AffinePoint<F>& p, int first, int stri
   for (std::size_t i = 0; i < table.size(); ++i) {
     walk.advance(i == 0 ? first : stride);
     table[i] = walk.current()[0];
+  }
+}
+
+/// The least Run whose square is at least Count.
+template <int Count>
+inline constexpr int pebbling_run = [] {
+  int run = 1;
+  while (run * run < Count) ++run;
+  return run;
+}();
+
+/// Calls visit(τ^i(p)) for i = first + Count - 1 down to first. The conjugates are computed forwards, Run at
+/// a time, each run from a checkpoint. Run = Count stores them all; pebbling_run is the low-memory schedule
+/// of Granger, Page and Stam, with twice the cubings.
+template <int Count, int Run, class F, class Visit>
+void for_each_conjugate_reversed(const AffinePoint<F>& p, int first, const Visit& visit) {
+  std::array<AffinePoint<F>, std::size_t{(Count + Run - 1) / Run}> checkpoints;
+  std::array<AffinePoint<F>, std::size_t{Run}> run;
+  fill_conjugates<F>(p, first, Run, checkpoints);
+  for (std::size_t j = checkpoints.size(); j-- > 0;) {
+    const std::size_t size = j + 1 == checkpoints.size() ? Count - j * Run : Run;
+    fill_conjugates<F>(checkpoints[j], 0, 1, std::span(run).first(size));
+    for (std::size_t i = size; i-- > 0;) visit(run[i]);
   }
 }
 

@@ -53,7 +53,6 @@ struct CurveGroup {
   using Exponents = ternary::Exponents<Spec>;
   using Element = ProjectivePoint<F>;
   using Affine = AffinePoint<F>;
-  static constexpr std::size_t lanes = lanes_of<F>;
 
   static Element identity() { return {}; }
   static bool is_identity(const Element& p) { return p.z.is_zero(); }
@@ -69,17 +68,6 @@ struct CurveGroup {
     const Element sum = chord_sum(p, q);
     // With equal x, the sum's y is -u^3 z, which tells P + P from P - P.
     return is_identity(sum) && sum.y.is_zero() ? square(p) : sum;
-  }
-
-  static void multiply_lanes(const std::array<Element*, lanes>& ps, const std::array<Affine, lanes>& qs) {
-    using V = LanesOf<F>;
-    std::array<Element, lanes> sums;
-    from_lanes<F>(chord_sum(to_lanes<F, ProjectivePoint<V>>([&](std::size_t i) { return ps[i]; }),
-                            to_lanes<F, AffinePoint<V>>([&](std::size_t i) { return &qs[i]; })),
-                  [&](std::size_t i) { return &sums[i]; });
-    for (std::size_t i = 0; i < lanes; ++i) {
-      *ps[i] = is_identity(sums[i]) || is_identity(qs[i]) ? multiply(*ps[i], qs[i]) : sums[i];
-    }
   }
 
   /// 2p: the tangent has slope 1/y.
@@ -125,6 +113,65 @@ struct CurveGroup {
           out[i] =
               std::bit_cast<Affine>(products(std::array{in[i].x, in[i].y}, std::array{inverse, inverse}));
         });
+  }
+};
+
+/// The curve over a field type that holds many elements, with no branch. A sum of points with equal x, or
+/// with the identity, has z = 0, and so has everything that is made from it.
+template <class V>
+struct ChordGroup : CurveGroup<V> {
+  using Element = ProjectivePoint<V>;
+  static Element multiply(const Element& p, const Element& q) { return chord_sum(p, q); }
+};
+
+/// The curve over lanes, for any points.
+template <class V>
+struct LaneCurveGroup : CurveGroup<V> {
+  using Mask = typename V::KernelType::Word;
+  using Element = ProjectivePoint<V>;
+
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) {
+    Element sum = chord_sum(p, q);
+    const auto p_is_identity = zero_lanes(p.z);
+    const auto q_is_identity = zero_lanes(q.z);
+    const auto is_double = zero_lanes(sum.z) & zero_lanes(sum.y) & ~p_is_identity & ~q_is_identity;
+    if (core::any_lane(is_double)) core::assign_lanes(is_double, sum, CurveGroup<V>::square(p));
+    core::assign_lanes(p_is_identity, sum, q);
+    core::assign_lanes(q_is_identity, sum, p);
+    return sum;
+  }
+};
+
+/// The curve, with what algo/lane_powers.hpp and algo/bucket_filler.hpp ask of a group whose kernel has
+/// lanes.
+template <class F>
+struct CurveGroupWithLanes : CurveGroup<F> {
+  using Base = CurveGroup<F>;
+  using V = LanesOf<F>;
+  using Element = ProjectivePoint<F>;
+  using Wide = LaneCurveGroup<V>;
+  static constexpr std::size_t lanes = lanes_of<F>;
+  static constexpr std::size_t lane_width = 3;
+
+  template <class At>
+  static ProjectivePoint<V> gather(const At& at) {
+    return to_lanes<F, ProjectivePoint<V>>(at);
+  }
+  template <class At>
+  static void scatter(const ProjectivePoint<V>& value, const At& at) {
+    from_lanes<F>(value, at);
+  }
+
+  static void multiply_lanes(const std::array<Element*, lanes>& ps,
+                             const std::array<AffinePoint<F>, lanes>& qs) {
+    std::array<Element, lanes> sums;
+    scatter(chord_sum(gather([&](std::size_t i) { return ps[i]; }),
+                      to_lanes<F, AffinePoint<V>>([&](std::size_t i) { return &qs[i]; })),
+            [&](std::size_t i) { return &sums[i]; });
+    for (std::size_t i = 0; i < lanes; ++i) {
+      *ps[i] =
+          Base::is_identity(sums[i]) || Base::is_identity(qs[i]) ? Base::multiply(*ps[i], qs[i]) : sums[i];
+    }
   }
 };
 

@@ -25,33 +25,15 @@ CHAR3_NOINLINE Fq6<F> duursma_lee(AffinePoint<F> p, AffinePoint<F> q) {
   return f;
 }
 
-/// Algorithm 3. The roots τ^m(Q), τ^(m-1)(Q), ..., τ(Q) are cubes in reverse order. They are computed Run at
-/// a time, each run from a checkpoint: Run = m stores them all, and Run near sqrt(m) is the paper's
-/// low-memory schedule, with twice the cubings.
+/// Algorithm 3. The roots τ^m(Q), τ^(m-1)(Q), ..., τ(Q) are cubes in reverse order, kept Run at a time.
 template <int Run, class F>
 CHAR3_NOINLINE void refined_duursma_lee(const AffinePoint<F>& p, const AffinePoint<F>& q,
                                         FactorProduct<F>& f) {
-  constexpr int m = F::Parameters::m;
-  std::array<AffinePoint<F>, std::size_t{(m + Run - 1) / Run}> checkpoints;
-  std::array<AffinePoint<F>, std::size_t{Run}> roots;
-  fill_conjugates<F>(q, 1, Run, checkpoints);
-
   Conjugates<F, 1> cubes({p});
-  for (std::size_t run = checkpoints.size(); run-- > 0;) {
-    const std::size_t count = run + 1 == checkpoints.size() ? m - run * Run : Run;
-    fill_conjugates<F>(checkpoints[run], 0, 1, std::span(roots).first(count));
-    for (std::size_t i = count; i-- > 0;) {
-      cubes.advance();
-      f.multiply(duursma_lee_factor(cubes.current()[0], roots[i]));
-    }
-  }
-}
-
-/// The least Run whose square is at least m.
-constexpr int pebbling_run(int m) {
-  int run = 1;
-  while (run * run < m) ++run;
-  return run;
+  for_each_conjugate_reversed<F::Parameters::m, Run>(q, 1, [&](const AffinePoint<F>& root) {
+    cubes.advance();
+    f.multiply(duursma_lee_factor(cubes.current()[0], root));
+  });
 }
 
 }  // namespace char3::ternary

@@ -27,8 +27,18 @@ class Engine final
   }
 
   void pair_each(Points ps, Points qs, std::span<GT> out, Algorithm algorithm) const override {
-    for (std::size_t i = 0; i < ps.size(); ++i)
+    const bool is_eta_t = algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t;
+    const std::size_t done =
+        for_each_wide<F>(is_eta_t ? ps.size() : 0, [&]<class V>(const WideSlice<F, V>& slice) {
+          FactorProduct<V> f;
+          EtaT<V>::pebbled_loop(slice.template load<AffinePoint<V>>(ps),
+                                slice.template load<AffinePoint<V>>(qs), f);
+          slice.store(final_powering(f.finish()).representative, out);
+        });
+    for (std::size_t i = 0; i < ps.size(); ++i) {
+      if (i < done && !is_trivial(algo::same_bits<Affine>(ps[i]), algo::same_bits<Affine>(qs[i]))) continue;
       out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), algorithm);
+    }
   }
 
   MillerValue miller_loop(Points ps, Points qs, Algorithm algorithm) const override {
@@ -81,7 +91,7 @@ class Engine final
           refined_duursma_lee<Spec::m>(p, q, f);
           break;
         case Algorithm::pebbled:
-          refined_duursma_lee<pebbling_run(Spec::m)>(p, q, f);
+          refined_duursma_lee<pebbling_run<Spec::m>>(p, q, f);
           break;
         default:
           EtaT<F>::loop(p, q, f);

@@ -53,6 +53,18 @@ struct EtaT {
     }
   }
 
+  /// The same in little memory, for field types that hold many elements.
+  CHAR3_NOINLINE static void pebbled_loop(const Point& p, const Point& q, FactorProduct<F>& f) {
+    constexpr int count = steps;
+    Conjugates<F, 1> walk({p});
+    int ahead = count - 1;
+    for_each_conjugate_reversed<count, pebbling_run<count>>(q, 0, [&](const Point& cube) {
+      walk.advance(std::exchange(ahead, 1));
+      f.multiply(factor(corrected(walk.current()[0]), cube));
+    });
+    f.multiply(line(corrected(walk.current()[0]), q));
+  }
+
  private:
   static Point corrected(const Point& root) {
     return {root.x + F::constant(j % 3 * Spec::b), with_sign < j % 2 == 0 ? 1 : -1 > (root.y)};

@@ -116,6 +116,9 @@ bool Fq<Spec, K>::operator==(const Fq& b) const {
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::operator+(const Fq& b) const {
   Fq sum;
+  if constexpr (HasLanes<Fq> && requires { K::template sum_of<1>(words, words); }) {
+    return {K::template sum_of<+1>(words, b.words)};
+  }
   CHAR3_UNROLL
   for (std::size_t i = 0; i < word_count; ++i) sum.words[i] = K::add(words[i], b.words[i]);
   return sum;
@@ -124,6 +127,9 @@ Fq<Spec, K> Fq<Spec, K>::operator+(const Fq& b) const {
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::operator-(const Fq& b) const {
   Fq difference;
+  if constexpr (HasLanes<Fq> && requires { K::template sum_of<1>(words, words); }) {
+    return {K::template sum_of<-1>(words, b.words)};
+  }
   CHAR3_UNROLL
   for (std::size_t i = 0; i < word_count; ++i) difference.words[i] = K::subtract(words[i], b.words[i]);
   return difference;

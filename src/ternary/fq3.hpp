@@ -20,14 +20,18 @@ CHAR3_NOINLINE std::array<Fq3<F>, N> products(const std::array<Fq3<F>, N>& left,
                                               const std::array<Fq3<F>, N>& right) {
   constexpr int b = F::Parameters::b;
   const auto expand = [](const std::array<Fq3<F>, N>& factors) {
-    return std::bit_cast<std::array<F, 6 * N>>(array_of<N>([&](std::size_t i) {
-      const auto& [a0, a1, a2] = factors[i];
-      return std::array{a0, a1, a2, a0 + a1, a1 + a2, a2 + a0};
-    }));
+    return array_of<6 * N>([&](std::size_t i) __attribute__((always_inline))->F {
+      const Fq3<F>& a = factors[i / 6];
+      const auto coefficient = [&](std::size_t j) -> const F& {
+        return j % 3 == 0 ? a.a0 : j % 3 == 1 ? a.a1 : a.a2;
+      };
+      return i % 6 < 3 ? coefficient(i) : coefficient(i) + coefficient(i + 1);
+    });
   };
-  const auto all = std::bit_cast<std::array<std::array<F, 6>, N>>(products(expand(left), expand(right)));
+  const auto all = products(expand(left), expand(right));
   return array_of<N>([&](std::size_t i) -> Fq3<F> {
-    const auto& [t00, t11, t22, t01, t12, t20] = all[i];
+    const F* t = &all[6 * i];
+    const F &t00 = t[0], &t11 = t[1], &t22 = t[2], &t01 = t[3], &t12 = t[4], &t20 = t[5];
     const F of_rho3 = t12 - t11 - t22;
     const F common = t11 - t00;
     return {plus_multiple<b>(t00, of_rho3), plus_multiple<b - 1>(t01 + common + t12, t22), t20 + common};

@@ -17,9 +17,7 @@ struct Fq2 {
   [[nodiscard]] Fq2 plus_sigma_times(const Fq2& b) const { return {re - b.im, im + b.re}; }
   [[nodiscard]] Fq2 minus_sigma_times(const Fq2& b) const { return {re + b.im, im - b.re}; }
 
-  /// The operands of Karatsuba's three products.
-  [[nodiscard]] std::array<F, 3> expanded() const { return {re, im, re + im}; }
-  /// The product, from those three.
+  /// A product, from Karatsuba's three: of the re, of the im, and of their sums.
   static Fq2 collected(const F* t) { return {t[0] - t[1], t[2] - t[0] - t[1]}; }
 };
 
@@ -103,12 +101,14 @@ Fq6<F> Fq6<F>::operator-() const {
 /// The 15 operands for the values of `a` at ρ = 1, -1, σ, -σ and infinity.
 template <class F>
 CHAR3_NOINLINE std::array<F, 15> evaluations(const Fq6<F>& a) {
-  const auto [z0, z1, z2] = rho_coefficients(a);
-  const Fq2<F> sum = z0 + z2;
-  const Fq2<F> difference = z0 - z2;
-  return std::bit_cast<std::array<F, 15>>(
-      std::array{(sum + z1).expanded(), (sum - z1).expanded(), difference.plus_sigma_times(z1).expanded(),
-                 difference.minus_sigma_times(z1).expanded(), z2.expanded()});
+  const auto& [re, im] = a;
+  const Fq2<F> sum{re.a0 + re.a2, im.a0 + im.a2};
+  const Fq2<F> difference{re.a0 - re.a2, im.a0 - im.a2};
+  const Fq2<F> z1{re.a1, im.a1};
+  const Fq2<F> v0 = sum + z1, v1 = sum - z1, v2 = difference.plus_sigma_times(z1),
+               v3 = difference.minus_sigma_times(z1);
+  return {v0.re,         v0.im, v0.re + v0.im, v1.re,         v1.im, v1.re + v1.im, v2.re,        v2.im,
+          v2.re + v2.im, v3.re, v3.im,         v3.re + v3.im, re.a2, im.a2,         re.a2 + im.a2};
 }
 
 // Gorla, Puttmann and Shokrollahi, "Explicit formulas for efficient multiplication in F_{3^{6m}}": an inverse

@@ -32,6 +32,25 @@ struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>
   }
 };
 
+/// The torus, for algo/lane_powers.hpp.
+template <class F>
+struct TorusInLanes : TernaryTorus<F> {
+  using V = LanesOf<F>;
+  struct Wide : TernaryTorus<V> {
+    using Mask = typename V::KernelType::Word;
+  };
+  static constexpr std::size_t lane_width = 3;
+
+  template <class At>
+  static TorusProjective<Fq6<V>> gather(const At& at) {
+    return to_lanes<F, TorusProjective<Fq6<V>>>(at);
+  }
+  template <class At>
+  static void scatter(const TorusProjective<Fq6<V>>& value, const At& at) {
+    from_lanes<F>(value, at);
+  }
+};
+
 template <class F>
 struct GtBackend : GtCodec<F> {
   using Spec = typename F::Parameters;
@@ -40,6 +59,8 @@ struct GtBackend : GtCodec<F> {
   using Exponents = ternary::Exponents<Spec>;
   using Torus = TernaryTorus<F>;
   using Term = UnitTerm<Torus>;
+  // With four lanes a single power, whose 15 products fill them, is as fast.
+  using LaneGroup = std::conditional_t<(lanes_of<F> >= 8), TorusInLanes<F>, Torus>;
   static constexpr bool stores_torus = true;
   static constexpr std::size_t table_width = ternary::table_width;
 
@@ -60,8 +81,27 @@ struct GtBackend : GtCodec<F> {
   static DecodeFailure membership(const TorusProjective<E>& g) {
     const TorusAffine<E> affine = g.affine();
     if (affine.is_infinite != 0) return DecodeFailure::none;
-    const DecodeFailure reason = GtCodec<F>::check_equations(affine.x);
-    return reason != DecodeFailure::none || has_prime_order<Torus>(g) ? reason : DecodeFailure::not_in_gt;
+    const auto [of_t6, of_order] = GtCodec<F>::residuals(affine.x);
+    if (!of_t6.is_zero()) return DecodeFailure::not_in_t6;
+    return of_order.is_zero() && has_prime_order<Torus>(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
+  }
+
+  /// Only values of the form X + σ, as the compressed forms give them, can be accepted here.
+  static void accept_members(std::span<const typename Curve::GT> values, std::span<bool> accepted) {
+    if constexpr (cofactor_of<Spec> == 1 || has_trace_test<Spec>) {
+      for_each_wide<F>(values.size(), [&]<class V>(const WideSlice<F, V>& slice) {
+        const auto g = slice.template load<Fq6<V>>(values);
+        const auto [of_t6, of_order] = GtCodec<V>::residuals(g.c0);
+        Fq3<V> cross;
+        if constexpr (has_trace_test<Spec>) {
+          const auto [left, right] = trace_test<TernaryTorus<V>>({g});
+          cross = (left * right.inverse()).representative.c1;
+        }
+        const Fq3<V> y = g.c1 - Fq3<V>::one();
+        slice.mark_zeros(std::array{of_t6, of_order, y.a0, y.a1, y.a2, cross.a0, cross.a1, cross.a2},
+                         accepted);
+      });
+    }
   }
 
   template <class G>

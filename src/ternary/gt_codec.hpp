@@ -20,13 +20,13 @@ struct GtCodec {
   /// The equation of T6: a0 a2 = 1 + a1^2 - a2^2.
   static F a0_times_a2(const F& a1, const F& a2) { return F::one() + (a1 + a2) * (a1 - a2); }
 
-  /// Whether the order of X + σ divides #E: it is in T6, and u = a1/a2 has u^3 - u = b + (1 + a2^2)/a2^(s+3).
-  static DecodeFailure check_equations(const Fq3<F>& x) {
+  /// Both are zero exactly when the order of X + σ divides #E: the first says that it is in T6, the second
+  /// that u = a1/a2 has u^3 - u = b + (1 + a2^2)/a2^(s+3).
+  static std::array<F, 2> residuals(const Fq3<F>& x) {
     const auto& [a0, a1, a2] = x;
     const auto [a0a2, a1a1, a2a2] = products(std::array{a0, a1, a2}, std::array{a2, a1, a2});
-    if (!(a0a2 == F::one() + a1a1 - a2a2)) return DecodeFailure::not_in_t6;
     const F left = plus_multiple<-Spec::b>(a1 * (a1a1 - a2a2), a2.cube()) * power_s(a2);
-    return left == F::one() + a2a2 ? DecodeFailure::none : DecodeFailure::not_in_gt;
+    return {a0a2 - a1a1 + a2a2 - F::one(), left - a2a2 - F::one()};
   }
 
   /// The u with u^3 - u = c and this constant coefficient, for c of trace 0. One solution is Σ i c^(3^i) / m.

@@ -18,7 +18,8 @@ inline constexpr std::size_t lanes_of = F::KernelType::lanes;
 
 /// The field type that holds them.
 template <class F>
-using LanesOf = Fq<typename F::Parameters, typename F::KernelType::Lanes>;
+using LanesOf =
+    std::conditional_t<lanes_of<F> == 1, F, Fq<typename F::Parameters, typename F::KernelType::Lanes>>;
 
 template <class F>
 concept HasLanes = (lanes_of<F> > 1);
@@ -75,6 +76,14 @@ CHAR3_INLINE void from_lanes(const Wide& value, const At& at) {
   }
 }
 
+/// All ones in the lanes where `a` is zero.
+template <class V>
+CHAR3_INLINE auto zero_lanes(const V& a) {
+  auto any = a.words[0].nonzero;
+  for (const auto& word : a.words) any |= word.nonzero;
+  return reinterpret_cast<decltype(any)>(any == 0);
+}
+
 /// Lanes from Count consecutive elements.
 template <std::size_t Count, class F>
 CHAR3_INLINE LanesOf<F> gather(const F* elements) {
@@ -86,21 +95,46 @@ CHAR3_INLINE void scatter(const LanesOf<F>& value, F* elements) {
   from_lanes<F, Count>(value, [&](std::size_t i) { return elements + i; });
 }
 
-/// Count products of consecutive elements.
+/// A kernel of lanes that takes two products at once for less than twice the time.
+template <class V>
+concept MultipliesPairs = requires {
+  typename V::KernelType::HalfLanes;
+};
+
+/// Count products of consecutive elements, which fill one or two vectors.
 template <std::size_t Count, class F>
 CHAR3_NOINLINE void multiply_in_lanes(const F* a, const F* b, F* out) {
-  constexpr std::size_t now = Count < lanes_of<F> ? Count : lanes_of<F>;
-  scatter<now>(gather<now>(a) * gather<now>(b), out);
+  constexpr std::size_t lanes = lanes_of<F>;
+  if constexpr (Count <= lanes) {
+    scatter<Count>(gather<Count>(a) * gather<Count>(b), out);
+  } else {
+    const auto [first, second] = products(std::array{gather<lanes>(a), gather<Count - lanes>(a + lanes)},
+                                          std::array{gather<lanes>(b), gather<Count - lanes>(b + lanes)});
+    scatter<lanes>(first, out);
+    scatter<Count - lanes>(second, out + lanes);
+  }
 }
 
 template <class Spec, class K, std::size_t N>
-requires HasLanes<Fq<Spec, K>> CHAR3_INLINE std::array<Fq<Spec, K>, N> products(
-    const std::array<Fq<Spec, K>, N>& a, const std::array<Fq<Spec, K>, N>& b) {
-  std::array<Fq<Spec, K>, N> out;
-  constexpr std::size_t whole = N / K::lanes * K::lanes;
-  for (std::size_t i = 0; i < whole; i += K::lanes) multiply_in_lanes<K::lanes>(&a[i], &b[i], &out[i]);
-  if constexpr (whole < N) multiply_in_lanes<N - whole>(&a[whole], &b[whole], &out[whole]);
-  return out;
+requires(HasLanes<Fq<Spec, K>> || MultipliesPairs<Fq<Spec, K>>)
+    CHAR3_INLINE std::array<Fq<Spec, K>, N> products(const std::array<Fq<Spec, K>, N>& a,
+                                                     const std::array<Fq<Spec, K>, N>& b) {
+  using F = Fq<Spec, K>;
+  constexpr std::size_t step = K::lanes * (MultipliesPairs<LanesOf<F>> ? 2 : 1);
+  constexpr std::size_t whole = N / step * step;
+  union Result {
+    Result() {}  // NOLINT(modernize-use-equals-default): leaves the values to be filled
+    std::array<F, N> values;
+  } result;
+  F* out = result.values.data();
+  if constexpr (HasLanes<F>) {
+    for (std::size_t i = 0; i < whole; i += step) multiply_in_lanes<step>(&a[i], &b[i], out + i);
+    if constexpr (whole < N) multiply_in_lanes<N - whole>(&a[whole], &b[whole], out + whole);
+  } else {
+    for (std::size_t i = 0; i < whole; i += step) K::multiply_pair(&a[i], &b[i], out + i);
+    if constexpr (whole < N) out[whole] = a[whole] * b[whole];
+  }
+  return result.values;
 }
 
 /// Raises Count consecutive elements to the power 3^times.
@@ -122,10 +156,10 @@ CHAR3_NOINLINE void cube_in_place(F* elements, int times) {
 /// The aggregate with each of its elements of F raised to the power 3^times.
 template <class F, class Aggregate>
 CHAR3_INLINE Aggregate with_cubed_coefficients(const Aggregate& value, int times) {
-  constexpr std::size_t count = sizeof(Aggregate) / sizeof(F);
-  auto elements = std::bit_cast<std::array<F, count>>(value);
-  cube_in_place<count>(elements.data(), times);
-  return std::bit_cast<Aggregate>(elements);
+  static_assert(std::is_standard_layout_v<Aggregate>);
+  Aggregate result = value;
+  cube_in_place<sizeof(Aggregate) / sizeof(F)>(reinterpret_cast<F*>(&result), times);
+  return result;
 }
 
 }  // namespace char3::ternary

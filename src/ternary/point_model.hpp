@@ -5,6 +5,7 @@
 #include "ternary/cofactor.hpp"
 #include "ternary/curve_group.hpp"
 #include "ternary/trit_strings.hpp"
+#include "ternary/wide.hpp"
 
 namespace char3::ternary {
 
@@ -12,7 +13,7 @@ template <class F>
 struct PointModel {
   using Spec = typename F::Parameters;
   using Value = typename TernaryCurve<Spec>::G1;
-  using Group = CurveGroup<F>;
+  using Group = std::conditional_t<HasLanes<F>, CurveGroupWithLanes<F>, CurveGroup<F>>;
   using Affine = AffinePoint<F>;
 
   static typename Group::Element load(const Value& p) { return Group::lift(algo::same_bits<Affine>(p)); }
@@ -23,6 +24,14 @@ struct PointModel {
   using Native = PointModel;
   using Fast = PointModel;
   using Tabled = PointModel;
+  using InLanes = PointModel;
+
+  /// store() for many, with one inversion.
+  static void store_each(std::span<const typename Group::Element> points, std::span<Value> out) {
+    core::Scratch<Affine> affine(points.size());
+    Group::normalize(points, affine.span());
+    for (std::size_t i = 0; i < points.size(); ++i) out[i] = algo::same_bits<Value>(affine[i]);
+  }
   using Term = UnitTerm<Group, true>;
   static constexpr std::size_t table_width = ternary::table_width;
 
@@ -30,7 +39,11 @@ struct PointModel {
   CHAR3_NOINLINE static std::optional<Affine> point_at(const F& x, int lowest_trit) {
     const std::optional<F> y = curve_polynomial(x).sqrt();
     if (!y) return std::nullopt;
-    return Affine{x, lowest_nonzero_trit(y->words) == lowest_trit ? *y : -*y};
+    return with_lowest_trit(x, *y, lowest_trit);
+  }
+
+  static Affine with_lowest_trit(const F& x, const F& y, int lowest_trit) {
+    return {x, lowest_nonzero_trit(y.words) == lowest_trit ? y : -y};
   }
 
   /// The cofactor times the first candidate(0), candidate(1), ... that exists and does not then vanish.
@@ -87,19 +100,49 @@ struct PointModel {
     }
   }
 
+  /// The lanes find each y and accept the points that pass every test. The rest are tried one by one.
   static DecodeProgress decode(Bytes bytes, Form form, detail::Membership membership, std::span<Value> out) {
     DecodeProgress progress{out.size()};
+    core::Scratch<F> xs(out.size());
+    core::Scratch<int> lowest_trits(out.size());
     algo::refine(progress, [&](std::size_t i) {
       TritReader reader(bytes.subspan(i * Value::size(form)));
-      F x;
-      reader.read(x.words, Spec::m);
-      const int lowest_trit = reader.read_trit();
+      reader.read(xs[i].words, Spec::m);
+      lowest_trits[i] = reader.read_trit();
       if (reader.finish() != DecodeFailure::none) return reader.finish();
-      if (lowest_trit == 0 && !x.is_zero()) return DecodeFailure::bad_identity;
-      const std::optional<Affine> p = lowest_trit == 0 ? Affine() : point_at(x, lowest_trit);
+      return lowest_trits[i] == 0 && !xs[i].is_zero() ? DecodeFailure::bad_identity : DecodeFailure::none;
+    });
+
+    const bool checks_order = membership == detail::Membership::checked && cofactor_of<Spec> != 1;
+    core::Scratch<F> ys(out.size());
+    core::Scratch<bool> accepted(out.size());
+    for_each_wide<F>(progress.count, [&]<class V>(const WideSlice<F, V>& slice) {
+      const auto x = slice.template load<V>(xs.span());
+      const V y = root_candidate(curve_polynomial(x));
+      slice.store(y, ys.span());
+      const V residual = y.square() - curve_polynomial(x);
+      if constexpr (has_trace_test<Spec>) {
+        if (checks_order) {
+          const auto [left, right] = trace_test<ChordGroup<V>>({x, y, V::one()});
+          const auto t = products(std::array{left.x, right.x, left.y, right.y},
+                                  std::array{right.z, left.z, right.z, left.z});
+          slice.mark_zeros(std::array{left.z},
+                           accepted.span());  // an exceptional sum, which leaves no verdict
+          slice.mark_zeros(std::array{residual, t[0] - t[1], t[2] - t[3]}, accepted.span(), true);
+          return;
+        }
+      }
+      slice.mark_zeros(std::array{residual}, accepted.span());
+    });
+
+    algo::refine(progress, [&](std::size_t i) {
+      const std::optional<Affine> p = lowest_trits[i] == 0 ? Affine()
+                                      : accepted[i]        ? with_lowest_trit(xs[i], ys[i], lowest_trits[i])
+                                                           : point_at(xs[i], lowest_trits[i]);
       if (!p) return DecodeFailure::not_on_curve;
       out[i] = algo::same_bits<Value>(*p);
-      return membership == detail::Membership::checked ? PointModel::membership(out[i]) : DecodeFailure::none;
+      return !checks_order || (accepted[i] && has_trace_test<Spec>) ? DecodeFailure::none
+                                                                    : PointModel::membership(out[i]);
     });
     return progress;
   }

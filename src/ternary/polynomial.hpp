@@ -10,6 +10,7 @@
 
 #include <char3/ternary/field.hpp>
 
+#include <bit>
 #include <utility>
 
 #include "core/attributes.hpp"
@@ -27,21 +28,29 @@ CHAR3_INLINE void unrolled(const F& f) {
 
 #define CHAR3_STEP(I) [&]<int I>() __attribute__((always_inline))
 
+/// A word holds this many trits of each element: 64, unless the kernel says otherwise.
+template <class K>
+inline constexpr int lane_bits = 64;
+
+template <class K>
+using LaneOf = std::conditional_t<lane_bits<K> == 64, std::uint64_t, std::uint32_t>;
+
 /// Trits from Length on are zero.
 template <class K, int Length>
 struct Polynomial {
   using Word = TritWord<typename WordOf<K>::type>;
-  static constexpr int size = (Length + 63) / 64;
+  static constexpr int bits = lane_bits<K>;
+  static constexpr int size = (Length + bits - 1) / bits;
   std::array<Word, static_cast<std::size_t>(size)> words{};
 
   CHAR3_INLINE Word& operator[](int i) { return words[static_cast<std::size_t>(i)]; }
   CHAR3_INLINE const Word& operator[](int i) const { return words[static_cast<std::size_t>(i)]; }
 
-  /// The 64 trits from Offset on, which may reach past either end.
+  /// The word of trits from Offset on, which may reach past either end.
   template <int Offset>
   [[nodiscard]] CHAR3_INLINE Word window() const {
-    constexpr int index = Offset >> 6;
-    constexpr int shift = Offset & 63;
+    constexpr int index = Offset >> std::countr_zero(unsigned{bits});
+    constexpr int shift = Offset & (bits - 1);
     constexpr bool has_low = index >= 0 && Offset < Length;
     constexpr bool has_high = shift != 0 && index + 1 >= 0 && index + 1 < size;
     if constexpr (has_low && has_high) {
@@ -51,7 +60,7 @@ struct Polynomial {
     } else if constexpr (has_low) {
       return {(*this)[index].nonzero >> shift, (*this)[index].negative >> shift};
     } else if constexpr (has_high) {
-      return {(*this)[index + 1].nonzero << (64 - shift), (*this)[index + 1].negative << (64 - shift)};
+      return {(*this)[index + 1].nonzero << (bits - shift), (*this)[index + 1].negative << (bits - shift)};
     } else {
       return {(*this)[0].nonzero & 0, (*this)[0].negative & 0};
     }
@@ -61,14 +70,14 @@ struct Polynomial {
   template <int Offset, int Count>
   [[nodiscard]] CHAR3_INLINE Polynomial<K, Count> slice() const {
     Polynomial<K, Count> result;
-    unrolled<result.size>(CHAR3_STEP(I) { result[I] = this->template window<Offset + 64 * I>(); });
+    unrolled<result.size>(CHAR3_STEP(I) { result[I] = this->template window<Offset + bits * I>(); });
     if constexpr (Offset + Count < Length) result.clear_padding();
     return result;
   }
 
   CHAR3_INLINE void clear_padding() {
-    if constexpr (Length % 64 != 0) {
-      constexpr std::uint64_t mask = (std::uint64_t{1} << Length % 64) - 1;
+    if constexpr (Length % bits != 0) {
+      constexpr auto mask = static_cast<LaneOf<K>>((std::uint64_t{1} << Length % bits) - 1);
       words.back().nonzero &= mask;
       words.back().negative &= mask;
     }
@@ -78,9 +87,9 @@ struct Polynomial {
   template <int Sign, int Offset = 0, int Count>
   CHAR3_INLINE void add(const Polynomial<K, Count>& b) {
     static_assert(Offset + Count <= Length);
-    unrolled<(Offset + Count + 63) / 64 - Offset / 64>(CHAR3_STEP(I) {
-      Word& target = (*this)[Offset / 64 + I];
-      const Word source = b.template window<64 * I - Offset % 64>();
+    unrolled<(Offset + Count + bits - 1) / bits - Offset / bits>(CHAR3_STEP(I) {
+      Word& target = (*this)[Offset / bits + I];
+      const Word source = b.template window<bits * I - Offset % bits>();
       if constexpr (Sign == 0) {
         target = {target.nonzero | source.nonzero, target.negative | source.negative};
       } else {

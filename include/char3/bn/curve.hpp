@@ -63,7 +63,7 @@ struct BnCurve {
   /// The estimated strength.
   static constexpr Security security = Spec::security;
   /// The values of Options::kernel, slowest first; see is_available().
-  static constexpr std::array kernels{Kernel::portable, Kernel::adx};
+  static constexpr std::array kernels{Kernel::portable, Kernel::adx, Kernel::avx512};
   /// The values of Options::algorithm.
   static constexpr std::array algorithms{Algorithm::projective, Algorithm::affine};
 

@@ -1,6 +1,7 @@
 /// \file
 /// The Barreto-Naehrig curves. Each is declared by u, b, i^2, ξ = xi_real + i, and its generators in the
-/// short form; every other constant is derived.
+/// short form; every other constant is derived. `small_factor` is the order divided by its large prime
+/// factor.
 #pragma once
 
 #include <char3/bn/curve.hpp>
@@ -15,6 +16,7 @@ struct Bn254NogamiParameters {
   static constexpr int b = 2;
   static constexpr int i_squared = -1;
   static constexpr int xi_real = 1;
+  static constexpr int small_factor = 1;
   static constexpr Security security{false, 100, "about 100 bits"};
   static constexpr std::string_view g1 = "8000000000000000000000000000000000000000000000000000000000000002";
   static constexpr std::string_view g2 =
@@ -28,6 +30,7 @@ struct AltBn128Parameters {
   static constexpr int b = 3;
   static constexpr int i_squared = -1;
   static constexpr int xi_real = 9;
+  static constexpr int small_factor = 1;
   static constexpr Security security{false, 100, "about 100 bits"};
   static constexpr std::string_view g1 = "8000000000000000000000000000000000000000000000000000000000000001";
   static constexpr std::string_view g2 =
@@ -41,7 +44,9 @@ struct Bn257Parameters {
   static constexpr int b = 17;
   static constexpr int i_squared = -7;
   static constexpr int xi_real = 6;
-  static constexpr Security security{false, 100, "about 100 bits"};
+  static constexpr int small_factor = 13 * 1429;
+  static constexpr Security security{
+      false, 100, "about 100 bits for logarithms, but its order is composite: not for secrets"};
   static constexpr std::string_view g1 = "800000000000000000000000000000000000000000000000000000000000000001";
   static constexpr std::string_view g2 =
       "80e2e706ae25ef50634d89412f314ab99014e95a09627d02fb94d611f73d3e0686"
@@ -55,6 +60,7 @@ struct Bn462Parameters {
   static constexpr int b = 5;
   static constexpr int i_squared = -1;
   static constexpr int xi_real = 2;
+  static constexpr int small_factor = 1;
   static constexpr Security security{false, 134, "about 134 bits"};
   static constexpr std::string_view g1 =
       "a1a6d67ef250191fadba34a0a30160b9ac9264b6f95f63b3edbec3cf4b"
@@ -71,7 +77,8 @@ struct Bn462Parameters {
 using Bn254Nogami = BnCurve<Bn254NogamiParameters>;
 /// Ethereum's curve; "bn254" in gnark-crypto and arkworks.
 using AltBn128 = BnCurve<AltBn128Parameters>;
-/// The curve of Naehrig, Niederhagen and Schwabe.
+/// The curve of Naehrig, Niederhagen and Schwabe. Its order is 13 * 1429 times a prime, so it is not for
+/// secrets.
 using Bn257 = BnCurve<Bn257Parameters>;
 /// The CFRG draft's curve for the 128-bit level.
 using Bn462 = BnCurve<Bn462Parameters>;

@@ -43,10 +43,9 @@ struct Avx2Lanes : PlainLogic<Vector256> {
   }
 
   using Row = Trits;
-  CHAR3_INLINE static Row row(const Trits& b) {
-    using Signed [[gnu::vector_size(32)]] = std::int64_t;
-    return {reinterpret_cast<Word>(reinterpret_cast<Signed>(b.nonzero) < 0),
-            reinterpret_cast<Word>(reinterpret_cast<Signed>(b.negative) < 0)};
+  CHAR3_INLINE static Row row(const Trits& b, const Word& bit) {
+    return {reinterpret_cast<Word>((b.nonzero & bit) == bit),
+            reinterpret_cast<Word>((b.negative & bit) == bit)};
   }
   /// Eight operations, one fewer than with defined signs.
   CHAR3_INLINE static void accumulate(Trits& sum, const Trits& a, const Row& row) {
@@ -55,7 +54,12 @@ struct Avx2Lanes : PlainLogic<Vector256> {
     sum = {(sum.nonzero ^ nonzero) | flip, sum.negative ^ flip};
   }
   CHAR3_INLINE static void finish(Trits& sum) { sum.negative &= sum.nonzero; }
-  static constexpr int phases(int /*words*/) { return 4; }
+  static constexpr int phases = 4;
+
+  /// sum += a * b on single trits side by side, with the signs of accumulate().
+  CHAR3_INLINE static void accumulate_sliced(Trits& sum, const Trits& a, const Trits& b) {
+    accumulate(sum, a, b);
+  }
 
   /// Two or four consecutive words.
   CHAR3_INLINE static Word load(const void* from, std::size_t count) {

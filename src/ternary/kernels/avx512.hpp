@@ -1,40 +1,121 @@
-// The AVX-512 kernel: eight elements side by side, one in each 64-bit lane.
+// The AVX-512 kernel: eight elements side by side in 64-bit lanes, or sixteen in 32-bit lanes for their
+// products.
 #pragma once
 
 #include <immintrin.h>
 
 #include <char3/options.hpp>
 
+#include <cstring>
+
 #include "ternary/kernels/toeplitz.hpp"
 
 namespace char3::ternary {
 
 using Vector512 [[gnu::vector_size(64)]] = std::uint64_t;
+using HalfVector512 [[gnu::vector_size(64)]] = std::uint32_t;
 
 struct Avx512Lanes;
+struct Avx512HalfLanes;
 
 template <>
 struct WordOf<Avx512Lanes> {
   using type = Vector512;
 };
+template <>
+struct WordOf<Avx512HalfLanes> {
+  using type = HalfVector512;
+};
+template <>
+inline constexpr int lane_bits<Avx512HalfLanes> = 32;
 
-struct Avx512Lanes {
-  using Lanes = Avx512Lanes;
-  static constexpr std::size_t lanes = 1;
-  using Word = Vector512;
+/// A sum is three vpternlog. The first, on (b.negative, a.negative, a.nonzero), gives a bit t; the others
+/// give each plane from (a's plane, b.nonzero, t). The sign of a zero in b does not matter.
+namespace truth_table {
+inline constexpr int plus = 0x29;
+inline constexpr int minus = 0x92;
+inline constexpr int nonzero = 0x7c;
+inline constexpr int negative = 0x34;
+}  // namespace truth_table
+
+/// What does not depend on the width of a lane, or differs only in an instruction's name.
+template <class K>
+struct Avx512Logic {
+  using Word = typename WordOf<K>::type;
   using Trits = TritWord<Word>;
+  static constexpr bool is_half = lane_bits<K> == 32;
+  using Mask = std::conditional_t<is_half, __mmask16, __mmask8>;
 
-  CHAR3_INLINE static Trits add(const Trits& a, const Trits& b) {
-    return combine(a, b.nonzero, logic<plus>(b.negative, a.negative, a.nonzero), all_lanes);
-  }
-  CHAR3_INLINE static Trits subtract(const Trits& a, const Trits& b) {
-    return combine(a, b.nonzero, logic<minus>(b.negative, a.negative, a.nonzero), all_lanes);
-  }
+  CHAR3_INLINE static Trits add(const Trits& a, const Trits& b) { return sum<truth_table::plus>(a, b); }
+  CHAR3_INLINE static Trits subtract(const Trits& a, const Trits& b) { return sum<truth_table::minus>(a, b); }
 
   template <int Shift>
   CHAR3_INLINE static Word funnel(const Word& low, const Word& high) {
-    return word(_mm512_shrdi_epi64(raw(low), raw(high), Shift));
+    return word(is_half ? _mm512_shrdi_epi32(raw(low), raw(high), Shift)
+                        : _mm512_shrdi_epi64(raw(low), raw(high), Shift));
   }
+
+  struct Row {
+    Mask nonzero;
+    Mask negative;
+  };
+  CHAR3_INLINE static Row row(const Trits& b, const Word& bit) {
+    return {test(b.nonzero, bit), test(b.negative, bit)};
+  }
+
+  /// Four operations: the masks do the product's work.
+  CHAR3_INLINE static void accumulate(Trits& total, const Trits& a, const Row& row) {
+    constexpr int complement = 0x0f;
+    total = sum<truth_table::plus>(
+        total, {a.nonzero, logic<complement>(a.negative, a.nonzero, a.nonzero, row.negative)}, row.nonzero);
+  }
+  CHAR3_INLINE static void finish(Trits& /*total*/) {}
+  static constexpr int phases = 2;
+
+  /// total += a * b on single trits side by side: five operations.
+  CHAR3_INLINE static void accumulate_sliced(Trits& total, const Trits& a, const Trits& b) {
+    total = add(total, {a.nonzero & b.nonzero, a.negative ^ b.negative});
+  }
+
+ protected:
+  CHAR3_INLINE static __m512i raw(const Word& a) { return reinterpret_cast<__m512i>(a); }
+  CHAR3_INLINE static Word word(const __m512i& a) { return reinterpret_cast<Word>(a); }
+
+ private:
+  static constexpr auto all_lanes = static_cast<Mask>(~0U);
+
+  CHAR3_INLINE static Mask test(const Word& a, const Word& bit) {
+    if constexpr (is_half) {
+      return _mm512_test_epi32_mask(raw(a), raw(bit));
+    } else {
+      return _mm512_test_epi64_mask(raw(a), raw(bit));
+    }
+  }
+
+  /// Lanes outside the mask keep `a`.
+  template <int Table>
+  CHAR3_INLINE static Word logic(const Word& a, const Word& b, const Word& c, Mask mask = all_lanes) {
+    if constexpr (is_half) {
+      return word(_mm512_mask_ternarylogic_epi32(raw(a), mask, raw(b), raw(c), Table));
+    } else {
+      return word(_mm512_mask_ternarylogic_epi64(raw(a), mask, raw(b), raw(c), Table));
+    }
+  }
+
+  template <int Table>
+  CHAR3_INLINE static Trits sum(const Trits& a, const Trits& b, Mask mask = all_lanes) {
+    const Word t = logic<Table>(b.negative, a.negative, a.nonzero);
+    return {logic<truth_table::nonzero>(a.nonzero, b.nonzero, t, mask),
+            logic<truth_table::negative>(a.negative, b.nonzero, t, mask)};
+  }
+};
+
+struct Avx512HalfLanes : Avx512Logic<Avx512HalfLanes> {};
+
+struct Avx512Lanes : Avx512Logic<Avx512Lanes> {
+  using Lanes = Avx512Lanes;
+  using HalfLanes = Avx512HalfLanes;
+  static constexpr std::size_t lanes = 1;
 
   /// Each byte fetches the three bits that belong in it, writes each three times, and keeps one copy.
   template <int Phase>
@@ -56,25 +137,31 @@ struct Avx512Lanes {
     return lane_product<Spec>(a, b);
   }
 
-  struct Row {
-    __mmask8 nonzero;
-    Word negative;
-  };
-  CHAR3_INLINE static Row row(const Trits& b) {
-    using Signed [[gnu::vector_size(64)]] = std::int64_t;
-    return {_mm512_movepi64_mask(raw(b.nonzero)),
-            reinterpret_cast<Word>(reinterpret_cast<Signed>(b.negative) >> 63)};
+  /// out[i] = a[i] b[i] for i = 0 and 1, which take the low and the high half of every 64-bit lane. A row of
+  /// the comb then costs the same for twice the elements, and less of each word is padding.
+  template <class Spec>
+  CHAR3_NOINLINE static void multiply_pair(const Fq<Spec, Avx512Lanes>* a, const Fq<Spec, Avx512Lanes>* b,
+                                           Fq<Spec, Avx512Lanes>* out) {
+    using Narrow = Polynomial<HalfLanes, Spec::m>;
+    const auto interleaved = [](const Fq<Spec, Avx512Lanes>* two) __attribute__((always_inline)) {
+      Narrow narrow;
+      unrolled<Narrow::size>(CHAR3_STEP(I) {
+        narrow[I] = halves<I % 2, HalfVector512>(two[0].words[I / 2], two[1].words[I / 2]);
+      });
+      return narrow;
+    };
+    const Narrow product = lane_product<Spec>(interleaved(a), interleaved(b));
+    unrolled<(Narrow::size + 1) / 2>(CHAR3_STEP(I) {
+      const auto high = product.template window<32 * (2 * I + 1)>();
+      out[0].words[I] = halves<0, Word>(product[2 * I], high);
+      out[1].words[I] = halves<1, Word>(product[2 * I], high);
+    });
   }
-  /// Four operations: the mask does the product's work on the nonzero plane.
-  CHAR3_INLINE static void accumulate(Trits& sum, const Trits& a, const Row& row) {
-    sum = combine(sum, a.nonzero, logic<plus>(a.negative ^ row.negative, sum.negative, sum.nonzero),
-                  row.nonzero);
-  }
-  CHAR3_INLINE static void finish(Trits& /*sum*/) {}
-  static constexpr int phases(int /*words*/) { return 2; }
 
   /// `count` <= 8 consecutive words.
   CHAR3_INLINE static Word load(const void* from, std::size_t count) {
+    if (count == 4)
+      return word(_mm512_maskz_broadcast_i64x4(0x0f, _mm256_loadu_si256(static_cast<const __m256i*>(from))));
     return word(_mm512_maskz_loadu_epi64(static_cast<__mmask8>((1U << count) - 1), from));
   }
 
@@ -101,23 +188,16 @@ struct Avx512Lanes {
   }
 
  private:
-  // A sum is three vpternlog: one of these truth tables on (b.negative, a.negative, a.nonzero), then
-  // combine(). The sign of a zero in b does not matter.
-  static constexpr int plus = 0x29;
-  static constexpr int minus = 0x92;
-  static constexpr __mmask8 all_lanes = 0xff;
-
-  CHAR3_INLINE static __m512i raw(const Word& a) { return reinterpret_cast<__m512i>(a); }
-  CHAR3_INLINE static Word word(const __m512i& a) { return reinterpret_cast<Word>(a); }
-
-  /// Lanes outside the mask keep `a`.
-  template <int Table>
-  CHAR3_INLINE static Word logic(const Word& a, const Word& b, const Word& c, __mmask8 mask = all_lanes) {
-    return word(_mm512_mask_ternarylogic_epi64(raw(a), mask, raw(b), raw(c), Table));
-  }
-
-  CHAR3_INLINE static Trits combine(const Trits& a, const Word& b_nonzero, const Word& t, __mmask8 mask) {
-    return {logic<0x7c>(a.nonzero, b_nonzero, t, mask), logic<0x34>(a.negative, b_nonzero, t, mask)};
+  /// In each 64-bit lane, half number H of `a` below the same half of `b`.
+  template <int H, class To, class From>
+  CHAR3_INLINE static TritWord<To> halves(const TritWord<From>& a, const TritWord<From>& b) {
+    const auto plane = [](const From& low, const From& high) __attribute__((always_inline)) {
+      return reinterpret_cast<To>(
+          __builtin_shufflevector(reinterpret_cast<HalfVector512>(low), reinterpret_cast<HalfVector512>(high),
+                                  H, H + 16, H + 2, H + 18, H + 4, H + 20, H + 6, H + 22, H + 8, H + 24,
+                                  H + 10, H + 26, H + 12, H + 28, H + 14, H + 30));
+    };
+    return {plane(a.nonzero, b.nonzero), plane(a.negative, b.negative)};
   }
 };
 
@@ -130,6 +210,28 @@ struct Avx512 : PlainLogic<std::uint64_t> {
   template <int Phase>
   CHAR3_INLINE static std::uint64_t spread(std::uint64_t word) {
     return _pdep_u64(word, every_third_bit << Phase);
+  }
+
+  /// a + Sign b, with both planes of two words in a vector.
+  template <int Sign, std::size_t N>
+  CHAR3_INLINE static auto sum_of(const std::array<TritWord<std::uint64_t>, N>& a,
+                                  const std::array<TritWord<std::uint64_t>, N>& b) {
+    std::array<TritWord<std::uint64_t>, N> result;
+    CHAR3_UNROLL
+    for (std::size_t i = 0; i + 1 < N; i += 2) {
+      const __m256i x = _mm256_loadu_epi64(&a[i]);
+      const __m256i y = _mm256_loadu_epi64(&b[i]);
+      const __m256i y_nonzero = _mm256_unpacklo_epi64(y, y);
+      const __m256i t = _mm256_ternarylogic_epi64(_mm256_unpackhi_epi64(y, y), _mm256_unpackhi_epi64(x, x),
+                                                  _mm256_unpacklo_epi64(x, x),
+                                                  Sign > 0 ? truth_table::plus : truth_table::minus);
+      const __m256i half_done = _mm256_mask_ternarylogic_epi64(x, 0b0101, y_nonzero, t, truth_table::nonzero);
+      const __m256i done =
+          _mm256_mask_ternarylogic_epi64(half_done, 0b1010, y_nonzero, t, truth_table::negative);
+      std::memcpy(&result[i], &done, sizeof(done));
+    }
+    if (N % 2 != 0) result.back() = Sign > 0 ? add(a.back(), b.back()) : subtract(a.back(), b.back());
+    return result;
   }
 };
 

@@ -1,8 +1,8 @@
-// The product of the vector kernels, one element in each 64-bit lane. See docs/kernels.md.
+// The product of the vector kernels, one element in each lane. See docs/kernels.md.
 //
 // Modulo a trinomial, the matrix of multiplication by `a` is a Toeplitz matrix once its rows are rotated by
 // k. So a reduced product is a comb of m rows, each only m trits wide, and no lane needs a table. K adds
-//   Row, row(word)              the top trit of each lane, ready to multiply by
+//   Row, row(word, bit)         that trit of each lane, ready to multiply by
 //   accumulate(sum, word, row)  sum += row * word; the sign of a zero in `sum` may be left undefined
 //   finish(sum)                 clears such signs
 //   phases                      how many rows share one shift of the diagonals
@@ -19,32 +19,33 @@ namespace char3::ternary {
 template <class K, int N>
 CHAR3_INLINE Polynomial<K, N> toeplitz_comb(const Polynomial<K, 2 * N - 1>& all_diagonals,
                                             const Polynomial<K, N>& b) {
+  constexpr int bits = lane_bits<K>;
   constexpr int words = Polynomial<K, N>::size;
-  constexpr int phases = K::phases(words) <= 64 * words - N + 1 ? K::phases(words) : 1;
-  constexpr int rows_of_last_word = (N - 64 * (words - 1) + phases - 1) / phases * phases;
-  std::array<Polynomial<K, 64 * words>, static_cast<std::size_t>(phases)> sums;
-  auto rows = b.template slice<N - 64 * words, 64 * words>();
+  constexpr int phases = K::phases <= bits * words - N + 1 ? K::phases : 1;
+  constexpr int rows_of_last_word = (N - bits * (words - 1) + phases - 1) / phases * phases;
+  std::array<Polynomial<K, bits * words>, static_cast<std::size_t>(phases)> sums;
+  const auto rows = b.template slice<N - bits * words, bits * words>();
+  auto bit = typename K::Word{} + (LaneOf<K>{1} << (bits - 1));
 
   // Takes `count` rows from each of the top Active words of b.
   const auto comb = [&]<int Active, int Length>(Polynomial<K, Length> diagonals, int count)
       __attribute__((always_inline)) {
     _Pragma("GCC unroll 1") for (; count > 0; count -= phases) {
       unrolled<phases * Active>(CHAR3_STEP(Step) {
-        auto& source = rows[words - 1 - Step % Active];
-        const typename K::Row row = K::row(source);
-        source = {source.nonzero + source.nonzero, source.negative + source.negative};
+        const typename K::Row row = K::row(rows[words - 1 - Step % Active], bit);
         unrolled<words>(
             CHAR3_STEP(J) { K::accumulate(sums[Step / Active][J], diagonals[Step % Active + J], row); });
+        if (Step % Active == Active - 1) bit >>= 1;
       });
       diagonals = diagonals.template slice<phases, Length>();
     }
     return diagonals;
   };
-  constexpr int padded = 64 * (2 * words - 1);
+  constexpr int padded = bits * (2 * words - 1);
   const auto rest = comb.template operator()<words>(
       all_diagonals.template slice<0, (2 * N - 1 > padded ? 2 * N - 1 : padded)>(), rows_of_last_word);
   if constexpr (words > 1) {
-    comb.template operator()<words - 1>(rest.template slice<0, padded>(), 64 - rows_of_last_word);
+    comb.template operator()<words - 1>(rest.template slice<0, padded>(), bits - rows_of_last_word);
   }
 
   for (auto& sum : sums) {
@@ -64,7 +65,7 @@ CHAR3_NOINLINE Polynomial<K, N> toeplitz_block(const Polynomial<K, 2 * N - 1>& d
 template <class K, int N>
 CHAR3_INLINE Polynomial<K, N> toeplitz_product(const Polynomial<K, 2 * N - 1>& diagonals,
                                                const Polynomial<K, N>& b) {
-  if constexpr (N <= 192) {
+  if constexpr (N <= 3 * lane_bits<K>) {
     return toeplitz_comb(diagonals, b);
   } else {
     constexpr int half = (N + 1) / 2;

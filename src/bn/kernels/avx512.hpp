@@ -1,0 +1,27 @@
+// The AVX-512 kernel: the assembly of the adx kernel for single elements, and IFMA lanes for pairings and
+// batches.
+#pragma once
+
+#include "bn/kernels/adx.hpp"
+#include "bn/kernels/ifma.hpp"
+#include "bn/kernels/spread_walk.hpp"
+
+namespace char3::bn {
+
+struct Avx512 : Adx {
+  static constexpr Kernel id = Kernel::avx512;
+
+  /// Eight independent elements.
+  template <class Spec>
+  using Lanes = FpLanes<Fp<Spec, Avx512>>;
+
+  /// The types of one pairing.
+  template <class Spec>
+  struct Single {
+    using Walk = SpreadWalk<Lanes<Spec>>;
+    using PreparedWalk = SpreadPreparedWalk<Lanes<Spec>>;
+    using Field = SpreadFp12<Lanes<Spec>>;
+  };
+};
+
+}  // namespace char3::bn

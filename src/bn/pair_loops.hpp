@@ -1,0 +1,146 @@
+// From public points to Miller loops: sets up their walks, one at a time or in lanes.
+#pragma once
+
+#include "bn/final_exponentiation.hpp"
+#include "bn/miller.hpp"
+#include "bn/point_model.hpp"
+
+namespace char3::bn {
+
+/// The types of one pairing. A kernel may have its own.
+template <class F>
+struct SinglePairing {
+  using Walk = ProjectiveWalk<F>;
+  using PreparedWalk = bn::PreparedWalk<F>;
+  using Field = Fp12<F>;
+};
+
+template <HasLanes F>
+struct SinglePairing<F> : F::KernelType::template Single<typename F::Parameters> {};
+
+template <class F>
+class PairLoops {
+  using Spec = typename F::Parameters;
+  using C = BnCurve<Spec>;
+  using G1s = std::span<const typename C::G1>;
+  using G2s = std::span<const typename C::G2>;
+  using K = Fp2<F>;
+
+  /// This many walks share their squarings and their inversion.
+  static constexpr std::size_t walks_at_once = 16;
+
+  struct AffinePair {
+    AffinePoint<F> p;
+    AffinePoint<K> q;
+  };
+
+ public:
+  using Field = typename SinglePairing<F>::Field;
+
+  static Fp12<F> product(G1s ps, G2s qs, Algorithm algorithm) {
+    if (algorithm == Algorithm::affine) return product_by<AffineWalk<F>, Fp12<F>>(ps, qs);
+    if constexpr (HasLanes<F>) {
+      constexpr std::size_t lanes = LanesOf<F>::lanes;
+      if (const std::size_t whole = ps.size() / lanes * lanes; whole > 0) {
+        const Fp12<F> in_lanes = product_in_lanes(ps.first(whole), qs.first(whole));
+        return in_lanes * product(ps.subspan(whole), qs.subspan(whole), algorithm);
+      }
+    }
+    return product_by<typename SinglePairing<F>::Walk, Field>(ps, qs);
+  }
+
+  static Fp12<F> prepared_product(G1s ps, std::span<const typename C::Prepared> qs) {
+    using Walk = typename SinglePairing<F>::PreparedWalk;
+    return static_cast<Fp12<F>>(run<Walk, Field>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
+      const auto point = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[begin + i]); };
+      algo::for_each_inverse<F>(
+          walks.size(), [&](std::size_t i) { return point(i).y; },
+          [&](std::size_t i, const F& inverse) {
+            const auto lines = core::entries_of<const NormalizedLine<F>>(qs[begin + i].table());
+            walks[i] = Walk::start(lines.data(), {point(i).x * inverse, point(i).z * inverse});
+          });
+    }));
+  }
+
+  /// Whole pairings, one in each lane, for a prefix of the pairs. Returns its length.
+  static std::size_t pair_in_lanes(G1s ps, G2s qs, std::span<typename C::GT> out) {
+    using V = LanesOf<F>;
+    return for_each_vector<V>(ps.size(), [&](const auto& at, std::size_t size) {
+      const auto f =
+          run<ProjectiveWalk<V>, Fp12<V>>(1, [&](std::size_t /*begin*/, std::span<ProjectiveWalk<V>> walks) {
+            walks[0] = start_lanes(ps.subspan(at(0), size), qs.subspan(at(0), size));
+          });
+      from_lanes<V>(final_exponentiation(f, detail::Exponent::standard),
+                    [&](std::size_t lane) { return &out[at(lane)]; });
+    });
+  }
+
+ private:
+  /// The product over `count` walks; start(begin, walks) sets up those from `begin` on.
+  template <class Walk, class E, class Start>
+  static E run(std::size_t count, const Start& start) {
+    E total = E::one();
+    core::for_each_block(count, walks_at_once, [&](std::size_t begin, std::size_t size) {
+      core::Scratch<Walk, (sizeof(Walk) < 4096 ? walks_at_once : 1)> walks(size);
+      start(begin, walks.span());
+      LineProduct<E> f;
+      miller_loop<Spec>(walks.span(), f);
+      total = begin == 0 ? f.value : total * f.value;
+    });
+    return total;
+  }
+
+  template <class Walk, class E>
+  static Fp12<F> product_by(G1s ps, G2s qs) {
+    return static_cast<Fp12<F>>(run<Walk, E>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
+      std::array<AffinePair, walks_at_once> pairs;
+      to_affine(ps.subspan(begin, walks.size()), qs.subspan(begin, walks.size()), pairs);
+      for (std::size_t i = 0; i < walks.size(); ++i) walks[i] = Walk::start(pairs[i].p, pairs[i].q);
+    }));
+  }
+
+  /// For a whole number of vectors.
+  static Fp12<F> product_in_lanes(G1s ps, G2s qs) {
+    using V = LanesOf<F>;
+    const auto f = run<ProjectiveWalk<V>, Fp12<V>>(
+        ps.size() / V::lanes, [&](std::size_t begin, std::span<ProjectiveWalk<V>> walks) {
+          for (std::size_t i = 0; i < walks.size(); ++i) {
+            walks[i] = start_lanes(ps.subspan((begin + i) * V::lanes, V::lanes),
+                                   qs.subspan((begin + i) * V::lanes, V::lanes));
+          }
+        });
+    std::array<Fp12<F>, V::lanes> parts;
+    from_lanes<V>(f, [&](std::size_t lane) { return &parts[lane]; });
+    for (std::size_t i = 1; i < V::lanes; ++i) parts[0] = parts[0] * parts[i];
+    return parts[0];
+  }
+
+  /// Empty lanes repeat the first pair.
+  CHAR3_NOINLINE static auto start_lanes(G1s ps, G2s qs) {
+    using V = LanesOf<F>;
+    std::array<AffinePair, V::lanes> pairs;
+    to_affine(ps, qs, pairs);
+    const auto at = [&](std::size_t lane) { return &pairs[lane < ps.size() ? lane : 0]; };
+    return ProjectiveWalk<V>::start(
+        to_lanes<V, AffinePoint<V>>([&](std::size_t lane) { return &at(lane)->p; }),
+        to_lanes<V, AffinePoint<Fp2<V>>>([&](std::size_t lane) { return &at(lane)->q; }));
+  }
+
+  /// With one inversion. A pair that holds an identity becomes (0, 0) and the generator of G2. Its lines then
+  /// lie in F_{p^4}, which the final exponentiation takes to 1.
+  CHAR3_NOINLINE static void to_affine(G1s ps, G2s qs, std::span<AffinePair> out) {
+    const auto p = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[i]); };
+    const auto q = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<K>>(qs[i]); };
+    algo::for_each_inverse<F>(
+        ps.size(), [&](std::size_t i) { return p(i).z * q(i).z.norm(); },
+        [&](std::size_t i, const F& inverse) {
+          const F p_scale = inverse * q(i).z.norm();
+          const K q_scale = q(i).z.conjugate() * (inverse * p(i).z);
+          const AffinePoint<K> affine_q{q(i).x * q_scale, q(i).y * q_scale};
+          out[i] = {{p(i).x * p_scale, p(i).y * p_scale},
+                    core::select(inverse.is_zero(), PointModel<F, K>::affine_generator(), affine_q)};
+        });
+  }
+};
+
+}  // namespace char3::bn
