@@ -30,6 +30,22 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
   row("fixed base / variable base", 2, {[&] { power(fixed, false); }}, {[&] { power(base(), false); }});
   if (C::is_constant_time) row("fixed / variable base, vartime", 2, {[&] { power(fixed, true); }}, single);
 
+  constexpr std::size_t batch = 512;
+  const auto values = filled(batch, base);
+  const auto scalars = random_values<typename C::Scalar>(batch);
+  const auto bytes = encode_each(values, T::default_form);
+  std::vector<T> results(batch);
+  const auto power_each = [&] {
+    if constexpr (detail::is_gt<T>) {
+      pow_each_vartime<C>(values, scalars, results);
+    } else {
+      mul_each_vartime<C>(values, scalars, results);
+    }
+  };
+  row("batch / single powers", 1, {power_each, batch}, single);
+  row("batch / single decodings", 1, {[&] { decode_each(bytes, T::default_form, results); }, batch},
+      {[one = base().encode()] { keep(T::decode(one)); }});
+
   const auto multi = [&](std::size_t terms) {
     return Work{[bases = filled(terms, base), ks = random_values<typename C::Scalar>(terms)] {
                   if constexpr (detail::is_gt<T>) {
@@ -60,6 +76,13 @@ void compare(const Comparison& table) {
   row("prepared / plain Miller loop", C::is_symmetric ? 0 : 1.25,
       {[&] { keep(miller_loop(w.p(), prepared)); }}, {[&] { keep(miller_loop(w.p(), w.q())); }});
   row("batch / single pairings", 1, w.batch({}), w.pairing({}));
+  const auto p_bytes = encode_each(filled(w.batch_size, w.p), Form::short_point);
+  const auto q_bytes = encode_each(filled(w.batch_size, w.q), Form::short_point);
+  const auto decode_pairs = [&] {
+    decode_each(p_bytes, Form::short_point, std::vector<typename C::G1>(w.batch_size));
+    decode_each(q_bytes, Form::short_point, std::vector<typename C::G2>(w.batch_size));
+  };
+  row("decoding a batch / pairing it", 1, {decode_pairs, w.batch_size}, w.batch({}));
   row("batch on two threads / one", 1.8, w.batch({.threads = 2}), w.batch({}));
 
   compare_powers(table, "G1", w.p);

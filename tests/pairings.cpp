@@ -64,12 +64,13 @@ KERNEL_TEST(AnIdentityDropsOnlyItsOwnPair) {
 // The order of bn257 is composite, and the loop of a point of order 13 meets every exceptional case.
 CHAR3_TEST_OVER(PairingIsBilinearOnPointsOfSmallOrder, CurveList<Bn257>::for_each, C::kernels) {
   const auto p = C::G1::generator();
-  const auto g = C::G2::generator();
+  const auto g = C::G2::hash("of full order", "tag");  // the generator's order lacks the factor 13
+  const auto e = pair(p, g, on);
   for (const int order : {13, 1429}) {
     const auto k = C::Scalar::from_string(detail::decimal((C::order_value / order).limbs));
     const auto q = k * g;
     ASSERT_TRUE((order * q).is_identity() && !q.is_identity());
-    const auto expected = pow(C::GT::generator(), k);
+    const auto expected = pow(e, k);
     for (const Algorithm algorithm : C::algorithms)
       EXPECT_EQ(pair(p, q, {.kernel = on.kernel, .algorithm = algorithm}), expected);
     EXPECT_EQ(pair(p, typename C::Prepared(q, on), on), expected);
@@ -78,7 +79,7 @@ CHAR3_TEST_OVER(PairingIsBilinearOnPointsOfSmallOrder, CurveList<Bn257>::for_eac
     std::vector<typename C::GT> results(8);
     pair_each<C>(std::vector(8, p), std::array{g, g, q, g, g, g, g, g}, results, on);
     EXPECT_EQ(results[2], expected);
-    EXPECT_EQ(results[3], C::GT::generator());
+    EXPECT_EQ(results[3], e);
   }
 }
 

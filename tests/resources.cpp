@@ -1,4 +1,5 @@
-// Arithmetic allocates nothing, and a pairing stays within its stack.
+// Arithmetic allocates nothing, and pairings and batches stay within their memory.
+#include <malloc.h>
 #include <pthread.h>
 
 #include <cstdlib>
@@ -8,6 +9,8 @@
 namespace {
 
 thread_local std::size_t allocations = 0;
+thread_local std::ptrdiff_t bytes_held = 0;
+thread_local std::ptrdiff_t most_bytes_held = 0;
 
 }  // namespace
 
@@ -18,14 +21,19 @@ void* operator new(std::size_t size, std::align_val_t alignment) {
   void* memory = nullptr;
   if (posix_memalign(&memory, std::max<std::size_t>(static_cast<std::size_t>(alignment), 16), size) != 0)
     throw std::bad_alloc();
+  bytes_held += static_cast<std::ptrdiff_t>(malloc_usable_size(memory));
+  most_bytes_held = std::max(most_bytes_held, bytes_held);
   return memory;
 }
 
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+void operator delete(void* memory) noexcept {
+  bytes_held -= static_cast<std::ptrdiff_t>(malloc_usable_size(memory));
   std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { operator delete(memory); }
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+  operator delete(memory);
 }
 
 namespace char3::test {
@@ -75,6 +83,25 @@ KERNEL_TEST(ArithmeticDoesNotAllocate) {
       EXPECT_TRUE(holds);
     }
   });
+}
+
+CURVE_TEST(ABatchKeepsUnder16MiBOfScratchOnTheHeap) {
+  // Two blocks and more, where a vector kernel makes that quick.
+  const std::size_t size = kernel_in_use<C>() == Kernel::avx512 ? 4200 : 300;
+  const std::vector ps(size, C::G1::generator());
+  const std::vector qs(size, C::G2::generator());
+  const std::vector ks(size, C::Scalar::hash("k", "tag"));
+  std::vector gs(size, C::GT::generator());
+  const auto bytes = encode_each(gs, Form::t6);
+  std::ptrdiff_t heap = 0;
+  const std::size_t stack = stack_use([&] {
+    pair_each<C>(ps, qs, gs);
+    pow_each<C>(gs, ks, gs);
+    decode_each(bytes, Form::t6, gs);
+    heap = most_bytes_held;
+  });
+  EXPECT_LT(heap, 16 << 20);
+  EXPECT_LT(stack, 512U << 10);
 }
 
 KERNEL_TEST(APairingUsesUnder256KiBOfStack) {

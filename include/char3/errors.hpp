@@ -40,6 +40,11 @@ class DecodeError : public std::runtime_error {
   explicit DecodeError(DecodeFailure reason);
   /// A failure of the value at `index` in a batch.
   DecodeError(DecodeFailure reason, std::size_t index);
+  /// \cond
+  DecodeError(const DecodeError&) = default;
+  DecodeError& operator=(const DecodeError&) = default;
+  ~DecodeError() override;  // in the library, so that there is one copy of it
+  /// \endcond
 
   /// Why decoding failed.
   [[nodiscard]] DecodeFailure reason() const noexcept { return reason_; }

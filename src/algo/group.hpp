@@ -4,6 +4,7 @@
 // tables hold and which is cheaper to multiply by.
 //   identity()  multiply(Element, Element or Affine)  square(Element)  cube(Element)  equal(a, b)
 //   inverse(a) and frobenius(a), for both types; both are nearly free
+//   cubed(Element, n), in characteristic three: n cubings at once
 //   lift(Affine)  normalize(span of Element, span of Affine)
 // G::Exponents describes its exponents:
 //   radix     3 if cubes are cheap, else 2
@@ -81,6 +82,7 @@ struct TorusGroup {
   static Element multiply(const Element& a, const Affine& b) { return a * b; }
   static Element square(const Element& a) { return a.square(); }
   static Element cube(const Element& a) { return a.cube(); }
+  static Element cubed(const Element& a, int times) { return {a.representative.cubed(times)}; }
   static bool equal(const Element& a, const Element& b) { return a == b; }
   static Element inverse(const Element& a) { return a.inverse(); }
   static Affine inverse(const Affine& a) { return a.inverse(); }
@@ -113,6 +115,7 @@ struct FieldGroup {
       return square(a) * a;
     }
   }
+  static E cubed(const E& a, int times) { return a.cubed(times); }
   static bool equal(const E& a, const E& b) { return a == b; }
   static E inverse(const E& a) { return a.conjugate(); }
   static E frobenius(const E& a) { return a.frobenius(); }

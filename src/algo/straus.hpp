@@ -3,8 +3,8 @@
 // A Term holds one base's table and one exponent's digits:
 //   Term::positions   Term::cost, its products
 //   Term::prepare(terms, bases, exponents)
-//   Term::raise(g)    the step from one position to the next
-//   term.multiply_into(product, position)
+//   Term::raise(g, n)   n steps from one position to the next
+//   term.has_digit(position)   term.multiply_into(product, position)
 #pragma once
 
 #include <cstdlib>
@@ -20,10 +20,20 @@ CHAR3_NOINLINE Element straus(std::span<const Element> bases, std::span<const Sc
   core::Scratch<Term> terms(bases.size());
   Term::prepare(terms.span(), bases, exponents);
   Running<typename Term::Group> product;
+  int owed = 0;  // steps are taken in runs, which a kernel can keep in its registers
+  const auto catch_up = [&] {
+    if (owed > 0) product.apply([&](const Element& g) { return Term::raise(g, owed); });
+    owed = 0;
+  };
   for (std::size_t position = Term::positions; position-- > 0;) {
-    product.apply(Term::raise);
-    for (const Term& term : terms.span()) term.multiply_into(product, position);
+    ++owed;
+    for (const Term& term : terms.span()) {
+      if (!term.has_digit(position)) continue;
+      catch_up();
+      term.multiply_into(product, position);
+    }
   }
+  catch_up();
   return product.value();
 }
 
@@ -47,7 +57,15 @@ class NafTerm {
   static constexpr std::size_t positions = Exponents::length + 1;
   static constexpr std::size_t cost = Exponents::parts * positions / (Width + 1) + 2 * entries;
 
-  static Element raise(const Element& g) { return G::square(g); }
+  static Element raise(const Element& g, int steps) {
+    return steps == 1 ? G::square(g) : raise(G::square(g), steps - 1);
+  }
+
+  [[nodiscard]] bool has_digit(std::size_t position) const {
+    int any = 0;
+    for (const auto& part : digits_) any |= part[position];
+    return any != 0;
+  }
 
   template <class Scalar>
   static void prepare(std::span<NafTerm> terms, std::span<const Element> bases,

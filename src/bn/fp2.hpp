@@ -47,20 +47,31 @@ CHAR3_INLINE Pair pair_times_xi(const Pair& a) {
           combination<F, Spec::xi_real, 1>(a.im, a.re)};
 }
 
+/// a + b as an operand of multiply_wide(), which may be left unreduced.
+template <class F>
+CHAR3_INLINE F operand_sum(const F& a, const F& b) {
+  if constexpr (requires { a.plus_unreduced(b); }) {
+    return a.plus_unreduced(b);
+  } else {
+    return a + b;
+  }
+}
+
 /// Karatsuba: three products.
 template <class F>
 CHAR3_NOINLINE Wide<Fp2<F>> multiply_wide(const Fp2<F>& a, const Fp2<F>& b) {
   const Wide<F> real = multiply_wide(a.re, b.re);
   const Wide<F> imaginary = multiply_wide(a.im, b.im);
   return {combination<F, 1, F::Parameters::i_squared>(real, imaginary),
-          multiply_wide(a.re + a.im, b.re + b.im) - real - imaginary};
+          multiply_wide(operand_sum(a.re, a.im), operand_sum(b.re, b.im)) - real - imaginary};
 }
 
 /// Two products if i^2 = -1.
 template <class F>
 CHAR3_NOINLINE Wide<Fp2<F>> square_wide(const Fp2<F>& a) {
   if constexpr (F::Parameters::i_squared == -1) {
-    return {multiply_wide(a.re + a.im, a.re - a.im), multiply_wide(a.re + a.re, a.im)};
+    return {multiply_wide(operand_sum(a.re, a.im), a.re - a.im),
+            multiply_wide(operand_sum(a.re, a.re), a.im)};
   } else {
     return multiply_wide(a, a);
   }

@@ -45,6 +45,8 @@ std::string_view describe(DecodeFailure reason) {
 DecodeError::DecodeError(DecodeFailure reason)
     : runtime_error(std::string(describe(reason))), reason_(reason) {}
 
+DecodeError::~DecodeError() = default;
+
 DecodeError::DecodeError(DecodeFailure reason, std::size_t index)
     : runtime_error("at index " + std::to_string(index) + ": " + std::string(describe(reason))),
       reason_(reason),

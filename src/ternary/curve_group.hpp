@@ -83,8 +83,8 @@ struct CurveGroup {
     return {shift == 0 ? x : shift == 1 ? x - z : x + z, times % 2 == 0 ? y : -y, z};
   }
 
-  /// Koblitz's τ(x, y) = (x^3, y^3).
-  static Element tau(const Element& p) { return with_cubed_coefficients<F>(p, 1); }
+  /// A power of Koblitz's τ(x, y) = (x^3, y^3).
+  static Element tau(const Element& p, int times) { return with_cubed_coefficients<F>(p, times); }
 
   static bool equal(const Element& p, const Element& q) {
     if (is_identity(p) || is_identity(q)) return is_identity(p) && is_identity(q);

@@ -83,7 +83,7 @@ template <class F>
 CHAR3_NOINLINE TorusProjective<Fq6<F>> final_powering(const Fq6<F>& f) {
   using Spec = typename F::Parameters;
   const Fq6<F> in_t6 = f.frobenius() * f;
-  const Fq6<F> power_s = cubed<(Spec::m + 1) / 2>(in_t6);
+  const Fq6<F> power_s = in_t6.cubed((Spec::m + 1) / 2);
   return {in_t6.frobenius() * in_t6 * (epsilon<Spec> > 0 ? power_s.conjugate() : power_s)};
 }
 

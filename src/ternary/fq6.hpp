@@ -40,13 +40,15 @@ CHAR3_INLINE Fq6<F> reduce_rho(const Fq2<F>& d0, const Fq2<F>& d1, const Fq2<F>&
   return from_rho_coefficients(plus_multiple<b>(d0, d3), plus_multiple<b>(d1 + d3, d4), d2 + d4);
 }
 
-/// a^(3^N).
-template <int N, class F>
-Fq6<F> cubed(const Fq6<F>& a, int times = N) {
-  assert((times - N) % 6 == 0);
-  constexpr int shift = N % 3 * F::Parameters::b;
-  const auto [c0, c1] = with_cubed_coefficients<F>(a, times);
-  return {with_shifted_rho<shift>(c0), with_sign < N % 2 == 0 ? 1 : -1 > (with_shifted_rho<shift>(c1))};
+// It takes ρ to ρ + times b, and σ to ±σ.
+template <class F>
+CHAR3_NOINLINE Fq6<F> Fq6<F>::cubed(int times) const {
+  const Fq6 a = with_cubed_coefficients<F>(*this, times);
+  const int shift = modulo_three(times * F::Parameters::b);
+  const auto shifted = [&](const Fq3<F>& c) {
+    return shift == 0 ? c : shift == 1 ? with_shifted_rho<1>(c) : with_shifted_rho<2>(c);
+  };
+  return {shifted(a.c0), times % 2 == 0 ? shifted(a.c1) : -shifted(a.c1)};
 }
 
 template <class F>
@@ -154,7 +156,7 @@ Fq6<F> Fq6<F>::square() const {
 
 template <class F>
 Fq6<F> Fq6<F>::cube() const {
-  return cubed<1>(*this);
+  return cubed(1);
 }
 
 template <class F>

@@ -14,13 +14,6 @@ struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>
   using Element = TorusProjective<Fq6<F>>;
   static constexpr std::size_t lanes = lanes_of<F>;
 
-  /// g^(3^times).
-  static Element cubed(const Element& g, int times) {
-    Fq6<F> e = ternary::cubed<0>(g.representative, times - times % 6);
-    for (int i = 0; i < times % 6; ++i) e = e.cube();
-    return {e};
-  }
-
   static void multiply_lanes(const std::array<Element*, lanes>& targets,
                              const std::array<TorusAffine<Fq6<F>>, lanes>& factors) {
     using V = LanesOf<F>;

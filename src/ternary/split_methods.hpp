@@ -106,12 +106,17 @@ class UnitTerm {
   static constexpr std::size_t positions = Tau ? digit_count : digit_count / 2;
   static constexpr std::size_t cost = 5 * (2 * Spec::m / (2 * width + 1) + entries) / 4;
 
-  static Element raise(const Element& g) {
+  static Element raise(const Element& g, int steps) {
     if constexpr (Tau) {
-      return G::tau(g);
+      return G::tau(g, steps);
     } else {
-      return G::cube(g);
+      return G::cubed(g, steps);
     }
+  }
+
+  [[nodiscard]] bool has_digit(std::size_t position) const {
+    return Tau ? digits_[position].orbit >= 0
+               : digits_[2 * position].orbit >= 0 || digits_[2 * position + 1].orbit >= 0;
   }
 
   template <class Scalar>
@@ -137,11 +142,11 @@ class UnitTerm {
   void multiply_into(algo::Running<G>& product, std::size_t position) const {
     const auto steps = static_cast<int>(position);
     if constexpr (Tau) {
-      if (digits_[position].orbit >= 0) product.multiply(entry(digits_[position], -tau_unit * steps));
+      product.multiply(entry(digits_[position], -tau_unit * steps));
     } else {
       const std::size_t odd = digits_[2 * position].orbit >= 0 ? 0 : 1;
       const UnitDigit digit = digits_[2 * position + odd];
-      if (digit.orbit >= 0) product.multiply(entry(digit, 3 * steps, odd * orbits));  // θ^2 = ζ^3 3
+      product.multiply(entry(digit, 3 * steps, odd * orbits));  // θ^2 = ζ^3 3
     }
   }
 

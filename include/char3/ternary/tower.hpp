@@ -77,6 +77,8 @@ struct Fq6 {
 
   /// The q-th power.
   [[nodiscard]] Fq6 frobenius() const;
+  /// The 3^times-th power, for times >= 0.
+  [[nodiscard]] Fq6 cubed(int times) const;
   /// The q^3-th power, c0 - c1 σ.
   [[nodiscard]] Fq6 conjugate() const;
   /// The norm to F_{q^3}.

@@ -115,12 +115,27 @@ struct FpLanes {
     return settled(ifma::limbwise<count>([&](std::size_t i) { return x * a.limbs[i] + y * b.limbs[i]; }));
   }
   template <int A, int B>
-  CHAR3_NOINLINE static FpLanes combine(const FpLanes& a, const FpLanes& b) {
+  CHAR3_NOINLINE static FpLanes combine(const FpLanes& a, const FpLanes& b) requires(A* A* B* B > 1) {
     return settled(ifma::limbwise<count>([&](std::size_t i) { return A * a.limbs[i] + B * b.limbs[i]; }));
   }
 
-  FpLanes operator+(const FpLanes& b) const { return combine<1, 1>(*this, b); }
-  FpLanes operator-(const FpLanes& b) const { return combine<1, -1>(*this, b); }
+  // The top limb decides, roughly, on two corrections by p. The margins of p/2 absorb its error.
+  CHAR3_NOINLINE FpLanes operator+(const FpLanes& b) const {
+    const Vector top = limbs.back() + b.limbs.back();
+    const Vector once = top > 3 * p.back() / 2;
+    const Vector twice = top > 5 * p.back() / 2;
+    return carried([&](std::size_t i) { return limbs[i] + b.limbs[i] - (once & p[i]) - (twice & p[i]); });
+  }
+  CHAR3_NOINLINE FpLanes operator-(const FpLanes& b) const {
+    const Vector top = limbs.back() - b.limbs.back();
+    const Vector once = top < p.back() / 2;
+    const Vector twice = top < -p.back() / 2;
+    return carried([&](std::size_t i) { return limbs[i] - b.limbs[i] + (once & p[i]) + (twice & p[i]); });
+  }
+  /// Below 4p, which only a wide product may take.
+  [[nodiscard]] CHAR3_NOINLINE FpLanes plus_unreduced(const FpLanes& b) const {
+    return carried([&](std::size_t i) { return limbs[i] + b.limbs[i]; });
+  }
   FpLanes operator-() const { return FpLanes() - *this; }
   CHAR3_NOINLINE FpLanes operator*(const FpLanes& b) const {
     Limbs product = montgomery(wide_product(*this, b));  // below p + 4p^2/R'
@@ -200,9 +215,9 @@ struct FpLanes {
   CHAR3_INLINE static void accumulate(std::array<Vector, 2 * count>& columns, const FpLanes& a,
                                       const FpLanes& b) {
     assert(ifma::is_within(a.limbs, 0, ifma::limb_mask + 1) &&
-           ifma::is_within(std::array{a.limbs.back()}, 0, 2 * p.back() + 2));
+           ifma::is_within(std::array{a.limbs.back()}, 0, 4 * p.back() + 4));
     assert(ifma::is_within(b.limbs, 0, ifma::limb_mask + 1) &&
-           ifma::is_within(std::array{b.limbs.back()}, 0, 2 * p.back() + 2));
+           ifma::is_within(std::array{b.limbs.back()}, 0, 4 * p.back() + 4));
     CHAR3_UNROLL
     for (std::size_t i = 0; i < count; ++i) {
       CHAR3_UNROLL
@@ -244,6 +259,13 @@ struct FpLanes {
  private:
   using Unsigned [[gnu::vector_size(64)]] = std::uint64_t;
 
+  template <class Limb>
+  CHAR3_INLINE static FpLanes carried(const Limb& limb) {
+    FpLanes result{ifma::limbwise<count>(limb)};
+    ifma::carry(result.limbs);
+    return result;
+  }
+
   /// The limbs of F: Montgomery form for R, below p.
   [[nodiscard]] CHAR3_NOINLINE std::array<Unsigned, F::limb_count> stored_words() const {
     const Limbs value = (*this * from_constant(power_of_two<64 * F::limb_count>)).limbs;
@@ -270,9 +292,8 @@ struct Wide<FpLanes<F>> {
 
   /// Scaling is what would overflow a limb, so it carries. Where R' is under 64p it also reduces modulo pR'.
   template <int A, int B>
-  CHAR3_NOINLINE static Wide combine(const Wide& a, const Wide& b) {
+  CHAR3_NOINLINE static Wide combine(const Wide& a, const Wide& b) requires(A* A* B* B > 1) {
     Wide result = unsettled<A, B>(a, b);
-    if constexpr (A * A * B * B == 1) return result;
     ifma::carry(result.limbs);
     if constexpr (F::bits + 6 > 52 * V::count) {
       const V top =

@@ -160,7 +160,7 @@ struct SpreadFp12 {
                                               const Fp2<V>& second) const {
     const Fp2<V> xi_z = times_xi(z);
     // Karatsuba's three products, each summed over the terms before they are combined.
-    const auto sums = [](const Fp2<V>& a) { return a.re + a.im; };
+    const auto sums = [](const Fp2<V>& a) { return a.re.plus_unreduced(a.im); };
     const V first_sum = sums(first);
     const V z_sum = sums(z);
     const auto real = dot(plan, first.re, second.re, z.re, xi_z.re);

@@ -137,25 +137,37 @@ struct Avx512Lanes : Avx512Logic<Avx512Lanes> {
     return lane_product<Spec>(a, b);
   }
 
-  /// out[i] = a[i] b[i] for i = 0 and 1, which take the low and the high half of every 64-bit lane. A row of
-  /// the comb then costs the same for twice the elements, and less of each word is padding.
+  /// `low` and `high` in the two halves of every 64-bit lane.
+  template <int Length>
+  CHAR3_INLINE static Polynomial<HalfLanes, Length> interleaved(const Polynomial<Avx512Lanes, Length>& low,
+                                                                const Polynomial<Avx512Lanes, Length>& high) {
+    Polynomial<HalfLanes, Length> both;
+    unrolled<both.size>(CHAR3_STEP(I) { both[I] = halves<I % 2, HalfVector512>(low[I / 2], high[I / 2]); });
+    return both;
+  }
+
+  /// The reverse.
+  template <int Length>
+  CHAR3_INLINE static std::array<Polynomial<Avx512Lanes, Length>, 2> separated(
+      const Polynomial<HalfLanes, Length>& both) {
+    std::array<Polynomial<Avx512Lanes, Length>, 2> parts;
+    unrolled<(Length + 63) / 64>(CHAR3_STEP(I) {
+      const auto next = both.template window<32 * (2 * I + 1)>();
+      parts[0][I] = halves<0, Word>(both[2 * I], next);
+      parts[1][I] = halves<1, Word>(both[2 * I], next);
+    });
+    return parts;
+  }
+
+  /// out[i] = a[i] b[i] for i = 0 and 1, in half lanes. A row of the comb then costs the same for twice the
+  /// elements, and less of each word is padding.
   template <class Spec>
   CHAR3_NOINLINE static void multiply_pair(const Fq<Spec, Avx512Lanes>* a, const Fq<Spec, Avx512Lanes>* b,
                                            Fq<Spec, Avx512Lanes>* out) {
-    using Narrow = Polynomial<HalfLanes, Spec::m>;
-    const auto interleaved = [](const Fq<Spec, Avx512Lanes>* two) __attribute__((always_inline)) {
-      Narrow narrow;
-      unrolled<Narrow::size>(CHAR3_STEP(I) {
-        narrow[I] = halves<I % 2, HalfVector512>(two[0].words[I / 2], two[1].words[I / 2]);
-      });
-      return narrow;
-    };
-    const Narrow product = lane_product<Spec>(interleaved(a), interleaved(b));
-    unrolled<(Narrow::size + 1) / 2>(CHAR3_STEP(I) {
-      const auto high = product.template window<32 * (2 * I + 1)>();
-      out[0].words[I] = halves<0, Word>(product[2 * I], high);
-      out[1].words[I] = halves<1, Word>(product[2 * I], high);
-    });
+    const auto [first, second] = separated(lane_product<Spec>(
+        interleaved<Spec::m>({a[0].words}, {a[1].words}), interleaved<Spec::m>({b[0].words}, {b[1].words})));
+    out[0].words = first.words;
+    out[1].words = second.words;
   }
 
   /// `count` <= 8 consecutive words.

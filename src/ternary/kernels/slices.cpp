@@ -16,10 +16,13 @@ using Word = Lanes::Word;
 using Coefficient = TritWord<Word>;
 constexpr std::size_t words_in_vector = sizeof(Word) / 8;
 
-/// Karatsuba stops at this many coefficients.
-constexpr std::size_t largest_block = 16;
+/// Karatsuba stops at this many coefficients: its sums are bound by memory, and the blocks are not.
+constexpr std::size_t largest_block = 32;
 /// This many sums stay in registers.
 constexpr std::size_t tile = words_in_vector == 8 ? 8 : 4;
+
+/// The least size from n on that halves evenly down to a block.
+std::size_t padded_size(std::size_t n) { return n <= largest_block ? n : 2 * padded_size((n + 1) / 2); }
 
 template <int Sign>
 void combine(Coefficient* out, const Coefficient* a, const Coefficient* b, std::size_t count) {
@@ -48,8 +51,8 @@ void toeplitz_tile(Coefficient* out, const Coefficient* base, const Coefficient*
   }
 }
 
-/// The same for j < n, by the split of toeplitz.hpp. An odd n first takes off its last row and column. `out`
-/// may be `base`, and `scratch` needs 5 n coefficients.
+/// The same for j < n, by the split of toeplitz.hpp. n must be a padded_size(), `out` may be `base`, and
+/// `scratch` needs 3 n coefficients.
 void toeplitz(Coefficient* out, const Coefficient* base, const Coefficient* diagonals, const Coefficient* b,
               std::size_t n, Coefficient* scratch) {
   const auto base_at = [&](std::size_t j) { return base != nullptr ? base + j : nullptr; };
@@ -63,11 +66,6 @@ void toeplitz(Coefficient* out, const Coefficient* base, const Coefficient* diag
       tiles[count - 1](out + j, base_at(j), diagonals + j, b, n);
       j += count;
     }
-  } else if (n % 2 != 0) {
-    toeplitz_tile<1>(out + n - 1, base_at(n - 1), diagonals + n - 1, b, n);
-    for (std::size_t j = 0; j + 1 < n; j += 2)
-      toeplitz_tile<2>(out + j, base_at(j), diagonals + j, b + n - 1, 1);
-    toeplitz(out, out, diagonals + 1, b, n - 1, scratch);
   } else {
     const std::size_t half = n / 2;
     Coefficient* shared = scratch;
@@ -138,20 +136,21 @@ thread_local Slices<Lanes>* current_batch = nullptr;
 template <>
 struct Slices<Lanes>::State {
   struct Owned : Buffer {
-    explicit Owned(std::size_t m) : Buffer{}, memory(m) {}
+    explicit Owned(std::size_t size) : Buffer{}, memory(size) {}
     core::Scratch<Coefficient> memory;
   };
 
   std::size_t m;
   std::size_t k;
   std::vector<Term> terms = cubing_terms(m, k);
-  core::Scratch<Coefficient> scratch{7 * m};
+  std::size_t padded = padded_size(m);  // buffers and diagonals keep their padding zero
+  core::Scratch<Coefficient> scratch{6 * padded};
   std::deque<Owned> buffers{};
   Buffer* free = nullptr;  // the most recently used first, which is still in the cache
 
   Buffer* take(Slices* owner) {
     if (free == nullptr) {
-      Owned& fresh = buffers.emplace_back(m);
+      Owned& fresh = buffers.emplace_back(padded);
       fresh.coefficients = &fresh.memory[0];
       fresh.owner = owner;
       free = &fresh;
@@ -205,13 +204,14 @@ auto Slices<Lanes>::product(const Buffer& a, const Buffer& b) -> Buffer* {
   const auto copy = [](Coefficient* to, const Coefficient* from, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) to[i] = from[i];
   };
-  Coefficient* diagonals = &state_->scratch[0];
-  Coefficient* rotated = diagonals + 2 * m;
+  const std::size_t padded = state_->padded;
+  Coefficient* diagonals = &state_->scratch[padded - m];
+  Coefficient* rotated = &state_->scratch[2 * padded];
   copy(diagonals + m - 1, a.coefficients + k, m - k);
   copy(diagonals + 2 * m - 1 - k, a.coefficients, k);
   for (std::size_t x = m - 1; x-- > 0;)
     diagonals[x] = Lanes::subtract(diagonals[x + m], diagonals[x + m - k]);
-  toeplitz(rotated, nullptr, diagonals, b.coefficients, m, rotated + m);
+  toeplitz(rotated, nullptr, &state_->scratch[0], b.coefficients, padded, rotated + padded);
 
   Buffer* out = state_->take(this);
   copy(out->coefficients + k, rotated, m - k);

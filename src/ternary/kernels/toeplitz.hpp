@@ -12,19 +12,20 @@
 
 namespace char3::ternary {
 
-/// out[j] = Σ b[i] diagonals[j - i + N - 1], row by row from the top trit of b.
+/// out[j] = Σ b[i] diagonals[j - i + Rows - 1] for j < N, row by row from the top trit of b.
 ///
 /// Shifts are the comb's overhead. Each of `phases` consecutive rows therefore adds the same shift of the
 /// diagonals to a sum of its own, and the sums are aligned at the end, within the spare bits of the top word.
-template <class K, int N>
-CHAR3_INLINE Polynomial<K, N> toeplitz_comb(const Polynomial<K, 2 * N - 1>& all_diagonals,
-                                            const Polynomial<K, N>& b) {
+template <int N, class K, int Rows>
+CHAR3_INLINE Polynomial<K, N> toeplitz_comb(const Polynomial<K, N + Rows - 1>& all_diagonals,
+                                            const Polynomial<K, Rows>& b) {
   constexpr int bits = lane_bits<K>;
   constexpr int words = Polynomial<K, N>::size;
+  constexpr int row_words = Polynomial<K, Rows>::size;
   constexpr int phases = K::phases <= bits * words - N + 1 ? K::phases : 1;
-  constexpr int rows_of_last_word = (N - bits * (words - 1) + phases - 1) / phases * phases;
+  constexpr int rows_of_last_word = (Rows - bits * (row_words - 1) + phases - 1) / phases * phases;
   std::array<Polynomial<K, bits * words>, static_cast<std::size_t>(phases)> sums;
-  const auto rows = b.template slice<N - bits * words, bits * words>();
+  const auto rows = b.template slice<Rows - bits * row_words, bits * row_words>();
   auto bit = typename K::Word{} + (LaneOf<K>{1} << (bits - 1));
 
   // Takes `count` rows from each of the top Active words of b.
@@ -32,7 +33,7 @@ CHAR3_INLINE Polynomial<K, N> toeplitz_comb(const Polynomial<K, 2 * N - 1>& all_
       __attribute__((always_inline)) {
     _Pragma("GCC unroll 1") for (; count > 0; count -= phases) {
       unrolled<phases * Active>(CHAR3_STEP(Step) {
-        const typename K::Row row = K::row(rows[words - 1 - Step % Active], bit);
+        const typename K::Row row = K::row(rows[row_words - 1 - Step % Active], bit);
         unrolled<words>(
             CHAR3_STEP(J) { K::accumulate(sums[Step / Active][J], diagonals[Step % Active + J], row); });
         if (Step % Active == Active - 1) bit >>= 1;
@@ -41,11 +42,11 @@ CHAR3_INLINE Polynomial<K, N> toeplitz_comb(const Polynomial<K, 2 * N - 1>& all_
     }
     return diagonals;
   };
-  constexpr int padded = bits * (2 * words - 1);
-  const auto rest = comb.template operator()<words>(
-      all_diagonals.template slice<0, (2 * N - 1 > padded ? 2 * N - 1 : padded)>(), rows_of_last_word);
-  if constexpr (words > 1) {
-    comb.template operator()<words - 1>(rest.template slice<0, padded>(), bits - rows_of_last_word);
+  constexpr int padded = bits * (words + row_words - 1);
+  const auto rest = comb.template operator()<row_words>(
+      all_diagonals.template slice<0, (N + Rows - 1 > padded ? N + Rows - 1 : padded)>(), rows_of_last_word);
+  if constexpr (row_words > 1) {
+    comb.template operator()<row_words - 1>(rest.template slice<0, padded>(), bits - rows_of_last_word);
   }
 
   for (auto& sum : sums) {
@@ -65,8 +66,16 @@ CHAR3_NOINLINE Polynomial<K, N> toeplitz_block(const Polynomial<K, 2 * N - 1>& d
 template <class K, int N>
 CHAR3_INLINE Polynomial<K, N> toeplitz_product(const Polynomial<K, 2 * N - 1>& diagonals,
                                                const Polynomial<K, N>& b) {
-  if constexpr (N <= 3 * lane_bits<K>) {
-    return toeplitz_comb(diagonals, b);
+  if constexpr (N <= 128 && requires { typename K::HalfLanes; }) {
+    // Half of the rows in each half of a lane.
+    constexpr int half = (N + 1) / 2;
+    const auto [low, high] = K::separated(
+        toeplitz_comb<N>(K::interleaved(diagonals.template slice<N - half, N + half - 1>(),
+                                        diagonals.template slice<N - 2 * half, N + half - 1>()),
+                         K::interleaved(b.template slice<0, half>(), b.template slice<half, half>())));
+    return low + high;
+  } else if constexpr (N <= 3 * lane_bits<K>) {
+    return toeplitz_comb<N>(diagonals, b);
   } else {
     constexpr int half = (N + 1) / 2;
     constexpr int first = N - 2 * half;
