@@ -88,6 +88,16 @@ class Comparison {
   std::regex filter_;
 };
 
+/// The whole of a program that prints a table: calls rows(comparison), and returns the exit status.
+template <class Rows>
+int print_table(int argc, char** argv, std::string_view baseline, const Rows& rows) try {
+  rows(Comparison(argc, argv, baseline));
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
+
 /// The work that the peers are compared on. A pairing includes its t6 encoding.
 template <class C>
 struct Workloads {

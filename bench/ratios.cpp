@@ -94,6 +94,7 @@ void compare(const Comparison& table) {
 }  // namespace char3::bench
 
 int main(int argc, char** argv) {
-  const char3::bench::Comparison table(argc, argv, "plain");
-  char3::for_each_curve([&]<class C>(C) { char3::bench::compare<C>(table); });
+  return char3::bench::print_table(argc, argv, "plain", [](const auto& table) {
+    char3::for_each_curve([&]<class C>(C) { char3::bench::compare<C>(table); });
+  });
 }

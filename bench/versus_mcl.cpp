@@ -48,7 +48,8 @@ void compare(const Comparison& table, const mcl::CurveParam& curve, double avx51
 }  // namespace char3::bench
 
 int main(int argc, char** argv) {
-  const char3::bench::Comparison table(argc, argv, "mcl");
-  char3::bench::compare<char3::Bn254Nogami>(table, mcl::BN254, 1.3);
-  char3::bench::compare<char3::AltBn128>(table, mcl::BN_SNARK1, 1.6);
+  return char3::bench::print_table(argc, argv, "mcl", [](const auto& table) {
+    char3::bench::compare<char3::Bn254Nogami>(table, mcl::BN254, 1.3);
+    char3::bench::compare<char3::AltBn128>(table, mcl::BN_SNARK1, 1.6);
+  });
 }

@@ -52,6 +52,7 @@ void compare(const Comparison& table) {
 }  // namespace char3::bench
 
 int main(int argc, char** argv) {
-  const char3::bench::Comparison table(argc, argv, "PBC");
-  char3::TernaryCurves::for_each([&]<class C>(C) { char3::bench::compare<C>(table); });
+  return char3::bench::print_table(argc, argv, "PBC", [](const auto& table) {
+    char3::TernaryCurves::for_each([&]<class C>(C) { char3::bench::compare<C>(table); });
+  });
 }

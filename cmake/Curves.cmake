@@ -14,7 +14,7 @@ set(CHAR3_FLAGS_Avx2 -mavx2 -mbmi -mbmi2)
 set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi
                        -mavx512vbmi2 -mavx512ifma -mgfni)
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   # Without these GCC copies and clears elements in small pieces, which the next vector load then waits for.
   list(APPEND CHAR3_FLAGS_Avx512 -mmove-max=512 -mstore-max=512 -mprefer-vector-width=512)
 endif()

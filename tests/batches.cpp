@@ -39,6 +39,9 @@ KERNEL_TEST(PairEachAgreesWithSingleCalls) {
                  {.kernel = on.kernel, .threads = size == 65 ? 3U : 1U});
     EXPECT_TRUE(results == repeated(expected, size)) << size;
   }
+  std::vector<typename C::GT> exact(distinct);
+  pair_each_exact<C>(ps, qs, exact, on);
+  for (std::size_t i = 0; i < distinct; ++i) EXPECT_EQ(exact[i], pair_exact(ps[i], qs[i], portable));
   std::vector<typename C::GT> too_few(distinct - 1);
   EXPECT_THROW(pair_each<C>(ps, qs, too_few, on), std::invalid_argument);
 }

@@ -61,6 +61,13 @@ KERNEL_TEST(HashesLandInTheGroup) {
   });
 }
 
+TEST(Messages, KeepTheirZeroBytes) {
+  static_assert(!std::is_convertible_v<char(&)[4], Message>);  // NOLINT(modernize-avoid-c-arrays)
+  EXPECT_EQ(to_hex(Message(std::vector<char>{'a', 0, 'b'}).bytes()), "610062");
+  EXPECT_EQ(to_hex(Message(std::array{std::byte{0}, std::byte{1}}).bytes()), "0001");
+  EXPECT_EQ(to_hex(Message("ab").bytes()), "6162");
+}
+
 CURVE_TEST(ValuesPrintAndParseAsHex) {
   for_each_group<C>([&]<class T>(T) {
     const T value = T::random();

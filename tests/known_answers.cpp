@@ -71,6 +71,9 @@ void check_group_line(const Words& line, const Options& on) {
         detail::is_gt<T> && line[3] == "order-7l" ? DecodeFailure::not_in_gt : expected_reason(line[3]);
     EXPECT_EQ(describe(T::try_decode(from_hex(line[2]), on).reason()), describe(reason));
     EXPECT_THROW(read<T>(line[2], on), DecodeError);
+    if constexpr (detail::is_gt<T>) {
+      EXPECT_EQ(T::Curve::Compressed::try_decode(from_hex(line[2]), on).reason(), reason);
+    }
   }
 }
 

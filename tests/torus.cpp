@@ -49,6 +49,9 @@ KERNEL_TEST(CompressedValuesMultiplyAndPower) {
     const typename C::Compressed compressed = h.compress(on);
     EXPECT_EQ(compressed.decompress(on), h);
     EXPECT_EQ(compressed.torus().projective().to_field(), h.to_field());
+    EXPECT_EQ(compressed.encode(on), h.encode());
+    EXPECT_EQ(compressed.template encode<Form::full>(on), h.template encode<Form::full>());
+    for (const Form form : GT::forms) EXPECT_EQ(C::Compressed::decode(h.encode(form), on), compressed);
     EXPECT_EQ(g * compressed, g * h);
     EXPECT_EQ(compressed * g, g * h);
     EXPECT_EQ(pow(compressed, k, on), pow(h, k, on));

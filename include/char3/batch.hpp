@@ -109,8 +109,8 @@ std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Opti
   return bytes;
 }
 
-/// Decodes `out.size()` encodings of one form, end to end, as far as the first bad one. What `out` holds
-/// from there on is unspecified.
+/// Decodes `out.size()` encodings of one form, end to end, as far as the first bad one. What `out` holds from
+/// there on is unspecified. The bytes are input, so another number of them is DecodeFailure::wrong_length.
 template <class Range, GroupElement T = detail::ValueOf<Range>>
 [[nodiscard]] DecodeProgress try_decode_each(Bytes bytes, Form form, Range&& out,
                                              const Options& options = {}) {

@@ -35,9 +35,14 @@ class Message {
     const std::string_view view = text;
     bytes_ = {reinterpret_cast<const std::uint8_t*>(view.data()), view.size()};
   }
-  /// An array, vector or span of bytes.
-  template <std::convertible_to<Bytes> Range>
-  Message(const Range& bytes) : bytes_(bytes) {}
+  /// A char buffer could be a string or binary data: pass a std::string_view or a std::span.
+  template <std::size_t N>
+  Message(char (&buffer)[N]) = delete;  // NOLINT(modernize-avoid-c-arrays)
+  /// An array, vector or span of std::uint8_t, std::byte or char.
+  template <class Range>
+  requires(!std::convertible_to<const Range&, std::string_view> &&
+           sizeof(*std::data(std::declval<const Range&>())) == 1) Message(const Range& bytes)
+      : bytes_(reinterpret_cast<const std::uint8_t*>(std::data(bytes)), std::size(bytes)) {}
 
   /// The viewed bytes.
   [[nodiscard]] Bytes bytes() const { return bytes_; }

@@ -76,6 +76,11 @@ class [[nodiscard]] Decoded {
   }
   /// The same as value().
   T operator*() const { return value(); }
+  /// A member of the value. Throws DecodeError if there is none.
+  const T* operator->() const {
+    if (!*this) throw DecodeError(reason_);
+    return &value_;
+  }
 
  private:
   T value_{};

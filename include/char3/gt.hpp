@@ -57,8 +57,8 @@ class Gt : public Element<Gt<C>, C, Form::t6> {
   typename C::GtStorage storage_ = C::GtStorage::one();
 };
 
-/// An element of GT kept as its affine torus coordinate: `C::Compressed`. It can be multiplied into a
-/// `C::GT` and raised to a power as it is. The identity by default.
+/// An element of GT kept as its affine torus coordinate, which is what the compressed forms hold:
+/// `C::Compressed`. It can be raised to a power as it is. The identity by default.
 template <class C>
 class Compressed {
  public:
@@ -74,7 +74,48 @@ class Compressed {
   /// The class X + σ in the quotient group.
   [[nodiscard]] const typename C::TorusAffine& torus() const { return storage_; }
 
-  /// The mixed product.
+  /// As for `C::GT`.
+  template <Form F = Form::t6>
+  [[nodiscard]] auto encode(const Options& options = {}) const {
+    if constexpr (F == Form::full) {
+      return decompress(options).template encode<F>(options);
+    } else {
+      static_assert(Gt<C>::size(F) != 0, "this group has no such form");
+      std::array<std::uint8_t, Gt<C>::size(F)> bytes{};
+      detail::engine<C>(options.kernel).write_compressed(*this, F, bytes);
+      return bytes;
+    }
+  }
+
+  /// \name As for `C::GT`
+  ///@{
+  static Decoded<Compressed> try_decode_unchecked(Bytes bytes, const Options& options = {}) {
+    const auto form = Gt<C>::form_of_size(bytes.size());
+    if (!form) return form.reason();
+    if (*form == Form::full) {
+      const auto g = Gt<C>::try_decode_unchecked(bytes, options);
+      return g ? Decoded<Compressed>(g->compress(options)) : g.reason();
+    }
+    Compressed value;
+    const DecodeFailure reason = detail::engine<C>(options.kernel).read_compressed(bytes, *form, value);
+    return reason == DecodeFailure::none ? Decoded<Compressed>(value) : reason;
+  }
+  static Decoded<Compressed> try_decode(Bytes bytes, const Options& options = {}) {
+    const auto value = try_decode_unchecked(bytes, options);
+    if (!value) return value;
+    const DecodeFailure reason =
+        detail::group_engine<Gt<C>>(options.kernel).membership(value->decompress(options));
+    return reason == DecodeFailure::none ? value : reason;
+  }
+  static Compressed decode(Bytes bytes, const Options& options = {}) {
+    return try_decode(bytes, options).value();
+  }
+  static Compressed decode_unchecked(Bytes bytes, const Options& options = {}) {
+    return try_decode_unchecked(bytes, options).value();
+  }
+  ///@}
+
+  /// The mixed product. On a BN curve it ends with an inversion; see docs/api.md.
   Gt<C> operator*(const Gt<C>& b) const { return b * *this; }
   /// Equality as group elements.
   bool operator==(const Compressed& b) const { return storage_ == b.storage_; }

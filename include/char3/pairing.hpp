@@ -46,6 +46,16 @@ const Engine<C>& pairing_engine(std::size_t ps, std::size_t qs, const Options& o
   return engine<C>(options.kernel);
 }
 
+template <class C>
+void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
+               std::span<typename C::GT> results, const Options& options, Exponent exponent) {
+  const auto& engine = pairing_engine<C>(ps.size(), qs.size(), options);
+  require_equal_lengths(ps.size(), results.size());
+  for_each_slice(ps.size(), options.threads, [&](Slice slice) {
+    engine.pair_each(slice.of(ps), slice.of(qs), slice.of(results), options.algorithm, exponent);
+  });
+}
+
 }  // namespace detail
 
 /// The kernel that a call on curve C with these options runs.
@@ -136,15 +146,18 @@ Gt<C> pair_exact(const Point<C, 1>& p, const Q& q, const Options& options = {}) 
   }
 }
 
-/// `results[i] = e(ps[i], qs[i])` for all i.
+/// `results[i] = pair(ps[i], qs[i])` for all i.
 template <class C>
 void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
                std::span<typename C::GT> results, const Options& options = {}) {
-  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
-  detail::require_equal_lengths(ps.size(), results.size());
-  detail::for_each_slice(ps.size(), options.threads, [&](detail::Slice slice) {
-    engine.pair_each(slice.of(ps), slice.of(qs), slice.of(results), options.algorithm);
-  });
+  detail::pair_each<C>(ps, qs, results, options, detail::Exponent::standard);
+}
+
+/// `results[i] = pair_exact(ps[i], qs[i])` for all i.
+template <class C>
+void pair_each_exact(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
+                     std::span<typename C::GT> results, const Options& options = {}) {
+  detail::pair_each<C>(ps, qs, results, options, detail::Exponent::exact);
 }
 
 }  // namespace char3

@@ -126,6 +126,10 @@ template <class C, int I>
 Point<C, I> operator*(const typename C::Scalar& k, const FixedBase<Point<C, I>>& p) {
   return mul(p, k);
 }
+template <class C, int I>
+Point<C, I> operator*(const FixedBase<Point<C, I>>& p, const typename C::Scalar& k) {
+  return mul(p, k);
+}
 ///@}
 
 /// The product of all `gs[i]^ks[i]`; 1 if there are none. Takes arrays, vectors or spans, and throws

@@ -11,7 +11,7 @@
 
 namespace char3 {
 
-/// An integer modulo the prime order of the groups of curve C. Zero by default. Its arithmetic runs in
+/// An integer modulo the order of the groups of curve C. Zero by default. Its arithmetic and its bytes take
 /// constant time; text in and out does not.
 template <class C>
 class Scalar {

@@ -35,6 +35,19 @@ class EngineBase : public detail::Engine<typename Gt::Value::Curve> {
     });
   }
 
+  void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) const override {
+    const auto affine = same_bits<Affine>(a);
+    Gt::Codec::write({&affine, 1}, form, Slots<std::uint8_t>{out, out.size()});
+  }
+
+  DecodeFailure read_compressed(Bytes bytes, Form form, Compressed& out) const override {
+    Affine affine;
+    const DecodeProgress progress =
+        Gt::Codec::read(Slots<const std::uint8_t>{bytes, bytes.size()}, form, {&affine, 1});
+    out = same_bits<Compressed>(affine);
+    return progress.reason;
+  }
+
   GT mixed_product(const GT& a, const Compressed& b) const override {
     return Gt::InTorus::store(Gt::InTorus::load(a) * same_bits<Affine>(b));
   }

@@ -41,7 +41,8 @@ CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::arra
       core::assign_if(holds(digits[0]), entry, value);
     } else {
       typename G::Mask mask;
-      for (std::size_t i = 0; i < Lanes; ++i) mask[i] = 0 - std::uint64_t{holds(digits[i])};
+      for (std::size_t i = 0; i < Lanes; ++i)
+        mask[i] = static_cast<decltype(+mask[i])>(core::mask_of(holds(digits[i])));
       core::assign_lanes(mask, entry, value);
     }
   };

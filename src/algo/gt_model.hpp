@@ -15,8 +15,18 @@
 
 namespace char3::algo {
 
+/// Encodings of one width, end to end.
+template <class Byte>
+struct Slots {
+  std::span<Byte> bytes;
+  std::size_t width;
+
+  CHAR3_INLINE std::span<Byte> operator()(std::size_t i) const { return bytes.subspan(i * width, width); }
+};
+
 template <class Backend>
 struct GtModel {
+  using Codec = Backend;
   using Value = typename Backend::Curve::GT;
   using Scalar = typename Backend::Curve::Scalar;
   using E = typename Backend::E;
@@ -97,7 +107,7 @@ struct GtModel {
   }
 
   static void encode(std::span<const Value> values, Form form, std::span<std::uint8_t> out) {
-    const auto slot = [&, width = Value::size(form)](std::size_t i) { return out.subspan(i * width, width); };
+    const Slots<std::uint8_t> slot{out, Value::size(form)};
     if (form != Form::full) {
       core::Scratch<Affine> affine(values.size());
       compress(values, affine.span());
@@ -114,9 +124,7 @@ struct GtModel {
   }
 
   static DecodeProgress decode(Bytes bytes, Form form, detail::Membership membership, std::span<Value> out) {
-    const auto slot = [&, width = Value::size(form)](std::size_t i) {
-      return bytes.subspan(i * width, width);
-    };
+    const Slots<const std::uint8_t> slot{bytes, Value::size(form)};
     DecodeProgress progress{out.size()};
     if (form == Form::full) {
       refine(progress, [&](std::size_t i) {

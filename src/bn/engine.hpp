@@ -23,12 +23,14 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
     return final_exponentiation(miller_loop(ps, qs, algorithm), detail::Exponent::standard);
   }
 
-  void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm) const override {
+  void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm,
+                 detail::Exponent exponent) const override {
     std::size_t done = 0;
-    if constexpr (HasLanes<F>) done = algorithm == Algorithm::affine ? 0 : Loops::pair_in_lanes(ps, qs, out);
+    if constexpr (HasLanes<F>)
+      done = algorithm == Algorithm::affine ? 0 : Loops::pair_in_lanes(ps, qs, out, exponent);
     for (std::size_t i = 0; i < ps.size(); ++i) {
-      if (i >= done || has_small_order(qs[i]))
-        out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), algorithm);
+      if (i < done && !has_small_order(qs[i])) continue;
+      out[i] = final_exponentiation(miller_loop(ps.subspan(i, 1), qs.subspan(i, 1), algorithm), exponent);
     }
   }
 
@@ -43,7 +45,7 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   }
 
   GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) const override {
-    const typename Loops::Field value(algo::same_bits<Fp12<F>>(f));
+    const auto value = typename Loops::Field(algo::same_bits<Fp12<F>>(f));
     return algo::same_bits<GT>(static_cast<Fp12<F>>(bn::final_exponentiation(value, exponent)));
   }
 

@@ -4,13 +4,14 @@
 #include <cstring>
 
 #include "bn/fp2.hpp"
+#include "core/scratch.hpp"
 
 namespace char3::bn {
 
 /// The elements of F in an aggregate of them, lowest first.
 template <class F, class T>
 CHAR3_INLINE auto coefficients_of(const T& value) {
-  return std::bit_cast<std::array<F, sizeof(T) / sizeof(F)>>(value);
+  return std::bit_cast<std::array<F, core::count_of<F, T>>>(value);
 }
 
 /// Every encoding is the coefficients of such an aggregate, highest first.
@@ -38,8 +39,8 @@ DecodeFailure read_coefficients(Bytes bytes, T& value) {
 template <class F, class T>
 T hash_to_coefficients(Message message, Message tag) {
   constexpr std::size_t size = (F::bits + 128 + 7) / 8;
-  std::array<F, sizeof(T) / sizeof(F)> coefficients;
-  std::array<std::uint8_t, size * sizeof(T) / sizeof(F)> uniform{};
+  std::array<F, core::count_of<F, T>> coefficients;
+  std::array<std::uint8_t, size * core::count_of<F, T>> uniform{};
   expand_message(message, tag, uniform);
   for (std::size_t i = 0; i < coefficients.size(); ++i)
     coefficients[i] = F::reduce(Bytes(uniform).subspan(i * size, size));

@@ -26,7 +26,7 @@ struct GtBackend {
     auto walk = ProjectiveWalk<F>::start(PointModel<F, F>::affine_generator(),
                                          PointModel<F, Fp2<F>>::affine_generator());
     LineProduct<E> f;
-    miller_loop<Spec>(std::span(&walk, 1), f);
+    bn::miller_loop<Spec>(std::span(&walk, 1), f);
     return algo::same_bits<typename Curve::GT>(final_exponentiation(f.value, detail::Exponent::standard));
   }
 

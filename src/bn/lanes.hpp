@@ -31,7 +31,7 @@ template <class V, class Aggregate, class At>
 Aggregate to_lanes(const At& at) {
   const auto values = algo::array_of<V::lanes>(
       [&](std::size_t i) { return reinterpret_cast<const typename V::Scalar*>(at(i)); });
-  std::array<V, sizeof(Aggregate) / sizeof(V)> coefficients;
+  std::array<V, core::count_of<V, Aggregate>> coefficients;
   for (std::size_t j = 0; j < coefficients.size(); ++j) coefficients[j] = load_coefficient<V>(values, j);
   return std::bit_cast<Aggregate>(coefficients);
 }
@@ -41,7 +41,7 @@ template <class V, class Aggregate, class At>
 void from_lanes(const Aggregate& value, const At& at) {
   const auto values =
       algo::array_of<V::lanes>([&](std::size_t i) { return reinterpret_cast<typename V::Scalar*>(at(i)); });
-  for (std::size_t j = 0; j < sizeof(Aggregate) / sizeof(V); ++j)
+  for (std::size_t j = 0; j < core::count_of<V, Aggregate>; ++j)
     store_coefficient(reinterpret_cast<const V*>(&value)[j], values, j);
 }
 
@@ -49,7 +49,7 @@ void from_lanes(const Aggregate& value, const At& at) {
 template <class V, class Aggregate>
 auto zero_lanes(const Aggregate& value) {
   auto mask = ~decltype(V().zero_lanes()){};
-  for (std::size_t j = 0; j < sizeof(Aggregate) / sizeof(V); ++j)
+  for (std::size_t j = 0; j < core::count_of<V, Aggregate>; ++j)
     mask &= reinterpret_cast<const V*>(&value)[j].zero_lanes();
   return mask;
 }

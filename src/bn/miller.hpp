@@ -184,7 +184,7 @@ CHAR3_NOINLINE void prepare_lines(const AffinePoint<Fp2<F>>& q, std::span<Normal
   core::Scratch<Line<F>> lines(table.size());
   Recorder recorder{lines.span()};
   auto walk = ProjectiveWalk<F>::start({F::one(), F::one()}, q);
-  miller_loop<typename F::Parameters>(std::span(&walk, 1), recorder);
+  bn::miller_loop<typename F::Parameters>(std::span(&walk, 1), recorder);
   algo::for_each_inverse<Fp2<F>>(
       table.size(), [&](std::size_t i) -> const Fp2<F>& { return lines[i].z0; },
       [&](std::size_t i, const Fp2<F>& inverse) {

@@ -63,15 +63,14 @@ class PairLoops {
   }
 
   /// Whole pairings, one in each lane, for a prefix of the pairs. Returns its length.
-  static std::size_t pair_in_lanes(G1s ps, G2s qs, std::span<typename C::GT> out) {
+  static std::size_t pair_in_lanes(G1s ps, G2s qs, std::span<typename C::GT> out, detail::Exponent exponent) {
     using V = LanesOf<F>;
     return for_each_vector<V>(ps.size(), [&](const auto& at, std::size_t size) {
       const auto f =
           run<ProjectiveWalk<V>, Fp12<V>>(1, [&](std::size_t /*begin*/, std::span<ProjectiveWalk<V>> walks) {
             walks[0] = start_lanes(ps.subspan(at(0), size), qs.subspan(at(0), size));
           });
-      from_lanes<V>(final_exponentiation(f, detail::Exponent::standard),
-                    [&](std::size_t lane) { return &out[at(lane)]; });
+      from_lanes<V>(final_exponentiation(f, exponent), [&](std::size_t lane) { return &out[at(lane)]; });
     });
   }
 
@@ -84,7 +83,7 @@ class PairLoops {
       core::Scratch<Walk, (sizeof(Walk) < 4096 ? walks_at_once : 1)> walks(size);
       start(begin, walks.span());
       LineProduct<E> f;
-      miller_loop<Spec>(walks.span(), f);
+      bn::miller_loop<Spec>(walks.span(), f);
       total = begin == 0 ? f.value : total * f.value;
     });
     return total;

@@ -152,8 +152,13 @@ std::optional<Arguments> parse_command(const Command& command, const std::vector
     return std::nullopt;
   }
 
-  Arguments arguments{std::string(command.name), {}, {}, {}};
+  Arguments arguments{std::string(command.name), {}, "-", {}};
   for (const auto& [option, value] : values) arguments.options[option] = value.as<std::string>();
+  for (const po::option& option : parsed.options) {
+    const auto& tokens = option.original_tokens;
+    if (tokens.size() == 2 && tokens[1].starts_with("--"))
+      throw UsageError(tokens[0] + " needs a value before " + tokens[1]);
+  }
   const auto operands = po::collect_unrecognized(parsed.options, po::include_positional);
   const std::size_t most = command.operands.empty() ? 0 : command.operands.ends_with("[FILE]") ? 2 : 1;
   if (operands.size() > most) {

@@ -35,7 +35,7 @@ Names names_of(const Range& choices) {
 struct Arguments {
   std::string command;
   std::string subject;  // the curve, or the operation of `evm`
-  std::string file;     // empty or "-" for standard input
+  std::string file;     // "-" for standard input
   std::map<std::string, std::string, std::less<>> options;
 
   /// The value of an option among `valid`, or `fallback` if it is absent or "auto".

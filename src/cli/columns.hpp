@@ -49,7 +49,12 @@ std::vector<T> decode_columns(Batch& batch, std::size_t first, std::size_t strid
     values.resize(values.size() + run.size());
     const DecodeProgress progress =
         try_decode_each(run_bytes, run_form, std::span(values).last(run.size()), options);
-    if (!progress) reject(run[progress.count], describe(progress.reason));
+    // A short point of G2 is as long as a long point of G1.
+    const bool may_be_g2 = progress.reason == DecodeFailure::bad_flags && run_form == Form::long_point &&
+                           std::is_same_v<T, typename T::Curve::G1>;
+    if (!progress)
+      reject(run[progress.count],
+             std::string(describe(progress.reason)) + (may_be_g2 ? "; is it a point of G2?" : ""));
     run.clear();
     run_bytes.clear();
   };
@@ -79,7 +84,10 @@ std::vector<Scalar> decode_scalars(Batch& batch, std::size_t column) {
     if (k) {
       scalars.push_back(*k);
     } else {
-      batch.reject_value(i, column, "a scalar", describe(k.reason()));
+      const bool is_bare_hex =
+          k.reason() == DecodeFailure::not_an_integer && try_from_hex(batch.records[i].values[column]);
+      batch.reject_value(i, column, "a scalar",
+                         std::string(describe(k.reason())) + (is_bare_hex ? "; put 0x before hex" : ""));
     }
   }
   return scalars;

@@ -69,11 +69,11 @@ class CurveCommands {
       std::vector<GT> results(batch.records.size());
       for (std::size_t i = 0; i < results.size();) {
         std::size_t singles = 0;
-        while (!exact && i + singles < results.size() && batch.records[i + singles].values.size() == 2)
-          ++singles;
+        while (i + singles < results.size() && batch.records[i + singles].values.size() == 2) ++singles;
         const std::size_t pairs = singles > 0 ? singles : batch.records[i].values.size() / 2;
         if (singles > 0) {
-          pair_each<C>(ps.first(pairs), qs.first(pairs), std::span(results).subspan(i, pairs), options_);
+          (exact ? pair_each_exact<C> : pair_each<C>)(ps.first(pairs), qs.first(pairs),
+                                                      std::span(results).subspan(i, pairs), options_);
         } else if (exact) {
           results[i] = final_exponentiation_exact(miller_loop<C>(ps.first(pairs), qs.first(pairs), options_),
                                                   options_);
@@ -116,10 +116,24 @@ class CurveCommands {
     const Form form = form_for<T>();
     process_records(arguments_, LineEnds::any, [&](Batch& batch) {
       batch.require_values(1, false, "one value");
+      if (C::is_symmetric && !arguments_.options.contains("group") && !arguments_.options.contains("form")) {
+        refuse_ambiguous_values(batch);
+      }
       auto values = decode_columns<T>(batch, 0, 1, options_);
       values.resize(batch.records.size());
       write(batch, values, form);
     });
+  }
+
+  /// A ternary point is as long as x6, and many strings are both.
+  static void refuse_ambiguous_values(Batch& batch) {
+    for (std::size_t i = 0; i < batch.records.size(); ++i) {
+      const auto bytes = try_from_hex(batch.records[i].values[0]);
+      if (!bytes || bytes->size() != C::G1::size(Form::short_point)) continue;
+      batch.reject(i,
+                   "a value of this length may be a point or an element of GT in the x6 form; say --group g1 "
+                   "or --group gt");
+    }
   }
 
   template <class T>

@@ -33,7 +33,9 @@ void describe_curve(const Arguments& arguments) {
   add_row(out, "curve", C::description());
   add_row(out, "security", C::security.summary);
   add_row(out, "timing",
-          C::is_constant_time ? "constant-time, except calls named _vartime" : "not constant-time");
+          C::is_constant_time ? "constant-time arithmetic and pairings, except calls named _vartime; hashing "
+                                "and encodings are not"
+                              : "not constant-time");
   add_row(out, "symmetric", C::is_symmetric ? "yes" : "no");
   add_row(out, "order", C::order());
   add_row(out, "order bits", std::to_string(C::order_bits));

@@ -22,7 +22,7 @@ constexpr std::size_t read_size = std::size_t{1} << 20;
 }  // namespace
 
 LineReader::LineReader(const std::string& path, LineEnds ends) : name_("<stdin>"), ends_(ends) {
-  if (path.empty() || path == "-") return;
+  if (path == "-") return;
   name_ = path;
   descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor_ < 0) fail_with_errno("cannot open " + path);

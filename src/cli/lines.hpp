@@ -18,7 +18,7 @@ enum class LineEnds : std::uint8_t { any, of_messages };
 
 class LineReader {
  public:
-  /// An empty `path`, or "-", is standard input.
+  /// The path "-" is standard input.
   LineReader(const std::string& path, LineEnds ends);
   LineReader(const LineReader&) = delete;
   LineReader& operator=(const LineReader&) = delete;

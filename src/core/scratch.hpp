@@ -48,6 +48,10 @@ CHAR3_INLINE void for_each_block(std::size_t count, std::size_t size, const Work
     work(begin, count - begin < size ? count - begin : size);
 }
 
+/// How many values of Part an aggregate of them holds.
+template <class Part, class Whole>
+inline constexpr std::size_t count_of = sizeof(Whole) / sizeof(Part);  // NOLINT(bugprone-sizeof-expression)
+
 /// The entries of a precomputed table.
 template <class Entry, class Byte>
 CHAR3_INLINE std::span<Entry> entries_of(std::span<Byte> table) {

@@ -26,7 +26,8 @@ class Engine final
     return needs_powering ? algo::same_bits<GT>(final_powering(f)) : algo::same_bits<GT>(f);
   }
 
-  void pair_each(Points ps, Points qs, std::span<GT> out, Algorithm algorithm) const override {
+  void pair_each(Points ps, Points qs, std::span<GT> out, Algorithm algorithm,
+                 detail::Exponent /*exponent*/) const override {
     const bool is_eta_t = algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t;
     const std::size_t done =
         for_each_wide<F>(is_eta_t ? ps.size() : 0, [&]<class V>(const WideSlice<F, V>& slice) {

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "algo/products.hpp"
+#include "core/scratch.hpp"
 #include "ternary/polynomial.hpp"
 
 namespace char3::ternary {
@@ -158,7 +159,7 @@ template <class F, class Aggregate>
 CHAR3_INLINE Aggregate with_cubed_coefficients(const Aggregate& value, int times) {
   static_assert(std::is_standard_layout_v<Aggregate>);
   Aggregate result = value;
-  cube_in_place<sizeof(Aggregate) / sizeof(F)>(reinterpret_cast<F*>(&result), times);
+  cube_in_place<core::count_of<F, Aggregate>>(reinterpret_cast<F*>(&result), times);
   return result;
 }
 

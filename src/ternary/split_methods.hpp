@@ -46,7 +46,10 @@ class PairTable {
   const typename G::Affine& operator()(int i, int j) const { return entries_[index(i, j)]; }
 
  private:
-  static std::size_t index(int i, int j) { return static_cast<std::size_t>(5 * i + j + 12); }
+  static std::size_t index(int i, int j) {
+    const int position = 5 * (i + 2) + j + 2;
+    return static_cast<std::size_t>(position);
+  }
 
   std::array<typename G::Affine, 25> entries_;
 };

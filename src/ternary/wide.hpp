@@ -23,7 +23,7 @@ struct WideSlice {
   [[nodiscard]] Wide load(std::span<T> values) const {
     Wide wide;
     const auto* bytes = reinterpret_cast<const std::byte*>(&values[begin]);
-    for (std::size_t j = 0; j < sizeof(T) / sizeof(F); ++j)
+    for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
       reinterpret_cast<V*>(&wide)[j] = load(bytes + j * sizeof(F), sizeof(T));
     return wide;
   }
@@ -31,7 +31,7 @@ struct WideSlice {
   template <class Wide, class T>
   void store(const Wide& wide, std::span<T> values) const {
     auto* bytes = reinterpret_cast<std::byte*>(&values[begin]);
-    for (std::size_t j = 0; j < sizeof(T) / sizeof(F); ++j)
+    for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
       store(reinterpret_cast<const V*>(&wide)[j], bytes + j * sizeof(F), sizeof(T));
   }
 

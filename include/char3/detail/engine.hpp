@@ -63,7 +63,7 @@ class Engine {
 
   virtual GT pair_product(std::span<const G1> ps, std::span<const G2> qs, Algorithm algorithm) const = 0;
   virtual void pair_each(std::span<const G1> ps, std::span<const G2> qs, std::span<GT> out,
-                         Algorithm algorithm) const = 0;
+                         Algorithm algorithm, Exponent exponent) const = 0;
   virtual MillerValue miller_loop(std::span<const G1> ps, std::span<const G2> qs,
                                   Algorithm algorithm) const = 0;
   virtual GT final_exponentiation(const MillerValue& f, Exponent exponent) const = 0;
@@ -74,6 +74,8 @@ class Engine {
 
   virtual void compress(std::span<const GT> values, std::span<Compressed> out) const = 0;
   virtual void decompress(std::span<const Compressed> values, std::span<GT> out) const = 0;
+  virtual void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) const = 0;
+  virtual DecodeFailure read_compressed(Bytes bytes, Form form, Compressed& out) const = 0;
   virtual GT mixed_product(const GT& a, const Compressed& b) const = 0;
   virtual GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& options,
                               Timing timing) const = 0;

@@ -1,6 +1,7 @@
 // Fixed-width integers, from which the curves derive their constants at compile time.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -43,8 +44,9 @@ struct Natural {
   /// Truncated, or extended with zeros.
   template <std::size_t M>
   [[nodiscard]] constexpr Natural<M> resized() const {
+    constexpr std::size_t kept = std::min(N, M);
     Natural<M> result;
-    for (std::size_t i = 0; i < N && i < M; ++i) result.limbs[i] = limbs[i];
+    for (std::size_t i = 0; i < kept; ++i) result.limbs[i] = limbs[i];
     return result;
   }
 
