@@ -57,7 +57,7 @@ class Comparison {
     double our_time = 1e300;
     double their_time = 1e300;
     const auto start = Clock::now();
-    for (int round = 0; round < 3 || (round < 25 && Microseconds(Clock::now() - start).count() < 1e6);
+    for (int round = 0; round < 3 || (round < 25 && Microseconds(Clock::now() - start).count() < 2e6);
          ++round) {
       our_time = std::min(our_time, time(ours));
       their_time = std::min(their_time, time(baseline));

@@ -36,7 +36,7 @@ KERNEL_TEST(PairEachAgreesWithSingleCalls) {
   for (const std::size_t size : sizes_for(on)) {
     std::vector<typename C::GT> results(size);
     pair_each<C>(repeated(ps, size), repeated(qs, size), results,
-                 {.kernel = on.kernel, .threads = size == 65 ? 3U : 1U});
+                 {.kernel = on.kernel, .threads = size == 65 || size == 511 ? 3U : 1U});
     EXPECT_TRUE(results == repeated(expected, size)) << size;
   }
   std::vector<typename C::GT> exact(distinct);

@@ -51,9 +51,12 @@ void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G
                std::span<typename C::GT> results, const Options& options, Exponent exponent) {
   const auto& engine = pairing_engine<C>(ps.size(), qs.size(), options);
   require_equal_lengths(ps.size(), results.size());
-  for_each_slice(ps.size(), options.threads, [&](Slice slice) {
-    engine.pair_each(slice.of(ps), slice.of(qs), slice.of(results), options.algorithm, exponent);
-  });
+  for_each_slice(
+      ps.size(), options.threads,
+      [&](Slice slice) {
+        engine.pair_each(slice.of(ps), slice.of(qs), slice.of(results), options.algorithm, exponent);
+      },
+      C::pairing_grain);
 }
 
 }  // namespace detail

@@ -82,9 +82,12 @@ class GroupEngineOf final
   }
 
   T table_power(detail::Table table, const Scalar& exponent, detail::Timing timing) const override {
-    const bool is_secret = T::Curve::is_constant_time && timing == detail::Timing::promised;
-    return Tabled::store(
-        Table::power(core::entries_of<const typename Table::Entry>(table), exponent, is_secret));
+    const auto entries = core::entries_of<const typename Table::Entry>(table);
+    if (T::Curve::is_constant_time && timing == detail::Timing::promised) {
+      return Tabled::store(Table::power(entries, exponent, true));
+    }
+    return Fast::store(
+        FixedBaseTable<typename Fast::Group, Model::table_width>::power(entries, exponent, false));
   }
 
   void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out) const override {

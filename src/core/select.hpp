@@ -16,18 +16,29 @@ CHAR3_INLINE std::uint64_t mask_of(std::uint64_t bit) {
   return mask;
 }
 
+/// Takes the bits of `from` that are in the mask into `to`, for bytes Begin to End.
+template <std::size_t Begin, std::size_t End, class Mask>
+CHAR3_INLINE void blend_bytes(const Mask& mask, void* to, const void* from) {
+  for (std::size_t offset = Begin; offset != End; offset += sizeof(Mask)) {
+    Mask old;
+    Mask fresh;
+    std::memcpy(&old, static_cast<const char*>(to) + offset, sizeof(Mask));
+    std::memcpy(&fresh, static_cast<const char*>(from) + offset, sizeof(Mask));
+    old ^= (old ^ fresh) & mask;
+    std::memcpy(static_cast<char*>(to) + offset, &old, sizeof(Mask));
+  }
+}
+
+using WidestVector [[gnu::vector_size(__BIGGEST_ALIGNMENT__)]] = std::uint64_t;
+
 /// `a = b` if `condition`, in constant time. T is any aggregate of limbs.
 template <class T>
 CHAR3_INLINE void assign_if(bool condition, T& a, const T& b) {
   static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % 8 == 0);
-  using Limb [[gnu::may_alias]] = std::uint64_t;
-  auto* to = reinterpret_cast<Limb*>(&a);
-  const auto* from = reinterpret_cast<const Limb*>(&b);
+  constexpr std::size_t in_vectors = sizeof(T) - sizeof(T) % sizeof(WidestVector);
   const std::uint64_t mask = mask_of(condition ? 1 : 0);
-#if !defined(__clang__)
-#pragma GCC ivdep
-#endif
-  for (std::size_t i = 0; i < sizeof(T) / 8; ++i) to[i] ^= (to[i] ^ from[i]) & mask;
+  blend_bytes<0, in_vectors>(WidestVector{} + mask, &a, &b);
+  blend_bytes<in_vectors, sizeof(T)>(mask, &a, &b);
 }
 
 /// The same for values that hold a lane of each vector for each element. `mask` is a vector of all ones or
@@ -35,14 +46,7 @@ CHAR3_INLINE void assign_if(bool condition, T& a, const T& b) {
 template <class Mask, class T>
 CHAR3_INLINE void assign_lanes(const Mask& mask, T& a, const T& b) {
   static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % sizeof(Mask) == 0);
-  for (std::size_t offset = 0; offset < sizeof(T); offset += sizeof(Mask)) {
-    Mask to;
-    Mask from;
-    std::memcpy(&to, reinterpret_cast<const char*>(&a) + offset, sizeof(Mask));
-    std::memcpy(&from, reinterpret_cast<const char*>(&b) + offset, sizeof(Mask));
-    to ^= (to ^ from) & mask;
-    std::memcpy(reinterpret_cast<char*>(&a) + offset, &to, sizeof(Mask));
-  }
+  blend_bytes<0, sizeof(T)>(mask, &a, &b);
 }
 
 template <class Mask>

@@ -1,5 +1,6 @@
 #include <char3/detail/spans.hpp>
 
+#include <atomic>
 #include <future>
 #include <stdexcept>
 #include <thread>
@@ -16,15 +17,22 @@ std::size_t slice_count(std::size_t count, unsigned threads) {
   return std::clamp<std::size_t>(threads == 0 ? std::thread::hardware_concurrency() : threads, 1, count);
 }
 
-void run_slices(std::size_t count, unsigned threads, void (*work)(const void*, Slice), const void* context) {
-  const std::size_t slices = slice_count(count, threads);
-  const auto slice = [&](std::size_t i) {
-    return Slice{i, i * count / slices, (i + 1) * count / slices - i * count / slices};
+void run_slices(std::size_t count, unsigned threads, std::size_t grain, void (*work)(const void*, Slice),
+                const void* context) {
+  const std::size_t workers = slice_count(count, threads);
+  const bool in_grains = grain != 0 && workers > 1 && count > grain * workers;
+  const std::size_t slices = in_grains ? (count + grain - 1) / grain : workers;
+  const auto start_of = [&](std::size_t i) {
+    return in_grains ? std::min(i * grain, count) : i * count / slices;
+  };
+  std::atomic<std::size_t> next = workers;
+  const auto worker = [&](std::size_t first) {
+    for (std::size_t i = first; i < slices; i = next++)
+      work(context, {i, start_of(i), start_of(i + 1) - start_of(i)});
   };
   std::vector<std::future<void>> others;
-  for (std::size_t i = 1; i < slices; ++i)
-    others.push_back(std::async(std::launch::async, work, context, slice(i)));
-  work(context, slice(0));
+  for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(std::launch::async, worker, i));
+  worker(0);
   for (auto& other : others) other.get();
 }
 

@@ -52,8 +52,9 @@ struct GtBackend : GtCodec<F> {
   using Exponents = ternary::Exponents<Spec>;
   using Torus = TernaryTorus<F>;
   using Term = UnitTerm<Torus>;
-  // With four lanes a single power, whose 15 products fill them, is as fast.
-  using LaneGroup = std::conditional_t<(lanes_of<F> >= 8), TorusInLanes<F>, Torus>;
+  // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
+  // faster.
+  using LaneGroup = std::conditional_t<(lanes_of<F> >= 8 && Spec::m < 190), TorusInLanes<F>, Torus>;
   static constexpr bool stores_torus = true;
   static constexpr std::size_t table_width = ternary::table_width;
 

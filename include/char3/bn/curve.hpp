@@ -88,6 +88,7 @@ struct BnCurve {
   template <int Index>
   using PointStorage = bn::ProjectivePoint<PointField<Index>>;
   using GtStorage = Fp12;
+  static constexpr std::size_t pairing_grain = 32;
 
   static constexpr std::array point_forms{Form::short_point, Form::long_point};
   static constexpr std::array gt_forms{Form::full, Form::t2, Form::t6};

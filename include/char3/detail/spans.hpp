@@ -45,14 +45,17 @@ struct Slice {
 /// How many slices `count` items make on this many threads: at least 1.
 std::size_t slice_count(std::size_t count, unsigned threads);
 
-void run_slices(std::size_t count, unsigned threads, void (*work)(const void*, Slice), const void* context);
+void run_slices(std::size_t count, unsigned threads, std::size_t grain, void (*work)(const void*, Slice),
+                const void* context);
 
-/// Calls work(slice) for each slice, each on its own thread, and rethrows the first exception.
+/// Calls work(slice) for slices that cover `count` items, and rethrows the first exception. There is one
+/// slice for each thread, or with a `grain`, threads take that many items at a time, so that a slow one holds
+/// up none.
 template <class Work>
-void for_each_slice(std::size_t count, unsigned threads, const Work& work) {
+void for_each_slice(std::size_t count, unsigned threads, const Work& work, std::size_t grain = 0) {
   run_slices(
-      count, threads, [](const void* context, Slice slice) { (*static_cast<const Work*>(context))(slice); },
-      &work);
+      count, threads, grain,
+      [](const void* context, Slice slice) { (*static_cast<const Work*>(context))(slice); }, &work);
 }
 
 /// The results of work(slice) for all slices, folded in order by `combine`. Allocates only for threads.

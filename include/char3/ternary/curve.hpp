@@ -99,6 +99,7 @@ struct TernaryCurve {
   template <int>
   using PointStorage = ternary::AffinePoint<Fq>;
   using GtStorage = TorusProjective;
+  static constexpr std::size_t pairing_grain = 4096;  // enough to pay for setting up the slices
 
   static constexpr std::array point_forms{Form::short_point};
   static constexpr std::array gt_forms{Form::full, Form::t2, Form::t6, Form::x6};

@@ -54,7 +54,7 @@ struct Avx2Lanes : PlainLogic<Vector256> {
     sum = {(sum.nonzero ^ nonzero) | flip, sum.negative ^ flip};
   }
   CHAR3_INLINE static void finish(Trits& sum) { sum.negative &= sum.nonzero; }
-  static constexpr int phases = 4;
+  static constexpr int phases(int /*words*/) { return 4; }
 
   /// sum += a * b on single trits side by side, with the signs of accumulate().
   CHAR3_INLINE static void accumulate_sliced(Trits& sum, const Trits& a, const Trits& b) {

@@ -70,7 +70,7 @@ struct Avx512Logic {
         total, {a.nonzero, logic<complement>(a.negative, a.nonzero, a.nonzero, row.negative)}, row.nonzero);
   }
   CHAR3_INLINE static void finish(Trits& /*total*/) {}
-  static constexpr int phases = 2;
+  static constexpr int phases(int words) { return words <= 2 ? 4 : 2; }  // as many sums as the registers hold
 
   /// total += a * b on single trits side by side: five operations.
   CHAR3_INLINE static void accumulate_sliced(Trits& total, const Trits& a, const Trits& b) {

@@ -5,8 +5,10 @@
 //   Row, row(word, bit)         that trit of each lane, ready to multiply by
 //   accumulate(sum, word, row)  sum += row * word; the sign of a zero in `sum` may be left undefined
 //   finish(sum)                 clears such signs
-//   phases                      how many rows share one shift of the diagonals
+//   phases(words)               how many rows share one shift of the diagonals
 #pragma once
+
+#include <algorithm>
 
 #include "ternary/polynomial.hpp"
 
@@ -22,7 +24,8 @@ CHAR3_INLINE Polynomial<K, N> toeplitz_comb(const Polynomial<K, N + Rows - 1>& a
   constexpr int bits = lane_bits<K>;
   constexpr int words = Polynomial<K, N>::size;
   constexpr int row_words = Polynomial<K, Rows>::size;
-  constexpr int phases = K::phases <= bits * words - N + 1 ? K::phases : 1;
+  constexpr int phases =
+      std::min(K::phases(words), static_cast<int>(std::bit_floor(unsigned{bits * words - N + 1})));
   constexpr int rows_of_last_word = (Rows - bits * (row_words - 1) + phases - 1) / phases * phases;
   std::array<Polynomial<K, bits * words>, static_cast<std::size_t>(phases)> sums;
   const auto rows = b.template slice<Rows - bits * row_words, bits * row_words>();
