@@ -64,7 +64,7 @@ KERNEL_TEST(AnIdentityDropsOnlyItsOwnPair) {
 // The order of bn257 is composite, and the loop of a point of order 13 meets every exceptional case.
 CHAR3_TEST_OVER(PairingIsBilinearOnPointsOfSmallOrder, CurveList<Bn257>::for_each, C::kernels) {
   const auto p = C::G1::generator();
-  const auto g = C::G2::hash("of full order", "tag");  // the generator's order lacks the factor 13
+  const auto g = C::G2::hash("1", "tag");  // of order r, unlike the generator
   const auto e = pair(p, g, on);
   for (const int order : {13, 1429}) {
     const auto k = C::Scalar::from_string(detail::decimal((C::order_value / order).limbs));
