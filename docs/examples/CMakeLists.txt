@@ -1,4 +1,9 @@
-foreach(example demo first_pairing)
+set(examples demo)
+if("F3_97" IN_LIST CHAR3_TERNARY_CURVES)
+  list(APPEND examples first_pairing)
+endif()
+
+foreach(example IN LISTS examples)
   add_executable(char3_${example} ${example}.cpp)
   target_link_libraries(char3_${example} PRIVATE char3::char3 char3_private)
   add_test(NAME example.${example} COMMAND char3_${example})

@@ -17,6 +17,8 @@ class Engine final
   using GT = typename C::GT;
   using MillerValue = typename C::MillerValue;
   using Affine = AffinePoint<F>;
+  /// All m of them, up to m = 383.
+  static constexpr int roots_on_stack = std::min<int>(Spec::m, (72 << 10) / sizeof(Affine));
 
  public:
   GT pair_product(Points ps, Points qs, Algorithm algorithm) const override {
@@ -89,7 +91,7 @@ class Engine final
           f.multiply(duursma_lee(p, q));
           break;
         case Algorithm::refined:
-          refined_duursma_lee<Spec::m>(p, q, f);
+          refined_duursma_lee<roots_on_stack>(p, q, f);
           break;
         case Algorithm::pebbled:
           refined_duursma_lee<pebbling_run<Spec::m>>(p, q, f);
