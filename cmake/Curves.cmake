@@ -19,13 +19,33 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   list(APPEND CHAR3_FLAGS_Avx512 -mmove-max=512 -mstore-max=512 -mprefer-vector-width=512)
 endif()
 
-# Warnings and include paths for everything that is compiled here.
-add_library(char3_private INTERFACE)
-target_include_directories(char3_private INTERFACE "${PROJECT_SOURCE_DIR}/src")
-target_compile_options(char3_private INTERFACE
-  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wshadow;-Wold-style-cast;-Wcast-qual>"
-  $<$<BOOL:${CHAR3_WERROR}>:-Werror>
-  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>)
+# Each kernel's object files share one precompiled copy of the standard and the public headers.
+function(_char3_share_headers object target kernel)
+  if(CHAR3_FLAGS_${kernel})
+    set(headers ${target}_headers_${kernel})
+  else()
+    set(headers ${target}_headers)
+  endif()
+  if(NOT TARGET ${headers})
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+    _char3_add_object_library(${headers} "${PROJECT_BINARY_DIR}/empty.cpp" ${target} "${kernel}")
+    target_precompile_headers(${headers} PRIVATE <char3/curves.hpp>)
+    if(CHAR3_FLAGS_${kernel})
+      target_precompile_headers(${headers} PRIVATE <immintrin.h>)
+    endif()
+  endif()
+  target_precompile_headers(${object} REUSE_FROM ${headers})
+endfunction()
+
+function(_char3_add_object_library object source target kernel)
+  add_library(${object} OBJECT "${source}")
+  target_link_libraries(${object} PRIVATE char3_private)
+  target_include_directories(${object} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+  target_compile_definitions(${object} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+  # Optimised in every kind of build: shared inline functions must be inlined, not emitted with a kernel's
+  # instructions for the linker to hand to everyone. The test `kernel_symbols` proves that none is.
+  target_compile_options(${object} PRIVATE -O2 -fno-semantic-interposition -fno-fast-math ${CHAR3_FLAGS_${kernel}})
+endfunction()
 
 # Compiles `source` into `target` with CHAR3_CURVE defined and, if a kernel follows, with CHAR3_KERNEL,
 # CHAR3_KERNEL_HEADER and that kernel's instruction set.
@@ -33,16 +53,11 @@ function(char3_add_object target source backend curve)
   set(kernel "${ARGN}")
   get_filename_component(stem "${source}" NAME_WE)
   set(object ${target}_${stem}_${curve}${kernel})
-  add_library(${object} OBJECT "${source}")
-  target_link_libraries(${object} PRIVATE char3_private)
-  target_include_directories(${object} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
-  target_compile_definitions(${object} PRIVATE CHAR3_CURVE=${curve} $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
-  # Optimised in every kind of build: shared inline functions must be inlined, not emitted with a kernel's
-  # instructions for the linker to hand to everyone. The test `kernel_symbols` proves that none is.
-  target_compile_options(${object} PRIVATE -O2 -fno-semantic-interposition)
+  _char3_add_object_library(${object} "${source}" ${target} "${kernel}")
+  _char3_share_headers(${object} ${target} "${kernel}")
+  target_compile_definitions(${object} PRIVATE CHAR3_CURVE=${curve})
   if(kernel)
     string(TOLOWER "${kernel}" header)
-    target_compile_options(${object} PRIVATE ${CHAR3_FLAGS_${kernel}})
     target_compile_definitions(${object} PRIVATE
       CHAR3_KERNEL=${kernel} CHAR3_KERNEL_HEADER="${backend}/kernels/${header}.hpp")
     if(CHAR3_FLAGS_${kernel})

@@ -124,6 +124,6 @@ using ${type} = TernaryCurve<${type}Parameters>;
   endif()
   _char3_check_rows("${file}" "${rows}")
   list(JOIN types ", " CHAR3_TYPE_LIST)
-  configure_file("${PROJECT_SOURCE_DIR}/cmake/curves.hpp.in" "${include_dir}/char3/ternary/curves.hpp" @ONLY)
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/ternary_curves.hpp.in" "${include_dir}/char3/ternary/curves.hpp" @ONLY)
   set(${out_types} "${types}" PARENT_SCOPE)
 endfunction()

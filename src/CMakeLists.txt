@@ -1,4 +1,4 @@
-add_library(char3
+char3_add_library(char3 char3
   core/cpu.cpp
   core/errors.cpp
   core/hash.cpp
@@ -9,17 +9,14 @@ add_library(char3
   core/text.cpp
   algo/recoding.cpp
   ternary/trit_strings.cpp
-  ternary/unit_windows.cpp
-  bn/evm.cpp)
-add_library(char3::char3 ALIAS char3)
-set_target_properties(char3 PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  ternary/unit_windows.cpp)
+char3_unite(char3)
 target_compile_features(char3 PUBLIC cxx_std_20)
 target_include_directories(char3 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${CHAR3_GENERATED}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(char3 PRIVATE
-  OpenSSL::Crypto Threads::Threads $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:char3_private>)
+target_link_libraries(char3 PRIVATE OpenSSL::Crypto)
 
 if(CHAR3_X86_64)
   target_sources(char3 PRIVATE bn/kernels/adx.S)
@@ -28,12 +25,21 @@ else()
 endif()
 char3_add_curves(char3 ternary "${CHAR3_TERNARY_CURVES}" "${CHAR3_TERNARY_KERNELS}")
 foreach(kernel IN LISTS CHAR3_TERNARY_KERNELS)
-  if(CHAR3_FLAGS_${kernel})
+  if(CHAR3_FLAGS_${kernel} AND CHAR3_TERNARY_CURVES)
     char3_add_object(char3 ternary/kernels/slices.cpp ternary Any ${kernel})
   endif()
 endforeach()
 char3_add_curves(char3 bn "${CHAR3_BN_CURVES}" "${CHAR3_BN_KERNELS}")
+if("Bn257" IN_LIST CHAR3_BN_CURVES)
+  char3_add_object(char3 bn/engine.cpp bn Bn257 Float)
+endif()
+if("AltBn128" IN_LIST CHAR3_BN_CURVES)
+  target_sources(char3 PRIVATE bn/evm.cpp)
+endif()
 
+if(CHAR3_BUILD_FAMILIES)
+  add_subdirectory(families)
+endif()
 if(CHAR3_BUILD_COMMAND)
   add_subdirectory(cli)
 endif()

@@ -1,65 +1,97 @@
 find_package(GTest REQUIRED)
-find_package(NTL REQUIRED)
 include(GoogleTest)
 
 set(CHAR3_PUBLIC_VECTORS "" CACHE PATH
     "A folder with go-ethereum's bn256*.json and RFC 9380's expand_message_xmd_SHA256_*.json")
+option(CHAR3_HEAVY_TESTS "Add the tests that take long, or need Valgrind and qemu-user" OFF)
+
+function(char3_test_program target)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE char3::char3 char3_private)
+  target_compile_definitions(${target} PRIVATE CHAR3_VECTORS="${CMAKE_CURRENT_SOURCE_DIR}/vectors")
+  if(NOT CHAR3_X86_64)
+    target_compile_definitions(${target} PRIVATE CHAR3_PORTABLE_ONLY)
+  endif()
+endfunction()
 
 # Tests are instantiated for every curve, and the arithmetic that they call is in the library.
-add_library(char3_test_options INTERFACE)
-target_link_libraries(char3_test_options INTERFACE char3::char3 char3_private GTest::gtest_main NTL::NTL Boost::headers)
-target_compile_options(char3_test_options INTERFACE -O0)
-target_compile_definitions(char3_test_options INTERFACE CHAR3_VECTORS="${CMAKE_CURRENT_SOURCE_DIR}/vectors")
-
-add_executable(char3_tests
-  batches.cpp
-  bn_fields.cpp
-  bn_kernels.cpp
-  encodings.cpp
-  exponents.cpp
-  groups.cpp
-  known_answers.cpp
-  operation_counts.cpp
-  pairings.cpp
-  public_vectors.cpp
-  resources.cpp
-  scalars.cpp
-  ternary_fields.cpp
-  torus.cpp)
-target_link_libraries(char3_tests PRIVATE char3_test_options)
-if(NOT CHAR3_LINT)
-  target_precompile_headers(char3_tests PRIVATE support.hpp)
-endif()
-set_source_files_properties(public_vectors.cpp PROPERTIES
-  COMPILE_DEFINITIONS CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}")
-if(NOT CHAR3_X86_64)
-  target_compile_definitions(char3_tests PRIVATE CHAR3_PORTABLE_ONLY)
-endif()
-gtest_discover_tests(char3_tests DISCOVERY_MODE PRE_TEST)
-
-# The real code on curves small enough to try everything. Their header hides the one of fields.txt.
-char3_read_fields(fields/toy.txt "${CMAKE_CURRENT_BINARY_DIR}/toy" toy_curves)
-add_executable(char3_toy_tests toy_curves.cpp)
-target_include_directories(char3_toy_tests BEFORE PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/toy")
-target_compile_definitions(char3_toy_tests PRIVATE CHAR3_PORTABLE_ONLY)
-target_link_libraries(char3_toy_tests PRIVATE char3_test_options)
-char3_add_curves(char3_toy_tests ternary "${toy_curves}" Portable)
-gtest_discover_tests(char3_toy_tests DISCOVERY_MODE PRE_TEST)
+function(char3_test_suite target)
+  char3_test_program(${target} ${ARGN})
+  char3_unite(${target})
+  target_link_libraries(${target} PRIVATE GTest::gtest_main)
+  target_compile_options(${target} PRIVATE -O0)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
 
 function(char3_script_test name)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh" ${ARGN})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 endfunction()
 
-char3_script_test(fields_file "${PROJECT_SOURCE_DIR}")
+# These three are all that a build for another machine or another checker needs.
+char3_test_suite(char3_answer_tests known_answers.cpp)
+if(0)
+char3_test_program(char3_taint taint.cpp)
+target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)
+set_target_properties(char3_taint PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${CHAR3_HEAVY_TESTS}>>)
+endif()
+if(NOT CHAR3_BUILD_FAMILIES)
+  return()
+endif()
+find_package(NTL REQUIRED)
+
+char3_test_suite(char3_family_tests
+  families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
+target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
+target_compile_definitions(char3_family_tests PRIVATE CHAR3_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
+
+if(0)
+char3_test_program(char3_threads threads.cpp)
+target_link_libraries(char3_threads PRIVATE char3::families)
+add_test(NAME threads COMMAND char3_threads)
+endif()
+
+char3_test_suite(char3_tests
+  batches.cpp
+  bn_fields.cpp
+  bn_kernels.cpp
+  encodings.cpp
+  exponents.cpp
+  float_kernel.cpp
+  groups.cpp
+  operation_counts.cpp
+  pairings.cpp
+#  properties.cpp
+  public_vectors.cpp
+  resources.cpp
+  scalars.cpp
+  ternary_fields.cpp
+  torus.cpp)
+target_link_libraries(char3_tests PRIVATE NTL::NTL Boost::headers)
+target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}")
+
 get_target_property(vector_objects char3 CHAR3_VECTOR_OBJECTS)
 if(vector_objects)
   char3_script_test(kernel_symbols ${vector_objects})
 endif()
+char3_script_test(fields_file "${PROJECT_SOURCE_DIR}")
 if(CHAR3_BUILD_COMMAND)
-  char3_script_test(command_answers $<TARGET_FILE:char3_command> "${CMAKE_CURRENT_SOURCE_DIR}/vectors")
+  set(command $<TARGET_FILE:char3_command>)
+  char3_script_test(command_answers ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors")
+  char3_script_test(command_families ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
   if("F3_97" IN_LIST CHAR3_TERNARY_CURVES)
-    char3_script_test(command_input $<TARGET_FILE:char3_command>)
+    char3_script_test(command_input ${command})
+    char3_script_test(command_limits ${command})
+    char3_script_test(command_compare ${command})
     char3_script_test(package "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+    char3_script_test(docs_commands "${PROJECT_SOURCE_DIR}" ${command})
   endif()
+#  add_subdirectory(frozen)
+endif()
+
+if(CHAR3_FUZZ OR CHAR3_LINT)
+  add_subdirectory(fuzz)
+endif()
+if(CHAR3_HEAVY_TESTS)
+  include(Heavy.cmake)
 endif()

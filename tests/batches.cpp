@@ -5,10 +5,10 @@ namespace char3::test {
 namespace {
 
 constexpr Options portable{.kernel = Kernel::portable};
-constexpr std::size_t distinct = 13;  // values; longer batches repeat them, out of step with the lanes
+constexpr std::size_t distinct_values = 13;  // longer batches repeat them, out of step with the lanes
 
 std::vector<std::size_t> sizes_for(const Options& on) {
-  if (on.kernel == Kernel::portable) return {0, 1, 9};
+  if (on.kernel != Kernel::avx2 && on.kernel != Kernel::avx512) return {0, 1, 7, 8, 9};  // they have no lanes
   return {0, 1, 7, 8, 9, 63, 64, 65, 511, 512, 513};
 }
 
@@ -21,7 +21,7 @@ std::vector<T> repeated(const std::vector<T>& values, std::size_t size) {
 
 template <class T>
 std::vector<T> samples_with_identity(std::size_t position, std::mt19937_64& generator) {
-  auto values = random_values<T>(distinct, generator);
+  auto values = random_values<T>(distinct_values, generator);
   values[position] = T();
   return values;
 }
@@ -30,8 +30,8 @@ KERNEL_TEST(PairEachAgreesWithSingleCalls) {
   auto generator = seeded();
   const auto ps = samples_with_identity<typename C::G1>(2, generator);
   const auto qs = samples_with_identity<typename C::G2>(5, generator);
-  std::vector<typename C::GT> expected(distinct);
-  for (std::size_t i = 0; i < distinct; ++i) expected[i] = pair(ps[i], qs[i], portable);
+  std::vector<typename C::GT> expected(distinct_values);
+  for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = pair(ps[i], qs[i], portable);
 
   for (const std::size_t size : sizes_for(on)) {
     std::vector<typename C::GT> results(size);
@@ -39,10 +39,10 @@ KERNEL_TEST(PairEachAgreesWithSingleCalls) {
                  {.kernel = on.kernel, .threads = size == 65 || size == 511 ? 3U : 1U});
     EXPECT_TRUE(results == repeated(expected, size)) << size;
   }
-  std::vector<typename C::GT> exact(distinct);
+  std::vector<typename C::GT> exact(distinct_values);
   pair_each_exact<C>(ps, qs, exact, on);
-  for (std::size_t i = 0; i < distinct; ++i) EXPECT_EQ(exact[i], pair_exact(ps[i], qs[i], portable));
-  std::vector<typename C::GT> too_few(distinct - 1);
+  for (std::size_t i = 0; i < distinct_values; ++i) EXPECT_EQ(exact[i], pair_exact(ps[i], qs[i], portable));
+  std::vector<typename C::GT> too_few(distinct_values - 1);
   EXPECT_THROW(pair_each<C>(ps, qs, too_few, on), std::invalid_argument);
 }
 
@@ -54,8 +54,8 @@ KERNEL_TEST(PowerEachAgreesWithSingleCalls) {
   ks[7] = 2;
   for_each_group<C>([&]<class T>(T) {
     const auto bases = samples_with_identity<T>(6, generator);
-    std::vector<T> expected(distinct);
-    for (std::size_t i = 0; i < distinct; ++i) expected[i] = power(bases[i], ks[i], portable);
+    std::vector<T> expected(distinct_values);
+    for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = power(bases[i], ks[i], portable);
 
     for (const std::size_t size : sizes_for(on)) {
       auto in_place = repeated(bases, size);
@@ -110,7 +110,7 @@ KERNEL_TEST(ABatchRefusesWhatASingleCallRefuses) {
   auto generator = seeded();
   for_each_group<C>([&]<class T>(T) {
     const std::string group = detail::is_gt<T> ? "gt" : std::is_same_v<T, typename C::G1> ? "g1" : "g2";
-    const auto samples = random_values<T>(distinct, generator);
+    const auto samples = random_values<T>(distinct_values, generator);
     for (const auto& line : read_vectors(std::string(C::name))) {
       if (line[0] != "reject" || line[1] != group || line[3] == "wrong-length") continue;
       const auto bad = from_hex(line[2]);
@@ -132,8 +132,8 @@ KERNEL_TEST(ABatchRefusesWhatASingleCallRefuses) {
 KERNEL_TEST(CompressEachLeavesTheNeighboursOfAnIdentityCorrect) {
   auto generator = seeded();
   const auto samples = samples_with_identity<typename C::GT>(4, generator);
-  std::vector<typename C::Compressed> expected(distinct);
-  for (std::size_t i = 0; i < distinct; ++i) expected[i] = samples[i].compress(portable);
+  std::vector<typename C::Compressed> expected(distinct_values);
+  for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = samples[i].compress(portable);
 
   const auto values = repeated(samples, 2100);
   std::vector<typename C::Compressed> compressed(values.size());

@@ -8,8 +8,8 @@ namespace {
 CURVE_TEST(ScalarsAgreeWithNtl) {
   using Scalar = typename C::Scalar;
   const NTL::ZZ order = integer_of(C::order());
-  EXPECT_EQ(NumBits(order), static_cast<long>(C::order_bits));
-  const auto scalar = [](const NTL::ZZ& a) { return Scalar::decode(bytes_of(a, Scalar::size)); };
+  EXPECT_EQ(NumBits(order), static_cast<long>(C::order_bits()));
+  const auto scalar = [](const NTL::ZZ& a) { return Scalar::decode(bytes_of(a, Scalar::size())); };
   const auto values = awkward_residues(order, 20);
   for (const NTL::ZZ& a : values) {
     EXPECT_EQ(scalar(a).to_string(), decimal_of(a));
@@ -27,8 +27,8 @@ CURVE_TEST(ScalarsAgreeWithNtl) {
   }
   EXPECT_EQ(Scalar(INT64_MIN), scalar(-NTL::power2_ZZ(63) % order));
   EXPECT_EQ(Scalar(UINT64_MAX), scalar(NTL::power2_ZZ(64) - 1));
-  EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size)).reason(), DecodeFailure::not_reduced);
-  EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size + 1)).reason(), DecodeFailure::wrong_length);
+  EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size())).reason(), DecodeFailure::not_reduced);
+  EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size() + 1)).reason(), DecodeFailure::wrong_length);
 }
 
 BN_TEST(TheOrderIsAPrimeTimesItsSmallFactor) {

@@ -24,12 +24,12 @@ Pair product(const Pair& x, const Pair& y, const zz_pEX& cubic) {
 }
 
 template <class C>
-struct Oracle {
+struct TernaryOracle {
   using Spec = typename C::Parameters;
   zz_pEX cubic;
   std::vector<typename C::Fq> samples;
 
-  Oracle() {
+  TernaryOracle() {
     NTL::zz_p::init(3);
     NTL::zz_pX trinomial(2);
     SetCoeff(trinomial, Spec::k);
@@ -75,7 +75,7 @@ struct Oracle {
 };
 
 TERNARY_TEST(BaseFieldAgreesWithNtl) {
-  const Oracle<C> ntl;
+  const TernaryOracle<C> ntl;
   for (const auto& a : ntl.samples) {
     const zz_pE x = ntl.of(a);
     EXPECT_EQ(ntl.of(-a), -x);
@@ -99,7 +99,7 @@ TERNARY_TEST(BaseFieldAgreesWithNtl) {
 }
 
 TERNARY_TEST(TowerAgreesWithNtl) {
-  const Oracle<C> ntl;
+  const TernaryOracle<C> ntl;
   const auto all = ntl.sextics();
   for (std::size_t i = 0; i < all.size(); ++i) {
     const auto& a = all[i];
@@ -152,7 +152,7 @@ std::vector<std::uint8_t> specified_hash(const std::string& message, const std::
 }
 
 TERNARY_TEST(HashFollowsItsSpecification) {
-  const Oracle<C> ntl;
+  const TernaryOracle<C> ntl;
   for (const std::string message : {"", "abc", "alice@example.org", "d", "e"}) {
     const auto point = C::G1::decode_unchecked(specified_hash<C>(message, "tag"));
     const NTL::ZZ cofactor = integer_of(std::string(C::Parameters::cofactor));
@@ -164,7 +164,7 @@ TERNARY_TEST(HashFollowsItsSpecification) {
 // F_{q^6}, in all of its lanes.
 TERNARY_KERNEL_TEST(KernelArithmeticAgreesWithNtl) {
   using GT = typename C::GT;
-  const Oracle<C> ntl;
+  const TernaryOracle<C> ntl;
   const auto& kernel = detail::group_engine<GT>(on.kernel);
   const auto all = ntl.sextics();
   for (std::size_t i = 0; i < all.size(); ++i) {

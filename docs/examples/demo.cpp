@@ -37,7 +37,7 @@ bool show() {
 
 }  // namespace
 
-int main() {
+int main() try {
   std::cout
       << "A pairing of random points, its t6 encoding, and the check e(P, Q)^k = e(kP, Q) from those bytes.\n"
          "The ternary curves are broken: they are for study and benchmarks, not for secrets.\n\n"
@@ -46,4 +46,7 @@ int main() {
   bool all_hold = true;
   char3::for_each_curve([&]<class C>(C) { all_hold = show<C>() && all_hold; });
   return all_hold ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

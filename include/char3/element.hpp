@@ -8,8 +8,8 @@
 
 namespace char3 {
 
-/// The base of T, which is a point of curve C or an element of its GT. Such values are fixed-size and
-/// trivially copyable, and the identity by default. T adds `forms`, `default_form` and `size(form)`.
+/// The base of T, which is a point of curve C or an element of its GT. It is the identity by default. On the
+/// tuned curves it is fixed-size and trivially copyable. T adds `forms`, `methods` and `size(form)`.
 template <class T, class C, Form Default>
 class Element {
  public:
@@ -41,11 +41,10 @@ class Element {
     return engine(options).membership(self()) == DecodeFailure::none;
   }
 
-  /// The encoding in form F, as a std::array.
+  /// The encoding in form F: a std::array, or a std::vector on the curves of char3::families.
   template <Form F = Default>
   [[nodiscard]] auto encode(const Options& options = {}) const {
-    static_assert(T::size(F) != 0, "this group has no such form");
-    std::array<std::uint8_t, T::size(F)> bytes{};
+    auto bytes = detail::zero_bytes<C>([] { return T::size(F); });
     engine(options).encode({&self(), 1}, F, bytes);
     return bytes;
   }

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -70,20 +71,17 @@ class [[nodiscard]] Decoded {
   /// Why there is no value, or DecodeFailure::none.
   [[nodiscard]] DecodeFailure reason() const noexcept { return reason_; }
   /// The value. Throws DecodeError if there is none.
-  [[nodiscard]] T value() const {
-    if (!*this) throw DecodeError(reason_);
-    return value_;
-  }
+  [[nodiscard]] T value() const { return *operator->(); }
   /// The same as value().
   T operator*() const { return value(); }
   /// A member of the value. Throws DecodeError if there is none.
   const T* operator->() const {
-    if (!*this) throw DecodeError(reason_);
-    return &value_;
+    if (!value_) throw DecodeError(reason_);
+    return &*value_;
   }
 
  private:
-  T value_{};
+  std::optional<T> value_;
   DecodeFailure reason_ = DecodeFailure::none;
 };
 

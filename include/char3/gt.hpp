@@ -11,11 +11,11 @@ class Compressed;
 
 /// An element of the pairing's target group, written multiplicatively: `C::GT`.
 template <class C>
-class Gt : public Element<Gt<C>, C, Form::t6> {
-  using Base = Element<Gt, C, Form::t6>;
+class Gt : public Element<Gt<C>, C, C::default_gt_form> {
+  using Base = Element<Gt, C, C::default_gt_form>;
 
  public:
-  /// The wire formats.
+  /// The wire formats, longest first.
   static constexpr auto forms = C::gt_forms;
   /// The values of Options::method.
   static constexpr auto methods = C::gt_methods;
@@ -54,6 +54,7 @@ class Gt : public Element<Gt<C>, C, Form::t6> {
   ///@}
 
  private:
+  friend detail::Storage;
   typename C::GtStorage storage_ = C::GtStorage::one();
 };
 
@@ -75,13 +76,12 @@ class Compressed {
   [[nodiscard]] const typename C::TorusAffine& torus() const { return storage_; }
 
   /// As for `C::GT`.
-  template <Form F = Form::t6>
+  template <Form F = C::default_gt_form>
   [[nodiscard]] auto encode(const Options& options = {}) const {
     if constexpr (F == Form::full) {
       return decompress(options).template encode<F>(options);
     } else {
-      static_assert(Gt<C>::size(F) != 0, "this group has no such form");
-      std::array<std::uint8_t, Gt<C>::size(F)> bytes{};
+      auto bytes = detail::zero_bytes<C>([] { return Gt<C>::size(F); });
       detail::engine<C>(options.kernel).write_compressed(*this, F, bytes);
       return bytes;
     }
@@ -121,6 +121,7 @@ class Compressed {
   bool operator==(const Compressed& b) const { return storage_ == b.storage_; }
 
  private:
+  friend detail::Storage;
   typename C::TorusAffine storage_;
 };
 
@@ -133,19 +134,20 @@ class MillerValue {
   using Curve = C;
 
   /// The value, which depends on the algorithm and may change between releases.
-  [[nodiscard]] const typename C::Field& to_field() const { return value_; }
+  [[nodiscard]] const typename C::Field& to_field() const { return storage_; }
 
   /// \name The product, which the final exponentiation takes to the product of the pairings
   ///@{
   MillerValue& operator*=(const MillerValue& b) {
-    value_ = value_ * b.value_;
+    storage_ = storage_ * b.storage_;
     return *this;
   }
   friend MillerValue operator*(MillerValue a, const MillerValue& b) { return a *= b; }
   ///@}
 
  private:
-  typename C::Field value_ = C::Field::one();
+  friend detail::Storage;
+  typename C::Field storage_ = C::Field::one();
 };
 
 }  // namespace char3

@@ -14,6 +14,7 @@ enum class Kernel : std::uint8_t {
   avx2,       ///< ternary curves: AVX2
   avx512,     ///< AVX-512 with VBMI2, IFMA and GFNI
   adx,        ///< BN curves: x86-64 assembly with mulx, adcx and adox
+  floating,   ///< `float`: pairings on bn257 in double-precision arithmetic, for comparison
 };
 
 /// How a pairing is computed.
@@ -55,7 +56,7 @@ enum class Form : std::uint8_t {
   t6,           ///< GT: a third of the size
   x6,           ///< GT of ternary curves: a sixth of the size
   short_point,  ///< a point: x, and which y
-  long_point,   ///< a point of a BN curve: x and y
+  long_point,   ///< a point over a prime field: x and y
 };
 
 /// The optional last argument of most calls, as in `pair(p, q, {.kernel = Kernel::portable})`.

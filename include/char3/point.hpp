@@ -9,8 +9,8 @@ namespace char3 {
 /// A point of prime order on curve C, written additively: `C::G1` or `C::G2`. On a symmetric curve
 /// those are one type.
 template <class C, int Index>
-class Point : public Element<Point<C, Index>, C, Form::short_point> {
-  using Base = Element<Point, C, Form::short_point>;
+class Point : public Element<Point<C, Index>, C, C::default_point_form> {
+  using Base = Element<Point, C, C::default_point_form>;
 
  public:
   /// The field of the coordinates.
@@ -28,9 +28,11 @@ class Point : public Element<Point<C, Index>, C, Form::short_point> {
     Field y;  ///< 0 at infinity
   };
   /// This point's x and y.
-  [[nodiscard]] Coordinates coordinates() const;
+  [[nodiscard]] Coordinates coordinates() const { return detail::AffineCoordinates<Point>::of(*this); }
   /// The point (x, y), checked as by try_decode(); (0, 0) is the point at infinity.
-  static Decoded<Point> try_from_coordinates(const Field& x, const Field& y);
+  static Decoded<Point> try_from_coordinates(const Field& x, const Field& y) {
+    return detail::AffineCoordinates<Point>::point(x, y);
+  }
   /// Like try_from_coordinates(), but throws DecodeError.
   static Point from_coordinates(const Field& x, const Field& y) { return try_from_coordinates(x, y).value(); }
 
@@ -52,6 +54,7 @@ class Point : public Element<Point<C, Index>, C, Form::short_point> {
   ///@}
 
  private:
+  friend detail::Storage;
   typename C::template PointStorage<Index> storage_;
 };
 

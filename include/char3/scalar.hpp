@@ -2,8 +2,7 @@
 /// Integers modulo the group order.
 #pragma once
 
-#include <char3/bytes.hpp>
-#include <char3/detail/natural.hpp>
+#include <char3/detail/backend.hpp>
 
 #include <array>
 #include <iosfwd>
@@ -11,57 +10,64 @@
 
 namespace char3 {
 
-/// An integer modulo the order of the groups of curve C. Zero by default. Its arithmetic and its bytes take
-/// constant time; text in and out does not.
+/// An integer modulo the order of the groups of curve C. Zero by default. Where `C::is_constant_time`, so are
+/// its arithmetic and its bytes; text in and out is not.
 template <class C>
 class Scalar {
+  using Arithmetic = detail::ScalarArithmetic<C>;
+  using Value = typename Arithmetic::Value;
+
  public:
   /// The curve.
   using Curve = C;
   /// Bytes in an encoding.
-  static constexpr std::size_t size = (C::order_bits + 7) / 8;
-  /// The least non-negative representative, least significant limb first.
-  using Limbs = detail::Limbs<detail::limbs_for(C::order_bits)>;
+  static constexpr std::size_t size() { return (C::order_bits() + 7) / 8; }
 
   Scalar() = default;
 
   /// A built-in integer, reduced.
   template <std::integral Integer>
   requires(sizeof(Integer) <= 8) Scalar(Integer value) {
-    if constexpr (std::is_signed_v<Integer>) {
-      *this = from_signed(value);
-    } else {
-      *this = from_unsigned(value);
-    }
+    const auto bits = static_cast<std::uint64_t>(value);
+    const std::uint64_t sign = std::is_signed_v<Integer> ? bits & std::uint64_t{1} << 63 : 0;
+    *this = from_word(bits ^ sign) - from_word(sign);
   }
 
   /// A big-endian integer of any length, reduced.
-  static Scalar reduce(Bytes bytes);
+  static Scalar reduce(Bytes bytes) { return holding(Arithmetic::reduce(bytes)); }
 
   /// Uniform, from the system's generator.
   static Scalar random() {
-    std::array<std::uint8_t, uniform_size> bytes{};
+    auto bytes = uniform_bytes();
     random_bytes(bytes);
     return reduce(bytes);
   }
   /// Uniform, from the caller's generator.
   template <std::uniform_random_bit_generator Generator>
   static Scalar random(Generator& generator) {
-    std::array<std::uint8_t, uniform_size> bytes{};
+    auto bytes = uniform_bytes();
     random_bytes(bytes, generator);
     return reduce(bytes);
   }
   /// RFC 9380's hash_to_field. The tag must not be empty.
   static Scalar hash(Message message, Message domain_tag) {
-    std::array<std::uint8_t, uniform_size> bytes{};
+    auto bytes = uniform_bytes();
     expand_message(message, domain_tag, bytes);
     return reduce(bytes);
   }
 
-  /// Big-endian.
-  [[nodiscard]] std::array<std::uint8_t, size> encode() const;
-  /// Exactly `size` bytes that hold a number below the order.
-  static Decoded<Scalar> try_decode(Bytes bytes);
+  /// size() big-endian bytes: a std::array, or a std::vector on the curves of char3::families.
+  [[nodiscard]] auto encode() const {
+    auto bytes = detail::zero_bytes<C>([] { return size(); });
+    Arithmetic::write(storage_, bytes);
+    return bytes;
+  }
+  /// Exactly size() bytes that hold a number below the order.
+  static Decoded<Scalar> try_decode(Bytes bytes) {
+    if (bytes.size() != size()) return DecodeFailure::wrong_length;
+    Scalar k;
+    return Arithmetic::read(bytes, k.storage_) ? Decoded(k) : DecodeFailure::not_reduced;
+  }
   /// Like try_decode(), but throws DecodeError.
   static Scalar decode(Bytes bytes) { return try_decode(bytes).value(); }
 
@@ -76,27 +82,41 @@ class Scalar {
   static Scalar from_hex(std::string_view text) { return try_from_hex(text).value(); }
 
   /// Decimal.
-  [[nodiscard]] std::string to_string() const { return detail::decimal(limbs_); }
+  [[nodiscard]] std::string to_string() const { return Arithmetic::to_string(storage_); }
   /// A decimal or `0x` integer of at most 10,000 digits, with or without a sign, reduced.
-  static Decoded<Scalar> try_from_string(std::string_view text);
+  static Decoded<Scalar> try_from_string(std::string_view text) {
+    const auto integer = detail::parse_integer(text);
+    if (!integer) return integer.reason();
+    const Scalar magnitude = reduce(integer->magnitude);
+    return integer->is_negative ? -magnitude : magnitude;
+  }
   /// Like try_from_string(), but throws DecodeError.
   static Scalar from_string(std::string_view text) { return try_from_string(text).value(); }
 
-  /// The value.
-  [[nodiscard]] const Limbs& limbs() const { return limbs_; }
+  /// \cond
+  [[nodiscard]] const Value& limbs() const { return storage_; }
+  /// \endcond
   /// Whether this is 0.
-  [[nodiscard]] bool is_zero() const { return equals({}); }
+  [[nodiscard]] bool is_zero() const { return *this == Scalar(); }
   /// The inverse, or 0 if there is none: for 0, and on bn257 for the multiples of a factor of its order.
-  [[nodiscard]] Scalar inverse() const;
+  [[nodiscard]] Scalar inverse() const { return holding(Arithmetic::inverse(storage_)); }
 
   /// \name Field operations. Division multiplies by inverse().
   ///@{
-  friend bool operator==(const Scalar& a, const Scalar& b) { return a.equals(b); }
-  friend Scalar operator+(const Scalar& a, const Scalar& b) { return a.plus(b); }
-  friend Scalar operator-(const Scalar& a, const Scalar& b) { return a.minus(b); }
-  friend Scalar operator-(const Scalar& a) { return Scalar().minus(a); }
-  friend Scalar operator*(const Scalar& a, const Scalar& b) { return a.times(b); }
-  friend Scalar operator/(const Scalar& a, const Scalar& b) { return a.times(b.inverse()); }
+  friend bool operator==(const Scalar& a, const Scalar& b) {
+    return Arithmetic::equal(a.storage_, b.storage_);
+  }
+  friend Scalar operator+(const Scalar& a, const Scalar& b) {
+    return holding(Arithmetic::add(a.storage_, b.storage_));
+  }
+  friend Scalar operator-(const Scalar& a, const Scalar& b) {
+    return holding(Arithmetic::subtract(a.storage_, b.storage_));
+  }
+  friend Scalar operator-(const Scalar& a) { return Scalar() - a; }
+  friend Scalar operator*(const Scalar& a, const Scalar& b) {
+    return holding(Arithmetic::multiply(a.storage_, b.storage_));
+  }
+  friend Scalar operator/(const Scalar& a, const Scalar& b) { return a * b.inverse(); }
   Scalar& operator+=(const Scalar& b) { return *this = *this + b; }
   Scalar& operator-=(const Scalar& b) { return *this = *this - b; }
   Scalar& operator*=(const Scalar& b) { return *this = *this * b; }
@@ -111,28 +131,25 @@ class Scalar {
   }
 
  private:
-  // Reducing this many uniform bytes leaves a bias below 2^-128.
-  static constexpr std::size_t uniform_size = (C::order_bits + 128 + 7) / 8;
+  static auto uniform_bytes() {
+    return detail::zero_bytes<C>([] { return detail::uniform_size(C::order_bits()); });
+  }
 
-  static Scalar from_limbs(const Limbs& limbs);
-  static Scalar from_signed(std::int64_t value);
-  static Scalar from_unsigned(std::uint64_t value);
-  [[nodiscard]] bool equals(const Scalar& b) const;
-  [[nodiscard]] Scalar plus(const Scalar& b) const;
-  [[nodiscard]] Scalar minus(const Scalar& b) const;
-  [[nodiscard]] Scalar times(const Scalar& b) const;
+  static Scalar holding(const Value& value) {
+    Scalar k;
+    k.storage_ = value;
+    return k;
+  }
 
-  Limbs limbs_{};
+  static Scalar from_word(std::uint64_t word) {
+    std::array<std::uint8_t, 8> bytes{};
+    for (std::size_t i = 0; i < 8; ++i) bytes[7 - i] = static_cast<std::uint8_t>(word >> 8 * i);
+    return reduce(bytes);
+  }
+
+  Value storage_{};
 };
 
-namespace detail {
-
-template <std::size_t N>
-std::size_t hash_bytes(const std::array<std::uint8_t, N>& bytes) {
-  return std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), N});
-}
-
-}  // namespace detail
 }  // namespace char3
 
 /// For unordered containers.

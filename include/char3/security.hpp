@@ -9,7 +9,7 @@ namespace char3 {
 /// The state of discrete logarithms on a curve.
 struct Security {
   bool is_broken;            ///< they can be computed: the curve must not protect anything
-  int bits;                  ///< the estimated cost of an attack; 0 if broken
+  int bits;                  ///< the estimated cost of an attack; 0 if broken or not rated
   std::string_view summary;  ///< the same for people
 };
 

@@ -9,26 +9,26 @@
 
 namespace char3 {
 
-template <class C, int Index>
-auto Point<C, Index>::coordinates() const -> Coordinates {
-  const auto [x, y] = algo::normalized<bn::CompleteGroup<Field>>(storage_);
+template <class P>
+typename P::Coordinates detail::AffineCoordinates<P>::of(const P& p) {
+  const auto [x, y] = algo::normalized<bn::CompleteGroup<typename P::Field>>(Storage::of(p));
   return {x, y};
 }
 
-template <class C, int Index>
-Decoded<Point<C, Index>> Point<C, Index>::try_from_coordinates(const Field& x, const Field& y) {
-  Point p;
+template <class P>
+Decoded<P> detail::AffineCoordinates<P>::point(const typename P::Field& x, const typename P::Field& y) {
+  P p;
   if (x.is_zero() && y.is_zero()) return p;
   if (!(y.square() == bn::curve_polynomial(x))) return DecodeFailure::not_on_curve;
-  p.storage_ = {x, y, Field::one()};
+  Storage::of(p) = {x, y, P::Field::one()};
   return p.is_in_subgroup() ? Decoded(p) : DecodeFailure::not_in_subgroup;
 }
 
 using Curve = CHAR3_CURVE;
 
-template class Scalar<Curve>;
-template class Point<Curve, 1>;
-template class Point<Curve, 2>;
+template struct detail::ScalarArithmetic<Curve>;
+template struct detail::AffineCoordinates<Curve::G1>;
+template struct detail::AffineCoordinates<Curve::G2>;
 template struct bn::ScalarRoutines<Curve::Parameters>;
 template struct bn::Constants<Curve::Fp>;
 template struct bn::Exponents<Curve::Parameters, 2>;

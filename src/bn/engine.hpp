@@ -45,8 +45,7 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   }
 
   GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) const override {
-    const auto value = typename Loops::Field(algo::same_bits<Fp12<F>>(f));
-    return algo::same_bits<GT>(static_cast<Fp12<F>>(bn::final_exponentiation(value, exponent)));
+    return algo::same_bits<GT>(Loops::reduced(algo::same_bits<Fp12<F>>(f), exponent));
   }
 
   std::size_t prepared_size() const override { return line_count<Spec> * sizeof(NormalizedLine<F>); }

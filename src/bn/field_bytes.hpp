@@ -1,6 +1,8 @@
 // Elements of F_p and F_{p^2} in encodings, and from hashes.
 #pragma once
 
+#include <char3/detail/backend.hpp>
+
 #include <cstring>
 
 #include "bn/fp2.hpp"
@@ -38,7 +40,7 @@ DecodeFailure read_coefficients(Bytes bytes, T& value) {
 /// RFC 9380's hash_to_field for an aggregate, with k = 128.
 template <class F, class T>
 T hash_to_coefficients(Message message, Message tag) {
-  constexpr std::size_t size = (F::bits + 128 + 7) / 8;
+  constexpr std::size_t size = detail::uniform_size(F::bits);
   std::array<F, core::count_of<F, T>> coefficients;
   std::array<std::uint8_t, size * core::count_of<F, T>> uniform{};
   expand_message(message, tag, uniform);

@@ -57,6 +57,8 @@ template <class F, class Spec>
 CHAR3_INLINE F converted(const Fp<Spec>& a) {
   if constexpr (requires { typename F::Scalar; }) {
     return F::broadcast(converted<typename F::Scalar>(a));
+  } else if constexpr (requires { typename F::Digits; }) {
+    return F(a);
   } else {
     return std::bit_cast<F>(a);
   }

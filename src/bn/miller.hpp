@@ -52,6 +52,46 @@ struct ProjectiveWalk {
   }
 };
 
+/// Jacobian coordinates. Arène, Lange, Naehrig and Ritzenthaler, "Faster computation of the Tate pairing".
+template <class F>
+struct JacobianWalk {
+  using K = Fp2<F>;
+  AffinePoint<K> q;
+  K x, y, z, zz;
+  F minus_x_p, y_p;
+
+  static JacobianWalk start(const AffinePoint<F>& p, const AffinePoint<K>& q) {
+    return {q, q.x, q.y, K::one(), K::one(), -p.x, p.y};
+  }
+
+  void negate() { y = -y; }
+
+  CHAR3_NOINLINE Line<F> tangent() {
+    const K rise = reduce(times<3>(square_wide(x)));
+    const K two_yy = reduce(times<2>(square_wide(y)));
+    const K s = reduce(times<2>(multiply_wide(x, two_yy)));
+    z = reduce(times<2>(multiply_wide(y, z)));
+    Line<F> line{z * zz * y_p, rise * zz * minus_x_p, rise * x - two_yy};
+    x = rise.square() - s - s;
+    y = reduce(multiply_wide(rise, s - x) - times<2>(square_wide(two_yy)));
+    zz = z.square();
+    return line;
+  }
+
+  CHAR3_NOINLINE Line<F> chord(const AffinePoint<K>& r) {
+    const K rise = r.y * z * zz - y;
+    const K run = r.x * zz - x;
+    const K run_squared = run.square();
+    const K run_cubed = run_squared * run;
+    const K s = x * run_squared;
+    x = rise.square() - run_cubed - s - s;
+    y = reduce(multiply_wide(rise, s - x) - multiply_wide(y, run_cubed));
+    z = z * run;
+    zz = z.square();
+    return {z * y_p, rise * minus_x_p, reduce(multiply_wide(rise, r.x) - multiply_wide(z, r.y))};
+  }
+};
+
 /// (x/y, 1/y) of a point P, which is all that normalised lines need of it. Zeros make every line 1.
 template <class F>
 struct LinePoint {
@@ -99,6 +139,19 @@ struct PreparedWalk {
 
   void negate() {}
   NormalizedLine<F> tangent() { return p.evaluate(*next++); }
+};
+
+/// The types of one pairing. A kernel may have its own, as `Single<Spec>`.
+template <class F>
+struct PlainPairing {
+  using Walk = ProjectiveWalk<F>;  // the default
+  using Projective = ProjectiveWalk<F>;
+  using Affine = AffineWalk<F>;
+  using Prepared = PreparedWalk<F>;
+  using Field = Fp12<F>;
+  using AffineField = Fp12<F>;
+  /// What must be in force while those types compute.
+  struct Environment {};
 };
 
 /// The line through T and ψ^Power(Q), or its negative.

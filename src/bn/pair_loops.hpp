@@ -7,16 +7,26 @@
 
 namespace char3::bn {
 
-/// The types of one pairing. A kernel may have its own.
 template <class F>
-struct SinglePairing {
-  using Walk = ProjectiveWalk<F>;
-  using PreparedWalk = bn::PreparedWalk<F>;
-  using Field = Fp12<F>;
-};
+struct SinglePairing : PlainPairing<F> {};
 
-template <HasLanes F>
+template <class F>
+requires requires { typename F::KernelType::template Single<typename F::Parameters>; }
 struct SinglePairing<F> : F::KernelType::template Single<typename F::Parameters> {};
+
+/// An element of F_{p^12} in another of the types that hold one.
+template <class To, class From>
+To recast(const From& f) {
+  if constexpr (std::is_constructible_v<To, From>) {
+    return static_cast<To>(f);
+  } else {
+    const auto half = [](const auto& c) {
+      using K = decltype(To::Half::a0);
+      return typename To::Half{static_cast<K>(c.a0), static_cast<K>(c.a1), static_cast<K>(c.a2)};
+    };
+    return {half(f.c0), half(f.c1)};
+  }
+}
 
 template <class F>
 class PairLoops {
@@ -34,11 +44,18 @@ class PairLoops {
     AffinePoint<K> q;
   };
 
+  using Single = SinglePairing<F>;
+  using Field = typename Single::Field;
+
  public:
-  using Field = typename SinglePairing<F>::Field;
+  static Fp12<F> reduced(const Fp12<F>& f, detail::Exponent exponent) {
+    [[maybe_unused]] const typename Single::Environment environment;
+    return recast<Fp12<F>>(final_exponentiation(recast<Field>(f), exponent));
+  }
 
   static Fp12<F> product(G1s ps, G2s qs, Algorithm algorithm) {
-    if (algorithm == Algorithm::affine) return product_by<AffineWalk<F>, Fp12<F>>(ps, qs);
+    if (algorithm == Algorithm::affine)
+      return product_by<typename Single::Affine, typename Single::AffineField>(ps, qs);
     if constexpr (HasLanes<F>) {
       constexpr std::size_t lanes = LanesOf<F>::lanes;
       if (const std::size_t whole = ps.size() / lanes * lanes; whole > 0) {
@@ -46,12 +63,14 @@ class PairLoops {
         return in_lanes * product(ps.subspan(whole), qs.subspan(whole), algorithm);
       }
     }
-    return product_by<typename SinglePairing<F>::Walk, Field>(ps, qs);
+    if (algorithm == Algorithm::projective) return product_by<typename Single::Projective, Field>(ps, qs);
+    return product_by<typename Single::Walk, Field>(ps, qs);
   }
 
   static Fp12<F> prepared_product(G1s ps, std::span<const typename C::Prepared> qs) {
-    using Walk = typename SinglePairing<F>::PreparedWalk;
-    return static_cast<Fp12<F>>(run<Walk, Field>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
+    using Walk = typename Single::Prepared;
+    [[maybe_unused]] const typename Single::Environment environment;
+    return recast<Fp12<F>>(run<Walk, Field>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
       const auto point = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[begin + i]); };
       algo::for_each_inverse<F>(
           walks.size(), [&](std::size_t i) { return point(i).y; },
@@ -91,7 +110,8 @@ class PairLoops {
 
   template <class Walk, class E>
   static Fp12<F> product_by(G1s ps, G2s qs) {
-    return static_cast<Fp12<F>>(run<Walk, E>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
+    [[maybe_unused]] const typename Single::Environment environment;
+    return recast<Fp12<F>>(run<Walk, E>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
       std::array<AffinePair, walks_at_once> pairs;
       to_affine(ps.subspan(begin, walks.size()), qs.subspan(begin, walks.size()), pairs);
       for (std::size_t i = 0; i < walks.size(); ++i) walks[i] = Walk::start(pairs[i].p, pairs[i].q);

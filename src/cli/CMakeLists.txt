@@ -1,7 +1,23 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
-add_executable(char3_command arguments.cpp curves.cpp evm.cpp lines.cpp main.cpp records.cpp)
-set_target_properties(char3_command PROPERTIES OUTPUT_NAME char3 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_libraries(char3_command PRIVATE char3::char3 char3_private Boost::program_options)
+# All but main(), which the fuzzer of records replaces.
+add_library(char3_cli STATIC
+  arguments.cpp
+  compare.cpp
+  curve_choice.cpp
+  curves.cpp
+  evm.cpp
+  lines.cpp
+  records.cpp
+  report.cpp
+  variant_pairing.cpp)
+target_link_libraries(char3_cli PUBLIC char3::families char3_private PRIVATE Boost::program_options)
+target_compile_definitions(char3_cli PRIVATE CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+char3_unite(char3_cli)
 # The arithmetic is in the library; this code is instantiated for every curve and should compile quickly.
-set_source_files_properties(curves.cpp PROPERTIES COMPILE_OPTIONS -Og)
+target_compile_options(char3_cli PRIVATE -Og)
+set_source_files_properties(lines.cpp records.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+add_executable(char3_command main.cpp)
+set_target_properties(char3_command PROPERTIES OUTPUT_NAME char3 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(char3_command PRIVATE char3_cli)

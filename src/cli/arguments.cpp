@@ -30,17 +30,28 @@ struct Command {
 };
 
 const std::vector<Command>& commands() {
-  const Option kernel{"kernel", "NAME",
-                      "portable, avx2, avx512 or adx; `char3 info` lists the curve's (default: the fastest)"};
+  const Option kernel{
+      "kernel", "NAME",
+      "portable, avx2, avx512, adx or float; `char3 info` lists the curve's (default: the fastest)"};
   const Option threads{"threads", "N", "threads to work on; 0 for one a core (default: 1)"};
-  const Option gt_form{"form", "FORM", "full, t2, t6, or x6 on a ternary curve (default: t6)"};
-  const Option any_form{"form", "FORM",
-                        "for GT: full, t2, t6 (default), or x6 on a ternary curve; for points: short "
-                        "(default), or long on a BN curve"};
+  const Option curve_file{"curve-file", "FILE",
+                          "look for CURVE in this file of curves; see docs/families.md"};
+  const Option gt_form{
+      "form", "FORM",
+      "full, t2, t6 or x6; `char3 info` lists the curve's (default: t6, or full on a family's curve)"};
+  const Option any_form{
+      "form", "FORM",
+      "for GT: full, t2, t6 or x6; for points: short or long; `char3 info` lists the curve's "
+      "(default: t6 and short, or full and long on a family's curve)"};
   const Option any_group{"group", "GROUP", "g1, g2, gt or scalar (default: g1)"};
   static const std::vector<Command> all{
       {"curves", "", "list the curves", "", {}},
-      {"info", "CURVE", "show a curve's parameters, sizes, security and kernels", "", {kernel}},
+      {"info", "CURVE", "show a curve's parameters, sizes, security and kernels", "", {curve_file, kernel}},
+      {"compare",
+       "[CURVE...]",
+       "time curves side by side on this machine",
+       "Without a CURVE, every ternary and BN curve. Powers are variable-time on all.",
+       {{"format", "FORMAT", "table, markdown, csv or json (default: table)"}, curve_file, kernel}},
       {"random",
        "CURVE",
        "write random elements",
@@ -49,6 +60,7 @@ const std::vector<Command>& commands() {
         any_form,
         {"count", "N", "how many (default: 1)"},
         {"seed", "N", "repeat the same output; never for secrets (default: the system's generator)"},
+        curve_file,
         kernel,
         threads}},
       {"pair",
@@ -59,7 +71,16 @@ const std::vector<Command>& commands() {
         {"algorithm", "NAME",
          "ternary curves: bkls, duursma-lee, refined, pebbled or eta-t; BN curves: projective or affine "
          "(default: the fastest)"},
-        {"pairing", "NAME", "default, or exact for the exponent (p^12-1)/r on a BN curve"},
+        {"pairing", "NAME",
+         "default, or exact for the exponent (p^12-1)/r on a BN curve. Over a prime field also tate, weil, "
+         "ate, twisted-ate, optimal-ate or optimal-twisted-ate"},
+        {"miller", "NAME", "over a prime field: binary, naf, boxall or boxall-naf"},
+        {"coordinates", "NAME", "over a prime field: affine, projective or jacobian"},
+        {"denominators", "NAME", "over a prime field: kept or eliminated"},
+        {"final-exp", "NAME",
+         "over a prime field: naive, hard-naive, interleaving, avanzi-mihailescu, nogami-kato or scott; "
+         "scott-power for the power of the pairing that `char3 info` states; none for the unreduced value"},
+        curve_file,
         kernel,
         threads}},
       {"pow",
@@ -71,6 +92,7 @@ const std::vector<Command>& commands() {
          "ternary, nonary, window, frobenius, always, trace, or units on a ternary curve (default: the "
          "fastest; on a BN curve always, the constant-time one)"},
         {"representation", "NAME", "field or torus: the group to work in (default: the faster)"},
+        curve_file,
         kernel,
         threads}},
       {"mul",
@@ -82,13 +104,14 @@ const std::vector<Command>& commands() {
         {"method", "NAME",
          "ternary, nonary, window, frobenius, always, or units or tau on a ternary curve (default: the "
          "fastest; on a BN curve always, the constant-time one)"},
+        curve_file,
         kernel,
         threads}},
       {"convert",
        "CURVE [FILE]",
        "check values and write them in another form",
        "A record is one value, in any form.",
-       {{"group", "GROUP", "g1, g2 or gt (default: gt)"}, any_form, kernel, threads}},
+       {{"group", "GROUP", "g1, g2 or gt (default: gt)"}, any_form, curve_file, kernel, threads}},
       {"hash",
        "CURVE [FILE]",
        "hash messages to a group",
@@ -96,6 +119,7 @@ const std::vector<Command>& commands() {
        {{"dst", "TAG", "the domain tag, which names your application (required)"},
         any_group,
         any_form,
+        curve_file,
         kernel,
         threads}},
       {"evm",
@@ -152,21 +176,21 @@ std::optional<Arguments> parse_command(const Command& command, const std::vector
     return std::nullopt;
   }
 
-  Arguments arguments{std::string(command.name), {}, "-", {}};
+  Arguments arguments{
+      std::string(command.name), po::collect_unrecognized(parsed.options, po::include_positional), {}};
   for (const auto& [option, value] : values) arguments.options[option] = value.as<std::string>();
   for (const po::option& option : parsed.options) {
     const auto& tokens = option.original_tokens;
     if (tokens.size() == 2 && tokens[1].starts_with("--"))
       throw UsageError(tokens[0] + " needs a value before " + tokens[1]);
   }
-  const auto operands = po::collect_unrecognized(parsed.options, po::include_positional);
+  const auto& operands = arguments.operands;
   const std::size_t most = command.operands.empty() ? 0 : command.operands.ends_with("[FILE]") ? 2 : 1;
-  if (operands.size() > most) {
+  if (operands.size() > most && !command.operands.ends_with("...]")) {
     throw UsageError("unexpected '" + operands[most] + "'; the call is: char3 " + arguments.command + " " +
                      std::string(command.operands));
   }
-  if (!operands.empty()) arguments.subject = operands[0];
-  if (operands.size() > 1) arguments.file = operands[1];
+
   return arguments;
 }
 
@@ -182,6 +206,7 @@ std::size_t index_among(std::string_view what, const std::string& given, const N
   for (std::size_t i = 0; i < valid.size(); ++i) {
     if (boost::iequals(given, valid[i])) return i;
   }
+  if (valid.empty()) throw UsageError(std::string(what) + " does not apply to this curve");
   const std::string problem = given.empty() ? " is missing" : " cannot be '" + given + "' here";
   throw UsageError(std::string(what) + problem + "; choose from: " + joined(valid));
 }

@@ -34,16 +34,21 @@ Names names_of(const Range& choices) {
 
 struct Arguments {
   std::string command;
-  std::string subject;  // the curve, or the operation of `evm`
-  std::string file;     // "-" for standard input
+  std::vector<std::string> operands;
   std::map<std::string, std::string, std::less<>> options;
+  std::size_t batch_size = 2048;  // records worked on together, which a thread has to itself
+
+  /// The curve, or the operation of `evm`; empty if it is missing.
+  [[nodiscard]] std::string subject() const { return operands.empty() ? "" : operands[0]; }
+  /// "-" for standard input.
+  [[nodiscard]] std::string file() const { return operands.size() > 1 ? operands[1] : "-"; }
 
   /// The value of an option among `valid`, or `fallback` if it is absent or "auto".
   template <class Choice, class Range>
   [[nodiscard]] Choice choice(const std::string& option, const Range& valid, Choice fallback) const {
     const auto found = options.find(option);
     if (found == options.end() || found->second == "auto") return fallback;
-    return valid[index_among("--" + option, found->second, names_of(valid))];
+    return std::data(valid)[index_among("--" + option, found->second, names_of(valid))];
   }
 
   /// The value of an option among `valid`, whose first is the default.

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <char3/concept.hpp>
+#include <char3/families/tuned.hpp>
 
 #include "cli/columns.hpp"
+#include "cli/variant_pairing.hpp"
 
 namespace char3::cli {
 
@@ -52,11 +54,16 @@ class CurveCommands {
     if constexpr (GroupElement<T>) {
       batch.write(encode_each(results, form, options_), T::size(form));
     } else {
-      for (const Scalar& k : results) batch.write(k.encode(), Scalar::size);
+      for (const Scalar& k : results) batch.write(k.encode(), Scalar::size());
     }
   }
 
   void pair() {
+    if constexpr (!C::is_symmetric) {
+      if (detail::RunTimeCurve<C> || asks_for_variant(arguments_)) return pair_by_variant();
+    } else {
+      refuse_variant_options(arguments_);
+    }
     const Form form = form_for<GT>();
     options_.algorithm = arguments_.choice("algorithm", C::algorithms, Algorithm::automatic);
     const bool exact = arguments_.word("pairing", {"default", "exact"}) == "exact" && !C::has_exact_default;
@@ -88,14 +95,45 @@ class CurveCommands {
     });
   }
 
+  /// By char3::families. A tuned BN curve keeps its own formats, except for an unreduced value.
+  void pair_by_variant() {
+    const Form form = form_for<GT>();
+    const auto as_family = [](const auto& points) {
+      if constexpr (detail::RunTimeCurve<C>) {
+        return detail::unbound_each(std::span(points));
+      } else {
+        std::vector<decltype(families::from_tuned(points[0]))> all;
+        for (const auto& point : points) all.push_back(families::from_tuned(point));
+        return all;
+      }
+    };
+    const VariantPairing pairing(arguments_, [] {
+      if constexpr (detail::RunTimeCurve<C>) return C::curve();
+      return families::Curve::named(C::name);
+    }());
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(2, true, "P Q, or several such pairs");
+      const auto ps = as_family(decode_columns<typename C::G1>(batch, 0, 2, options_));
+      const auto qs = as_family(decode_columns<typename C::G2>(batch, 1, 2, options_));
+      pairing.answer(batch, ps, qs, [&](const families::GT& g) {
+        if constexpr (detail::RunTimeCurve<C>) {
+          return g.encode(form);
+        } else {
+          return families::to_tuned<C>(g).encode(form);
+        }
+      });
+    });
+  }
+
   /// `pow` and `mul`.
   template <class T>
   void power() {
     const Form form = form_for<T>();
     options_.method =
         arguments_.choice("method", T::methods, C::is_constant_time ? Method::always : Method::automatic);
+    static constexpr std::array representations{Representation::field, Representation::torus};
     options_.representation =
-        arguments_.choice("representation", std::array{Representation::field, Representation::torus},
+        arguments_.choice("representation", std::span(representations).first(detail::RunTimeCurve<C> ? 0 : 2),
                           Representation::automatic);
     process_records(arguments_, LineEnds::any, [&](Batch& batch) {
       batch.require_values(2, false, std::is_same_v<T, GT> ? "G K" : "P K");
@@ -161,7 +199,7 @@ class CurveCommands {
     std::mt19937_64 generator(seed.value_or(0));
     options_.threads = arguments_.threads();
     for (std::uint64_t left = arguments_.number("count", UINT64_MAX).value_or(1); left > 0;) {
-      std::vector<Scalar> scalars(std::min<std::uint64_t>(left, batch_size));
+      std::vector<Scalar> scalars(std::min<std::uint64_t>(left, arguments_.batch_size));
       for (Scalar& k : scalars) k = seed ? Scalar::random(generator) : Scalar::random();
       Batch batch;
       if constexpr (GroupElement<T>) {

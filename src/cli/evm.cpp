@@ -49,7 +49,7 @@ void run(const Arguments& arguments, Decoded<Result> (*precompile)(Bytes, const 
 }  // namespace
 
 void run_evm(const Arguments& arguments) {
-  const std::size_t operation = index_among("the operation", arguments.subject, {"add", "mul", "pairing"});
+  const std::size_t operation = index_among("the operation", arguments.subject(), {"add", "mul", "pairing"});
   operation == 2 ? run(arguments, evm::try_pairing)
                  : run(arguments, operation == 0 ? evm::try_add : evm::try_mul);
 }

@@ -1,3 +1,5 @@
+#include <char3/families/curve.hpp>
+
 #include <csignal>
 #include <iostream>
 
@@ -12,6 +14,8 @@ int main(int argc, char** argv) {
     if (!arguments) return 0;
     if (arguments->command == "curves") {
       list_curves();
+    } else if (arguments->command == "compare") {
+      compare_curves(*arguments);
     } else if (arguments->command == "evm") {
       run_evm(*arguments);
     } else {
@@ -22,6 +26,8 @@ int main(int argc, char** argv) {
     std::cerr << "char3: " << error.what() << "\nSee `char3 --help`.\n";
     return 2;
   } catch (const InputError& error) {
+    std::cerr << error.what() << '\n';
+  } catch (const char3::families::CurveError& error) {
     std::cerr << error.what() << '\n';
   } catch (const std::exception& error) {
     std::cerr << "char3: " << error.what() << '\n';

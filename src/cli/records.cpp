@@ -5,6 +5,9 @@
 namespace char3::cli {
 namespace {
 
+// More than fit the longest line, unless they are too short to be values. It bounds the memory of a record.
+constexpr std::size_t most_values = std::size_t{1} << 20;
+
 // The length of the separator that `text` starts with, or 0. Spreadsheets add the quotes and no-break spaces.
 std::size_t separator_length(std::string_view text) {
   constexpr std::string_view no_break_space = "\xc2\xa0";
@@ -28,7 +31,7 @@ std::size_t separator_length(std::string_view text) {
 std::vector<std::string_view> split_values(std::string_view text) {
   text = text.substr(0, text.find('#'));
   std::vector<std::string_view> values;
-  while (!text.empty()) {
+  while (!text.empty() && values.size() <= most_values) {
     std::size_t length = 0;
     while (length < text.size() && separator_length(text.substr(length)) == 0) ++length;
     if (length > 0) values.push_back(text.substr(0, length));
@@ -47,8 +50,10 @@ Batch batch_of(std::span<const Line> lines, LineEnds ends) {
       if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
           text.find('\0') != std::string_view::npos) {
         batch.reject(batch.records.size() - 1, "the input is UTF-16 or binary; save it as UTF-8 text");
-        break;
+      } else if (batch.records.back().values.size() > most_values) {
+        batch.reject(batch.records.size() - 1, "the line has more than a million values");
       }
+      if (batch.bad_line != 0) break;
     }
   }
   return batch;
@@ -92,8 +97,8 @@ void Batch::write(Bytes bytes, std::size_t width) {
 
 void process_records(const Arguments& arguments, LineEnds ends, const std::function<void(Batch&)>& work) {
   const unsigned threads = arguments.threads();
-  const std::size_t limit = batch_size * detail::slice_count(SIZE_MAX, threads);
-  LineReader reader(arguments.file, ends);
+  const std::size_t limit = arguments.batch_size * detail::slice_count(SIZE_MAX, threads);
+  LineReader reader(arguments.file(), ends);
   for (auto lines = reader.next(limit); !lines.empty(); lines = reader.next(limit)) {
     std::vector<Batch> batches(detail::slice_count(lines.size(), threads));
     detail::for_each_slice(lines.size(), threads, [&](detail::Slice slice) {

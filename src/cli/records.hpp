@@ -10,9 +10,6 @@
 
 namespace char3::cli {
 
-/// Records worked on together, which a thread has to itself.
-inline constexpr std::size_t batch_size = 2048;
-
 struct Record {
   std::uint64_t line;
   std::vector<std::string_view> values;

@@ -14,7 +14,7 @@ const detail::Engine<C>& engine_for();
 /// Whether the build has object files for this kernel.
 constexpr bool is_built([[maybe_unused]] Kernel kernel) {
 #if defined(CHAR3_PORTABLE_ONLY)
-  return kernel == Kernel::portable;
+  return kernel == Kernel::portable || kernel == Kernel::floating;
 #else
   return true;
 #endif

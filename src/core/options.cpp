@@ -1,22 +1,16 @@
 #include <char3/detail/spans.hpp>
 #include <char3/options.hpp>
 
-#include <array>
 #include <stdexcept>
 #include <string>
 
+#include "core/names.hpp"
+
 namespace char3 {
-namespace {
-
-template <class Choice, class... Names>
-std::string_view name_among(Choice choice, Names... names) {
-  return std::array<std::string_view, sizeof...(Names)>{names...}.at(static_cast<std::size_t>(choice));
-}
-
-}  // namespace
+using core::name_among;
 
 std::string_view name(Kernel kernel) {
-  return name_among(kernel, "auto", "portable", "avx2", "avx512", "adx");
+  return name_among(kernel, "auto", "portable", "avx2", "avx512", "adx", "float");
 }
 
 std::string_view name(Algorithm algorithm) {
@@ -36,6 +30,7 @@ std::string_view name(Representation representation) {
 std::string_view name(Form form) { return name_among(form, "full", "t2", "t6", "x6", "short", "long"); }
 
 void detail::reject_choice(std::string_view what, std::string_view choice, std::string_view valid) {
+  if (valid.empty()) throw std::invalid_argument("there is no choice of " + std::string(what) + " here");
   throw std::invalid_argument("the " + std::string(what) + " cannot be '" + std::string(choice) +
                               "' here; choose from: " + std::string(valid));
 }

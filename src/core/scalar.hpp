@@ -1,91 +1,66 @@
-// The members of char3::Scalar.
+// The arithmetic of char3::Scalar on the tuned curves, in constant time.
 #pragma once
 
 #include <char3/scalar.hpp>
 
 #include "core/modular_inverse.hpp"
-#include "core/text.hpp"
 
 namespace char3 {
 namespace core {
 
 template <class C>
-inline constexpr Modulus order_modulus{C::order_value.template resized<detail::limbs_for(C::order_bits)>()};
+inline constexpr Modulus order_modulus{C::order_value.template resized<detail::limbs_for(C::order_bits())>()};
 
 }  // namespace core
 
+namespace detail {
+
 template <class C>
-Scalar<C> Scalar<C>::from_limbs(const Limbs& limbs) {
-  Scalar k;
-  k.limbs_ = limbs;
-  return k;
+auto ScalarArithmetic<C>::reduce(Bytes bytes) -> Value {
+  return core::order_modulus<C>.residue(bytes);
 }
 
 template <class C>
-Scalar<C> Scalar<C>::from_unsigned(std::uint64_t value) {
-  return from_limbs(core::order_modulus<C>.multiply({value}, core::order_modulus<C>.r1));
+bool ScalarArithmetic<C>::read(Bytes bytes, Value& out) {
+  out = core::load_big_endian<std::tuple_size_v<Value>>(bytes.first(Scalar<C>::size()));
+  return core::is_less(out, core::order_modulus<C>.p);
 }
 
 template <class C>
-Scalar<C> Scalar<C>::from_signed(std::int64_t value) {
-  const auto bits = static_cast<std::uint64_t>(value);
-  const std::uint64_t sign = bits & std::uint64_t{1} << 63;
-  return from_unsigned(bits ^ sign) - from_unsigned(sign);
+void ScalarArithmetic<C>::write(const Value& a, std::span<std::uint8_t> out) {
+  core::store_big_endian(a, out.first(Scalar<C>::size()));
 }
 
 template <class C>
-Scalar<C> Scalar<C>::reduce(Bytes bytes) {
-  return from_limbs(core::order_modulus<C>.residue(bytes));
+std::string ScalarArithmetic<C>::to_string(const Value& a) {
+  return decimal(a);
 }
 
 template <class C>
-auto Scalar<C>::encode() const -> std::array<std::uint8_t, size> {
-  std::array<std::uint8_t, size> bytes{};
-  core::store_big_endian(limbs_, bytes);
-  return bytes;
+bool ScalarArithmetic<C>::equal(const Value& a, const Value& b) {
+  return core::are_equal(a, b);
 }
 
 template <class C>
-Decoded<Scalar<C>> Scalar<C>::try_decode(Bytes bytes) {
-  if (bytes.size() != size) return DecodeFailure::wrong_length;
-  const auto limbs = core::load_big_endian<std::tuple_size_v<Limbs>>(bytes);
-  if (!core::is_less(limbs, core::order_modulus<C>.p)) return DecodeFailure::not_reduced;
-  return from_limbs(limbs);
+auto ScalarArithmetic<C>::add(const Value& a, const Value& b) -> Value {
+  return core::order_modulus<C>.add(a, b);
 }
 
 template <class C>
-Decoded<Scalar<C>> Scalar<C>::try_from_string(std::string_view text) {
-  const auto parsed = core::parse_integer(text);
-  if (!parsed) return parsed.reason();
-  const core::SignedBytes integer = *parsed;
-  const Scalar magnitude = reduce(integer.magnitude);
-  return integer.is_negative ? -magnitude : magnitude;
+auto ScalarArithmetic<C>::subtract(const Value& a, const Value& b) -> Value {
+  return core::order_modulus<C>.subtract(a, b);
 }
 
 template <class C>
-bool Scalar<C>::equals(const Scalar& b) const {
-  return core::are_equal(limbs_, b.limbs_);
-}
-
-template <class C>
-Scalar<C> Scalar<C>::plus(const Scalar& b) const {
-  return from_limbs(core::order_modulus<C>.add(limbs_, b.limbs_));
-}
-
-template <class C>
-Scalar<C> Scalar<C>::minus(const Scalar& b) const {
-  return from_limbs(core::order_modulus<C>.subtract(limbs_, b.limbs_));
-}
-
-template <class C>
-Scalar<C> Scalar<C>::times(const Scalar& b) const {
+auto ScalarArithmetic<C>::multiply(const Value& a, const Value& b) -> Value {
   const auto& order = core::order_modulus<C>;
-  return from_limbs(order.multiply(order.multiply(limbs_, b.limbs_), order.r2));
+  return order.multiply(order.multiply(a, b), order.r2);
 }
 
 template <class C>
-Scalar<C> Scalar<C>::inverse() const {
-  return from_limbs(core::modular_quotient(Limbs{1}, limbs_, core::order_modulus<C>));
+auto ScalarArithmetic<C>::inverse(const Value& a) -> Value {
+  return core::modular_quotient(Value{1}, a, core::order_modulus<C>);
 }
 
+}  // namespace detail
 }  // namespace char3

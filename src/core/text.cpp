@@ -1,6 +1,4 @@
-#include "core/text.hpp"
-
-#include <char3/detail/natural.hpp>
+#include <char3/detail/backend.hpp>
 
 #include <algorithm>
 #include <boost/algorithm/hex.hpp>
@@ -43,7 +41,7 @@ std::string detail::decimal(std::span<const std::uint64_t> limbs) {
   return value.str();
 }
 
-Decoded<core::SignedBytes> core::parse_integer(std::string_view text) {
+Decoded<detail::SignedBytes> detail::parse_integer(std::string_view text) {
   constexpr std::size_t max_digits = 10000;
   SignedBytes result{text.starts_with('-'), {}};
   if (result.is_negative || text.starts_with('+')) text.remove_prefix(1);

@@ -12,20 +12,20 @@ namespace char3 {
 using Curve = CHAR3_CURVE;
 
 template <>
-Curve::G1::Coordinates Curve::G1::coordinates() const {
-  return {storage_.x, storage_.y};
+Curve::G1::Coordinates detail::AffineCoordinates<Curve::G1>::of(const Curve::G1& p) {
+  return {Storage::of(p).x, Storage::of(p).y};
 }
 
 template <>
-Decoded<Curve::G1> Curve::G1::try_from_coordinates(const Field& x, const Field& y) {
-  Point p;
-  p.storage_ = {x, y};
+Decoded<Curve::G1> detail::AffineCoordinates<Curve::G1>::point(const Curve::Fq& x, const Curve::Fq& y) {
+  Curve::G1 p;
+  Storage::of(p) = {x, y};
   if (x.is_zero() && y.is_zero()) return p;
   if (!(y.square() == ternary::curve_polynomial(x))) return DecodeFailure::not_on_curve;
   return p.is_in_subgroup() ? Decoded(p) : DecodeFailure::not_in_subgroup;
 }
 
-template class Scalar<Curve>;
+template struct detail::ScalarArithmetic<Curve>;
 template struct ternary::ScalarRoutines<Curve::Parameters>;
 template struct ternary::Fq<Curve::Parameters>;
 template struct ternary::Fq3<Curve::Fq>;

@@ -63,7 +63,14 @@ struct BnCurve {
   /// The estimated strength.
   static constexpr Security security = Spec::security;
   /// The values of Options::kernel, slowest first; see is_available().
-  static constexpr std::array kernels{Kernel::portable, Kernel::adx, Kernel::avx512};
+  static constexpr auto kernels = [] {
+    using enum Kernel;
+    if constexpr (requires { Spec::v; }) {
+      return std::array{floating, portable, adx, avx512};
+    } else {
+      return std::array{portable, adx, avx512};
+    }
+  }();
   /// The values of Options::algorithm.
   static constexpr std::array algorithms{Algorithm::projective, Algorithm::affine};
 
@@ -71,7 +78,7 @@ struct BnCurve {
   static constexpr bn::Integer order_value = bn::group_order<Spec>;
   /// \endcond
   /// The length of the order.
-  static constexpr std::size_t order_bits = order_value.bit_length();
+  static constexpr std::size_t order_bits() { return order_value.bit_length(); }
   /// The prime order of the groups, in decimal.
   static std::string order() { return detail::decimal(order_value.limbs); }
   /// The equation and the field, for people.
@@ -90,6 +97,8 @@ struct BnCurve {
   using GtStorage = Fp12;
   static constexpr std::size_t pairing_grain = 32;
 
+  static constexpr Form default_point_form = Form::short_point;
+  static constexpr Form default_gt_form = Form::t6;
   static constexpr std::array point_forms{Form::short_point, Form::long_point};
   static constexpr std::array gt_forms{Form::full, Form::t2, Form::t6};
   static constexpr std::array point_methods{Method::ternary, Method::nonary, Method::window,

@@ -2,7 +2,7 @@
 // and a call picks one of them once.
 #pragma once
 
-#include <char3/bytes.hpp>
+#include <char3/detail/backend.hpp>
 #include <char3/options.hpp>
 
 #include <cstddef>
@@ -89,6 +89,11 @@ class Engine {
 /// Throws std::invalid_argument for a kernel that the curve or the CPU lacks.
 template <class C>
 const Engine<C>& engine(Kernel kernel = Kernel::automatic);
+
+template <RunTimeCurve C>
+const Engine<C>& engine(Kernel kernel = Kernel::automatic) {
+  return C::engine(kernel);
+}
 
 template <class T>
 const auto& group_engine(Kernel kernel = Kernel::automatic) {

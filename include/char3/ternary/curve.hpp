@@ -83,7 +83,7 @@ struct TernaryCurve {
   static constexpr auto order_value = ternary::subgroup_order<Spec>();
   /// \endcond
   /// The length of the order.
-  static constexpr std::size_t order_bits = order_value.bit_length();
+  static constexpr std::size_t order_bits() { return order_value.bit_length(); }
   /// The prime order of the groups, in decimal.
   static std::string order() { return detail::decimal(order_value.limbs); }
   /// The equation and the field, for people.
@@ -101,6 +101,8 @@ struct TernaryCurve {
   using GtStorage = TorusProjective;
   static constexpr std::size_t pairing_grain = 4096;  // enough to pay for setting up the slices
 
+  static constexpr Form default_point_form = Form::short_point;
+  static constexpr Form default_gt_form = Form::t6;
   static constexpr std::array point_forms{Form::short_point};
   static constexpr std::array gt_forms{Form::full, Form::t2, Form::t6, Form::x6};
   static constexpr std::array point_methods{Method::ternary,   Method::nonary, Method::window,

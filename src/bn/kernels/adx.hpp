@@ -46,7 +46,7 @@ CHAR3_ADX_ROUTINE(AdxCombination, multiple_minus_wide);
 
 #undef CHAR3_ADX_ROUTINE
 
-struct Adx {
+struct CHAR3_HIDDEN Adx {
   static constexpr Kernel id = Kernel::adx;
 
   template <class Spec>

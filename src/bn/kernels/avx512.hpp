@@ -8,7 +8,7 @@
 
 namespace char3::bn {
 
-struct Avx512 : Adx {
+struct CHAR3_HIDDEN Avx512 : Adx {
   static constexpr Kernel id = Kernel::avx512;
 
   /// Eight independent elements.
@@ -17,9 +17,10 @@ struct Avx512 : Adx {
 
   /// The types of one pairing.
   template <class Spec>
-  struct Single {
+  struct Single : PlainPairing<Fp<Spec, Avx512>> {
     using Walk = SpreadWalk<Lanes<Spec>>;
-    using PreparedWalk = SpreadPreparedWalk<Lanes<Spec>>;
+    using Projective = Walk;
+    using Prepared = SpreadPreparedWalk<Lanes<Spec>>;
     using Field = SpreadFp12<Lanes<Spec>>;
   };
 };

@@ -5,7 +5,6 @@
 #pragma once
 
 #include <char3/bn/curve.hpp>
-#include <char3/curve_list.hpp>
 
 namespace char3 {
 
@@ -40,7 +39,8 @@ struct AltBn128Parameters {
 
 struct Bn257Parameters {
   static constexpr std::string_view name = "bn257";
-  static constexpr bn::Integer u = bn::Integer(1966080).pow(3);
+  static constexpr int v = 1966080;  // u is a cube, as the float kernel needs
+  static constexpr bn::Integer u = bn::Integer(v).pow(3);
   static constexpr int b = 17;
   static constexpr int i_squared = -7;
   static constexpr int xi_real = 6;
@@ -82,8 +82,5 @@ using AltBn128 = BnCurve<AltBn128Parameters>;
 using Bn257 = BnCurve<Bn257Parameters>;
 /// The CFRG draft's curve for the 128-bit level.
 using Bn462 = BnCurve<Bn462Parameters>;
-
-/// All of them.
-using BnCurves = CurveList<Bn254Nogami, AltBn128, Bn257, Bn462>;
 
 }  // namespace char3

@@ -1,0 +1,26 @@
+# What every target that is compiled here shares.
+
+add_library(char3_private INTERFACE)
+target_include_directories(char3_private INTERFACE "${PROJECT_SOURCE_DIR}/src")
+target_compile_options(char3_private INTERFACE
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wshadow;-Wold-style-cast;-Wcast-qual>"
+  $<$<BOOL:${CHAR3_WERROR}>:-Werror>
+  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>)
+
+# A library that users link as char3::<alias>. If shared, it exports only what cmake/exports.map lists.
+function(char3_add_library target alias)
+  add_library(${target} ${ARGN})
+  add_library(char3::${alias} ALIAS ${target})
+  set(exports "${PROJECT_SOURCE_DIR}/cmake/exports.map")
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${alias} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN"
+    LINK_DEPENDS "${exports}")
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}")
+  target_link_libraries(${target} PRIVATE
+    Threads::Threads $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:char3_private>)
+endfunction()
+
+# The files of a target that have little code of their own beside their headers are compiled, and linted, as one.
+function(char3_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()

@@ -1,0 +1,74 @@
+// What the public value types ask of a curve's back end, besides its engine. The library defines these for
+// the tuned curves, and <char3/families/bound.hpp> for curves given at run time.
+#pragma once
+
+#include <char3/bytes.hpp>
+#include <char3/detail/natural.hpp>
+
+namespace char3::detail {
+
+/// A curve whose parameters and sizes are known only at run time.
+template <class C>
+concept RunTimeCurve = requires {
+  typename C::Source;
+};
+
+/// size() zeros: a std::array, or on a run-time curve a std::vector.
+template <class C, class Size>
+auto zero_bytes([[maybe_unused]] Size size) {
+  if constexpr (RunTimeCurve<C>) {
+    return std::vector<std::uint8_t>(size());
+  } else {
+    static_assert(Size{}() != 0, "this group has no such form");
+    return std::array<std::uint8_t, Size{}()>{};
+  }
+}
+
+template <class Range>
+std::size_t hash_bytes(const Range& bytes) {
+  return std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+/// The representation inside a public value.
+struct Storage {
+  template <class T>
+  static auto& of(T& value) {
+    return value.storage_;
+  }
+};
+
+template <class C>
+struct ScalarArithmetic {
+  /// The least non-negative representative.
+  using Value = Limbs<limbs_for(C::order_bits())>;
+
+  static Value reduce(Bytes bytes);
+  /// Whether the bytes are below the order.
+  static bool read(Bytes bytes, Value& out);
+  static void write(const Value& a, std::span<std::uint8_t> out);
+  static std::string to_string(const Value& a);
+  static bool equal(const Value& a, const Value& b);
+  static Value add(const Value& a, const Value& b);
+  static Value subtract(const Value& a, const Value& b);
+  static Value multiply(const Value& a, const Value& b);
+  static Value inverse(const Value& a);
+};
+
+template <class P>
+struct AffineCoordinates {
+  static typename P::Coordinates of(const P& p);
+  static Decoded<P> point(const typename P::Field& x, const typename P::Field& y);
+};
+
+struct SignedBytes {
+  bool is_negative = false;
+  std::vector<std::uint8_t> magnitude;  // big-endian
+};
+
+/// A decimal or 0x integer of at most 10,000 digits, with or without a sign.
+Decoded<SignedBytes> parse_integer(std::string_view text);
+
+/// Reducing this many uniform bytes by a modulus of this many bits leaves a bias below 2^-128.
+constexpr std::size_t uniform_size(std::size_t bits) { return (bits + 128 + 7) / 8; }
+
+}  // namespace char3::detail

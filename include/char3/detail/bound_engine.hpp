@@ -1,0 +1,245 @@
+// The back end of a families::Bound curve: each call goes on to the values that know their curve.
+#pragma once
+
+#include <char3/families/bound_field.hpp>
+#include <char3/families/pairing.hpp>
+#include <char3/pairing.hpp>
+
+namespace char3::families {
+template <class S>
+struct Bound;
+}  // namespace char3::families
+
+namespace char3::detail {
+
+/// The forms of GT, as a range that asks the curve only when it is read.
+template <class S>
+struct GtForms : std::ranges::view_interface<GtForms<S>> {
+  [[nodiscard]] const Form* begin() const { return families::GT::forms(S::curve()).data(); }
+  [[nodiscard]] const Form* end() const { return begin() + families::GT::forms(S::curve()).size(); }
+};
+
+template <class T>
+auto unbound(const T& value) {
+  if constexpr (requires { value.point(); }) {
+    return unbound(value.point());
+  } else if constexpr (requires { value.limbs(); }) {
+    return value.limbs().get();
+  } else {
+    return Storage::of(value).get();
+  }
+}
+
+template <class T>
+auto unbound_each(std::span<const T> values) {
+  std::vector<decltype(unbound(values[0]))> all;
+  for (const T& value : values) all.push_back(unbound(value));
+  return all;
+}
+
+template <class T, class Value>
+T bound(const Value& value) {
+  T result;
+  Storage::of(result) = value;
+  return result;
+}
+
+template <class T, class Value>
+DecodeFailure bind_decoded(const Decoded<Value>& decoded, T& out) {
+  if (decoded) out = bound<T>(*decoded);
+  return decoded.reason();
+}
+
+template <class S>
+struct ScalarArithmetic<families::Bound<S>> {
+  using Value = Held<families::Kind::scalar, S>;
+
+  static Value reduce(Bytes bytes) { return families::reduce(S::curve(), bytes); }
+  static bool read(Bytes bytes, Value& out) {
+    const auto k = families::Scalar::try_decode(S::curve(), bytes);
+    if (k) out = *k;
+    return static_cast<bool>(k);
+  }
+  static void write(const Value& a, std::span<std::uint8_t> out) {
+    std::ranges::copy(a.get().encode(), out.begin());
+  }
+  static std::string to_string(const Value& a) { return families::to_string(a.get()); }
+  static bool equal(const Value& a, const Value& b) { return a == b; }
+  static Value add(const Value& a, const Value& b) { return a.get() + b.get(); }
+  static Value subtract(const Value& a, const Value& b) { return a.get() - b.get(); }
+  static Value multiply(const Value& a, const Value& b) { return a.get() * b.get(); }
+  static Value inverse(const Value& a) { return a.get().inverse(); }
+};
+
+/// Through the encodings, in which a number of F_p is the end of an element of F_{p^k}.
+template <class S, int Index>
+struct AffineCoordinates<Point<families::Bound<S>, Index>> {
+  using P = Point<families::Bound<S>, Index>;
+  using Field = families::BoundField<S>;
+
+  static typename P::Coordinates of(const P& p) {
+    const auto bytes = p.encode();
+    const auto element = [](Bytes half) {
+      std::vector<std::uint8_t> padded(families::FieldElement::size(S::curve()));
+      std::ranges::copy_backward(half, padded.end());
+      return Field(families::FieldElement::decode(S::curve(), padded));
+    };
+    return {element(Bytes(bytes).first(bytes.size() / 2)), element(Bytes(bytes).last(bytes.size() / 2))};
+  }
+
+  static Decoded<P> point(const Field& x, const Field& y) {
+    std::vector<std::uint8_t> bytes;
+    for (const Field& coordinate : {x, y}) {
+      if (Index == 1 && coordinate.frobenius() != coordinate) return DecodeFailure::not_in_subgroup;
+      const auto padded = coordinate.value().encode();
+      bytes.insert(bytes.end(), padded.end() - static_cast<std::ptrdiff_t>(P::size(Form::long_point) / 2),
+                   padded.end());
+    }
+    return P::try_decode(bytes);
+  }
+};
+
+template <class T, families::Kind K>
+class BoundGroup final : public GroupEngine<T, typename T::Curve::Scalar> {
+  using C = typename T::Curve;
+  using Scalar = typename C::Scalar;
+  using Value = families::Value<K>;
+
+ public:
+  T generator() const override {
+    if constexpr (K == families::Kind::gt) {
+      static const T value = pair(C::G1::generator(), C::G2::generator());
+      return value;
+    }
+    return bound<T>(Value::generator(C::curve()));
+  }
+  T hash(Message message, Message domain_tag) const override {
+    return bound<T>(Value::hash(C::curve(), message, domain_tag));
+  }
+  T multiply(const T& a, const T& b) const override {
+    if constexpr (K == families::Kind::gt) {
+      return bound<T>(unbound(a) * unbound(b));
+    } else {
+      return bound<T>(unbound(a) + unbound(b));
+    }
+  }
+  T square(const T& a) const override { return multiply(a, a); }
+  T cube(const T& a) const override { return multiply(square(a), a); }
+  T inverse(const T& a) const override { return bound<T>(unbound(a).inverse()); }
+  bool equal(const T& a, const T& b) const override { return unbound(a) == unbound(b); }
+  DecodeFailure membership(const T& a) const override {
+    return Value::try_decode(C::curve(), unbound(a).encode()).reason();
+  }
+
+  void power_each(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
+                  const Options& /*options*/, Timing /*timing*/) const override {
+    for (std::size_t i = 0; i < bases.size(); ++i)
+      out[i] = multi_power(bases.subspan(i, 1), exponents.subspan(i, 1));
+  }
+  T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) const override {
+    if constexpr (K == families::Kind::gt) {
+      return bound<T>(multi_pow(C::curve(), unbound_each(bases), unbound_each(exponents)));
+    } else {
+      return bound<T>(multi_mul(C::curve(), unbound_each(bases), unbound_each(exponents)));
+    }
+  }
+
+  // A table is its base's encoding.
+  std::size_t table_size() const override { return Value::size(C::curve()); }
+  void fill_table(const T& base, std::span<std::byte> table) const override {
+    encode({&base, 1}, T::default_form, {reinterpret_cast<std::uint8_t*>(table.data()), table.size()});
+  }
+  T table_power(Table table, const Scalar& exponent, Timing /*timing*/) const override {
+    const T base = T::decode_unchecked(Message(table).bytes());
+    return multi_power({&base, 1}, {&exponent, 1});
+  }
+
+  void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out) const override {
+    auto next = out.begin();
+    for (const T& value : values) next = std::ranges::copy(unbound(value).encode(form), next).out;
+  }
+  DecodeProgress decode(Bytes bytes, Form form, Membership membership, std::span<T> out) const override {
+    const auto read = membership == Membership::checked ? Value::try_decode : Value::try_decode_unchecked;
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      const auto reason =
+          bind_decoded(read(C::curve(), bytes.subspan(i * T::size(form), T::size(form))), out[i]);
+      if (reason != DecodeFailure::none) return {i, reason};
+    }
+    return {out.size()};
+  }
+};
+
+template <class C>
+class BoundEngine final : public Engine<C> {
+  using Scalar = typename C::Scalar;
+  using G1s = std::span<const typename C::G1>;
+  using G2s = std::span<const typename C::G2>;
+  using GT = typename C::GT;
+  using Compressed = typename C::Compressed;
+  using MillerValue = typename C::MillerValue;
+  using Field = typename C::Field;
+
+ public:
+  Kernel kernel() const override { return Kernel::portable; }
+  const GroupEngine<typename C::G1, Scalar>& g1() const override { return g1_; }
+  const GroupEngine<typename C::G2, Scalar>& g2() const override { return g2_; }
+  const GroupEngine<GT, Scalar>& gt() const override { return gt_; }
+
+  GT pair_product(G1s ps, G2s qs, Algorithm /*algorithm*/) const override {
+    return final_exponentiation(loop(ps, qs), {});
+  }
+  void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm,
+                 Exponent /*exponent*/) const override {
+    for (std::size_t i = 0; i < ps.size(); ++i)
+      out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), algorithm);
+  }
+  MillerValue miller_loop(G1s ps, G2s qs, Algorithm /*algorithm*/) const override { return loop(ps, qs); }
+  GT final_exponentiation(const MillerValue& f, Exponent /*exponent*/) const override {
+    return bound<GT>(families::final_exponentiation(f.to_field().value(), C::variant()));
+  }
+
+  std::size_t prepared_size() const override { return 0; }
+  void prepare(const typename C::G2& /*q*/, std::span<std::byte> /*table*/) const override {}
+  MillerValue miller_loop(G1s ps, std::span<const typename C::Prepared> qs) const override {
+    return loop(ps, qs);
+  }
+
+  // A compressed value is stored whole, and differs only on the wire.
+  void compress(std::span<const GT> values, std::span<Compressed> out) const override {
+    require_choice("form", Form::t2, GT::forms);
+    std::ranges::transform(values, out.begin(), [](const GT& g) { return bound<Compressed>(unbound(g)); });
+  }
+  void decompress(std::span<const Compressed> values, std::span<GT> out) const override {
+    std::ranges::transform(values, out.begin(), [](const Compressed& g) { return bound<GT>(unbound(g)); });
+  }
+  void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) const override {
+    std::ranges::copy(unbound(a).encode(form), out.begin());
+  }
+  DecodeFailure read_compressed(Bytes bytes, Form /*form*/, Compressed& out) const override {
+    return bind_decoded(families::GT::try_decode_unchecked(C::curve(), bytes), out);
+  }
+  GT mixed_product(const GT& a, const Compressed& b) const override { return a * b.decompress(); }
+  GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& /*options*/,
+                      Timing /*timing*/) const override {
+    return bound<GT>(families::pow(unbound(base), unbound(exponent)));
+  }
+  Field to_field(const GT& a) const override {
+    return Field(families::FieldElement::decode(C::curve(), a.encode()));
+  }
+  DecodeFailure from_field(const Field& a, GT& out) const override {
+    return bind_decoded(families::GT::try_decode(C::curve(), a.value().encode()), out);
+  }
+
+ private:
+  template <class Qs>
+  static MillerValue loop(G1s ps, Qs qs) {
+    return bound<MillerValue>(
+        Field(families::miller_loop(C::curve(), unbound_each(ps), unbound_each(qs), C::variant())));
+  }
+
+  BoundGroup<typename C::G1, families::Kind::g1> g1_;
+  BoundGroup<typename C::G2, families::Kind::g2> g2_;
+  BoundGroup<GT, families::Kind::gt> gt_;
+};
+
+}  // namespace char3::detail

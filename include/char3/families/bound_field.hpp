@@ -1,0 +1,68 @@
+/// \file
+/// F_{p^k} of a families::Bound curve.
+#pragma once
+
+#include <char3/families/values.hpp>
+
+namespace char3 {
+
+/// \cond
+namespace detail {
+
+/// A value of `S::curve()` that can be made by default, as the identity.
+template <families::Kind K, class S>
+class Held {
+ public:
+  using Value = families::Value<K>;
+
+  Held() = default;
+  Held(const Value& value) : value_(value) {}
+  static Held one() { return {}; }
+
+  [[nodiscard]] Value get() const { return value_ ? *value_ : Value::identity(S::curve()); }
+  bool operator==(const Held& b) const { return get() == b.get(); }
+
+ private:
+  std::optional<Value> value_;
+};
+
+}  // namespace detail
+/// \endcond
+
+namespace families {
+
+/// An element of F_{p^k} on `S::curve()`: `C::Field`, and the field of all coordinates. 0 by default.
+template <class S>
+class BoundField {
+ public:
+  BoundField() = default;
+  /// The same element. Throws std::invalid_argument if it is of another curve.
+  explicit BoundField(const FieldElement& a) : value_(a + FieldElement::identity(S::curve())) {}
+
+  /// 1.
+  static BoundField one() {
+    return BoundField(FieldElement::decode(S::curve(), GT::identity(S::curve()).encode()));
+  }
+
+  /// The same element, with its encodings.
+  [[nodiscard]] FieldElement value() const { return value_.get(); }
+
+  /// \name Field operations. The inverse of 0 is taken to be 0.
+  ///@{
+  [[nodiscard]] bool is_zero() const { return value().is_identity(); }
+  bool operator==(const BoundField& b) const { return value() == b.value(); }
+  BoundField operator+(const BoundField& b) const { return BoundField(value() + b.value()); }
+  BoundField operator-(const BoundField& b) const { return BoundField(value() - b.value()); }
+  BoundField operator-() const { return BoundField(-value()); }
+  BoundField operator*(const BoundField& b) const { return BoundField(value() * b.value()); }
+  [[nodiscard]] BoundField square() const { return *this * *this; }
+  [[nodiscard]] BoundField inverse() const { return BoundField(value().inverse()); }
+  [[nodiscard]] BoundField frobenius() const { return BoundField(value().frobenius()); }
+  ///@}
+
+ private:
+  detail::Held<Kind::field, S> value_;
+};
+
+}  // namespace families
+}  // namespace char3

@@ -1,0 +1,103 @@
+/// \file
+/// A curve that is given at run time.
+#pragma once
+
+#include <char3/families/variant.hpp>
+#include <char3/security.hpp>
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace char3::families {
+
+/// \cond
+namespace internal {
+class CurveData;
+struct Access;
+}  // namespace internal
+/// \endcond
+
+/// Thrown for parameters that are not a curve's. `what()` names the place and the cause.
+class CurveError : public std::runtime_error {
+ public:
+  using runtime_error::runtime_error;
+};
+
+/// Polynomials in x that give curves, written as in "(x^6 - 2*x^5 + 2*x^3 + x + 1)/3".
+struct Family {
+  int k = 0;             ///< the embedding degree
+  int discriminant = 0;  ///< D in 4p - t^2 = D y^2. An equation can be found for 1 and 3
+  std::string p;         ///< the characteristic
+  std::string r;         ///< the order, or a small multiple of it
+  std::string t;         ///< the trace of Frobenius
+
+  /// "bn", "bls12", "bls15", "bls24", "kss16", "kss18", or the family of the built-in curve of this name.
+  /// Throws CurveError.
+  static Family named(std::string_view name);
+};
+
+/// y^2 = x^3 + ax + b over F_p, with groups of order r and F_{p^k} = F_p[X]/(modulus). Immutable: copies
+/// share their tables, and so can threads. Integers are given and returned as decimal text.
+class Curve {
+ public:
+  /// The names that named() takes: the families' curves, then the tuned BN curves.
+  static std::vector<std::string_view> names();
+  /// A built-in curve. Throws CurveError, which lists the names.
+  static Curve named(std::string_view name);
+
+  /// The curves of a file in the form of docs/families.md, each of them checked. Throws CurveError.
+  static std::vector<Curve> load(const std::string& path);
+  /// The same from text. Messages call it `source`.
+  static std::vector<Curve> parse(std::string_view text, std::string_view source = "<text>");
+  /// The family's curve at x0, which may be written as in "-2^62 - 2^55 - 1", with r(x0) = r_cofactor * r.
+  /// Throws CurveError.
+  static Curve from_family(const Family& family, std::string_view x0, std::string_view r_cofactor = "1");
+
+  /// Its name; "custom" for a curve of from_family().
+  [[nodiscard]] std::string_view name() const;
+  /// The equation and the fields, for people.
+  [[nodiscard]] std::string description() const;
+  /// Every parameter, as text that parse() reads.
+  [[nodiscard]] std::string to_text() const;
+  /// The nominal level, for people; `bits` is 0, since the level is no estimate of today's attacks.
+  [[nodiscard]] Security security() const;
+  /// Its family, if it was given with one.
+  [[nodiscard]] std::optional<Family> family() const;
+
+  /// p.
+  [[nodiscard]] std::string characteristic() const;
+  /// r.
+  [[nodiscard]] std::string order() const;
+  /// The length of r.
+  [[nodiscard]] std::size_t order_bits() const;
+  /// k.
+  [[nodiscard]] int embedding_degree() const;
+  /// gcd(k, the number of automorphisms).
+  [[nodiscard]] int twist_degree() const;
+
+  /// The s for which FinalExponentiation::scott_power gives e(P, Q)^s. Throws std::invalid_argument if that
+  /// method does not apply.
+  [[nodiscard]] std::string scott_power() const;
+  /// Why the variant does not apply to this curve; nothing if it does.
+  [[nodiscard]] std::optional<std::string> objection(const Variant& variant) const;
+
+  /// Whether the two have the same groups and pairings, so that their values mix.
+  bool operator==(const Curve& other) const;
+
+  /// \cond
+  Curve(const Curve&) = default;  // also for moves, so that none is ever left empty
+  Curve& operator=(const Curve&) = default;
+  ~Curve() = default;
+  /// \endcond
+
+ private:
+  friend internal::Access;
+  explicit Curve(std::shared_ptr<const internal::CurveData> data) : data_(std::move(data)) {}
+
+  std::shared_ptr<const internal::CurveData> data_;
+};
+
+}  // namespace char3::families

@@ -1,0 +1,70 @@
+#include "cli/variant_pairing.hpp"
+
+#include <algorithm>
+
+namespace char3::cli {
+namespace {
+
+constexpr std::array variant_options{"miller", "coordinates", "denominators", "final-exp"};
+
+/// The value of an option among `choices` and `others`; the default Choice for one of the others.
+template <class Choice, std::size_t N>
+Choice choice_or_other(const Arguments& arguments, const std::string& option,
+                       const std::array<Choice, N>& choices, Names others) {
+  for (const Choice choice : choices) others.push_back(name(choice));
+  const std::string_view word = arguments.word(option, others);
+  const auto* const found =
+      std::find_if(choices.begin(), choices.end(), [&](Choice choice) { return name(choice) == word; });
+  return found == choices.end() ? Choice() : *found;
+}
+
+}  // namespace
+
+bool asks_for_variant(const Arguments& arguments) {
+  Names valid{"default", "exact"};
+  for (const families::Pairing pairing : families::pairings) valid.push_back(name(pairing));
+  const std::string_view pairing = arguments.word("pairing", valid);
+  return (pairing != "default" && pairing != "exact") ||
+         std::any_of(variant_options.begin(), variant_options.end(),
+                     [&](const char* option) { return arguments.options.contains(option); });
+}
+
+void refuse_variant_options(const Arguments& arguments) {
+  for (const std::string option : variant_options) {
+    if (arguments.options.contains(option))
+      throw UsageError("--" + option + " is for curves over prime fields; a ternary curve has --algorithm");
+  }
+}
+
+VariantPairing::VariantPairing(const Arguments& arguments, const families::Curve& curve) : curve_(curve) {
+  using namespace families;
+  variant_ = {choice_or_other(arguments, "pairing", pairings, {"default", "exact"}),
+              arguments.choice("miller", miller_loops, MillerLoop::automatic),
+              arguments.choice("coordinates", coordinate_systems, Coordinates::automatic),
+              arguments.choice("denominators", denominator_choices, Denominators::automatic),
+              choice_or_other(arguments, "final-exp", final_exponentiations, {"auto", "none"})};
+  if (arguments.options.contains("algorithm"))
+    throw UsageError("--algorithm does not apply here; use --miller and --coordinates");
+  static_cast<void>(arguments.kernel(std::array{Kernel::portable}));
+  is_reduced_ = variant_.final_exponentiation != FinalExponentiation::automatic ||
+                !arguments.options.contains("final-exp") ||
+                arguments.word("final-exp", {"auto", "none"}) == "auto";
+  if (!is_reduced_ && arguments.options.contains("form")) static_cast<void>(arguments.word("form", {"full"}));
+  if (!is_reduced_ && variant_.denominators == Denominators::automatic)
+    variant_.denominators = Denominators::kept;
+  if (const auto why = curve.objection(variant_)) throw UsageError(*why);
+}
+
+void VariantPairing::answer(Batch& batch, std::span<const families::G1> ps, std::span<const families::G2> qs,
+                            const Encode& encode) const {
+  for (const Record& record : batch.records) {
+    const std::size_t pairs = record.values.size() / 2;
+    const families::FieldElement f = miller_loop(curve_, ps.first(pairs), qs.first(pairs), variant_);
+    const auto bytes = is_reduced_ ? encode(final_exponentiation(f, variant_)) : f.encode();
+    batch.write(bytes, bytes.size());
+    ps = ps.subspan(pairs);
+    qs = qs.subspan(pairs);
+  }
+}
+
+}  // namespace char3::cli

@@ -1,0 +1,29 @@
+find_package(NTL REQUIRED)
+
+file(READ curves.txt text)
+file(CONFIGURE OUTPUT families/curves.inc CONTENT "R\"text(@text@)text\"\n" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS curves.txt)
+
+char3_add_library(char3_families families
+  curve.cpp
+  curve_data.cpp
+  curve_file.cpp
+  field.cpp
+  final_exponentiation.cpp
+  half_field.cpp
+  integers.cpp
+  lattice.cpp
+  miller.cpp
+  pairing.cpp
+  parameters.cpp
+  points.cpp
+  powers.cpp
+  scott.cpp
+  unreduced.cpp
+  values.cpp)
+if(BUILD_SHARED_LIBS)
+  target_sources(char3_families PRIVATE ../algo/recoding.cpp)  # libchar3 does not export it
+endif()
+target_include_directories(char3_families PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(char3_families PUBLIC char3::char3 PRIVATE NTL::NTL)
+char3_unite(char3_families)

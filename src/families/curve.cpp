@@ -1,0 +1,204 @@
+// families::Curve: where curves come from, and what they say of themselves.
+#include <char3/bn/curves.hpp>
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "families/final_exponentiation.hpp"
+#include "families/unreduced.hpp"
+
+namespace char3::families {
+namespace internal {
+namespace {
+
+constexpr std::string_view built_in_text =
+#include "families/curves.inc"
+    ;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> family_aliases{{{"bn", "e12-128"},
+                                                                                       {"bls12", "bls12-381"},
+                                                                                       {"bls15", "e15-duan"},
+                                                                                       {"bls24", "e24"},
+                                                                                       {"kss16", "e16"},
+                                                                                       {"kss18", "e18"}}};
+
+void add_family(Section& section, const Family& family) {
+  for (const auto& [key, value] :
+       std::initializer_list<std::pair<const char*, std::string>>{{"k", std::to_string(family.k)},
+                                                                  {"d", std::to_string(family.discriminant)},
+                                                                  {"p(x)", family.p},
+                                                                  {"r(x)", family.r},
+                                                                  {"t(x)", family.t}}) {
+    section.entries.try_emplace(key, Section::Entry{value});
+  }
+}
+
+Curve checked_curve(Section section) {
+  if (const auto family = section.entries.find("family"); family != section.entries.end()) {
+    try {
+      add_family(section, Family::named(family->second.value));
+    } catch (const CurveError& error) {
+      section.fail("family", error.what());
+    }
+  }
+  return Access::curve(std::make_shared<const CurveData>(Parameters::from(section, false)));
+}
+
+/// X is w, so i = X^6 - xi_real. The generators are the tuned curve's.
+template <class C>
+Curve tuned_curve() {
+  using Spec = typename C::Parameters;
+  const ZZ u = *parse_integer(detail::decimal(Spec::u.magnitude().limbs)) * (Spec::u.is_negative() ? -1 : 1);
+  const ZZX i = ZZX(NTL::INIT_MONO, 6) - Spec::xi_real;
+  Section section{std::string(C::name),
+                  {},
+                  0,
+                  {{"x0", {decimal(u)}},
+                   {"a", {"0"}},
+                   {"b", {std::to_string(Spec::b)}},
+                   {"modulus", {RationalPolynomial{sqr(i) - Spec::i_squared}.to_string('x')}},
+                   {"optimal_ate_vector", {decimal(6 * u + 2) + " 1 -1 1"}}}};
+  add_family(section, Family::named("bn"));
+
+  const auto number = [](const typename C::Fp& a) { return ZZX(from_big_endian(a.encode())); };
+  const auto element = [&](const typename C::Fp2& a, long shift) {
+    return (number(a.re) + number(a.im) * i) << shift;
+  };
+  const auto p = C::G1::generator().coordinates();
+  const auto q = C::G2::generator().coordinates();
+  return Access::curve(std::make_shared<const CurveData>(
+      Parameters::from(section, true),
+      CurveData::Generators{{number(p.x), number(p.y)}, {element(q.x, 2), element(q.y, 3)}}));
+}
+
+struct BuiltInCurve {
+  std::string name;
+  std::function<Curve()> make;
+  std::unique_ptr<Lazy<Curve>> curve = std::make_unique<Lazy<Curve>>();
+};
+
+const std::vector<BuiltInCurve>& built_in_curves() {
+  static const auto all = [] {
+    std::vector<BuiltInCurve> curves;
+    for (const Section& section : read_sections(built_in_text, "curves.txt")) {
+      curves.push_back({section.name, [section] {
+                          return Access::curve(
+                              std::make_shared<const CurveData>(Parameters::from(section, true)));
+                        }});
+    }
+    BnCurves::for_each([&]<class C>(C) { curves.push_back({std::string(C::name), tuned_curve<C>}); });
+    return curves;
+  }();
+  return all;
+}
+
+std::optional<Curve> find_built_in(std::string_view name) {
+  for (const BuiltInCurve& entry : built_in_curves()) {
+    if (boost::iequals(entry.name, name)) return entry.curve->get(entry.make);
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void reject_name(const std::string& what, std::string_view name, std::string valid) {
+  for (const std::string_view each : Curve::names()) valid.append(valid.empty() ? "" : ", ").append(each);
+  throw CurveError("there is no " + what + " named '" + std::string(name.substr(0, 40)) +
+                   "'; choose from: " + valid);
+}
+
+}  // namespace
+}  // namespace internal
+
+Family Family::named(std::string_view name) {
+  std::string aliases;
+  for (const auto& [alias, curve] : internal::family_aliases) {
+    if (boost::iequals(alias, name)) return named(curve);
+    aliases.append(aliases.empty() ? "" : ", ").append(alias);
+  }
+  const auto curve = internal::find_built_in(name);
+  if (!curve) internal::reject_name("family", name, aliases);
+  return curve->family().value();
+}
+
+std::vector<std::string_view> Curve::names() {
+  std::vector<std::string_view> names;
+  for (const auto& entry : internal::built_in_curves()) names.push_back(entry.name);
+  return names;
+}
+
+Curve Curve::named(std::string_view name) {
+  const auto curve = internal::find_built_in(name);
+  if (!curve) internal::reject_name("curve", name, "");
+  return *curve;
+}
+
+std::vector<Curve> Curve::load(const std::string& path) {
+  constexpr std::size_t limit = std::size_t{1} << 20;
+  std::ifstream file(path, std::ios::binary);
+  std::string text(limit + 1, '\0');
+  file.read(text.data(), std::ssize(text));
+  if (file.good()) throw CurveError(path + ": the file is longer than the limit of 1 MiB");
+  if (!file.eof()) throw CurveError("cannot read " + path + ": " + std::generic_category().message(errno));
+  text.resize(static_cast<std::size_t>(file.gcount()));
+  return parse(text, path);
+}
+
+std::vector<Curve> Curve::parse(std::string_view text, std::string_view source) {
+  std::vector<Curve> curves;
+  for (const internal::Section& section : internal::read_sections(text, source))
+    curves.push_back(internal::checked_curve(section));
+  return curves;
+}
+
+Curve Curve::from_family(const Family& family, std::string_view x0, std::string_view r_cofactor) {
+  internal::Section section{
+      "custom", {}, 0, {{"x0", {std::string(x0)}}, {"r_cofactor", {std::string(r_cofactor)}}}};
+  internal::add_family(section, family);
+  return internal::checked_curve(section);
+}
+
+std::string_view Curve::name() const { return data_->name; }
+
+std::string Curve::description() const {
+  NTL::ZZX cubic(NTL::INIT_MONO, 3);
+  SetCoeff(cubic, 1, data_->a);
+  SetCoeff(cubic, 0, data_->b);
+  return "y^2 = " + internal::RationalPolynomial{cubic}.to_string('x') +
+         " with k = " + std::to_string(data_->k) + ", modulus " +
+         internal::RationalPolynomial{data_->modulus}.to_string('X') + ", p = " + characteristic();
+}
+
+std::string Curve::to_text() const { return data_->to_text(); }
+Security Curve::security() const { return {false, 0, data_->security}; }
+
+std::optional<Family> Curve::family() const {
+  if (!data_->family) return std::nullopt;
+  const internal::Polynomials& family = *data_->family;
+  return Family{embedding_degree(), static_cast<int>(data_->discriminant), family.p.to_string('x'),
+                family.r.to_string('x'), family.t.to_string('x')};
+}
+
+std::string Curve::characteristic() const { return internal::decimal(data_->p); }
+std::string Curve::order() const { return internal::decimal(data_->r); }
+std::size_t Curve::order_bits() const { return static_cast<std::size_t>(NumBits(data_->r)); }
+int Curve::embedding_degree() const { return static_cast<int>(data_->k); }
+int Curve::twist_degree() const { return static_cast<int>(data_->twist_degree); }
+
+std::string Curve::scott_power() const {
+  if (const auto why = internal::objection(*data_, FinalExponentiation::scott_power))
+    throw std::invalid_argument(*why);
+  return internal::decimal(data_->scott()->power());
+}
+
+std::optional<std::string> Curve::objection(const Variant& variant) const {
+  auto why = internal::objection(*data_, variant);
+  if (!why) why = internal::objection(*data_, variant.final_exponentiation);
+  return why ? std::optional("on " + data_->name + ", " + *why) : why;
+}
+
+bool Curve::operator==(const Curve& other) const {
+  return data_ == other.data_ || data_->fingerprint == other.data_->fingerprint;
+}
+
+}  // namespace char3::families

@@ -1,0 +1,192 @@
+#include "families/integers.hpp"
+
+#include <char3/detail/backend.hpp>
+#include <char3/families/curve.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+namespace char3::families::internal {
+namespace {
+
+/// Reads a polynomial from left to right.
+class PolynomialReader {
+ public:
+  explicit PolynomialReader(std::string_view text) : rest_(text) {}
+
+  RationalPolynomial read() {
+    const bool is_fraction = take("(");
+    ZZX sum;
+    do {
+      const bool is_negative = take("-");
+      if (!is_negative) take("+");
+      sum += is_negative ? -term() : term();
+    } while (rest_.starts_with('+') || rest_.starts_with('-'));
+    if (is_fraction && !take(")")) fail("expected )");
+    const ZZ denominator = is_fraction && take("/") ? integer() : ZZ(1);
+    if (!rest_.empty())
+      fail(rest_[0] == '/' ? "write a fraction as (numerator)/denominator" : "expected + or -");
+    if (IsZero(denominator)) throw CurveError("division by zero");
+    return RationalPolynomial::in_lowest_terms(sum, denominator);
+  }
+
+ private:
+  static constexpr long highest_degree = 256;
+  static constexpr long most_bits = 1 << 15;
+
+  bool take(std::string_view token) {
+    const bool is_next = rest_.starts_with(token);
+    if (is_next) rest_.remove_prefix(token.size());
+    return is_next;
+  }
+
+  [[noreturn]] void fail(const std::string& problem) const {
+    throw CurveError(problem +
+                     (rest_.empty() ? " at the end" : " at '" + std::string(rest_.substr(0, 12)) + "'"));
+  }
+
+  ZZ integer() {
+    const bool is_hex = rest_.starts_with("0x");
+    const auto digits =
+        rest_.substr(0, rest_.find_first_not_of(is_hex ? "0123456789abcdef" : "0123456789", is_hex ? 2 : 0));
+    const auto value = parse_integer(digits);
+    if (!value) fail(digits.empty() ? "expected a number" : std::string(describe(value.reason())));
+    rest_.remove_prefix(digits.size());
+    return *value;
+  }
+
+  long exponent(long largest) {
+    const ZZ value = take("^") || take("**") ? integer() : ZZ(1);
+    if (value > std::max(largest, 1L))
+      throw CurveError("an exponent is above the limit of " + std::to_string(largest));
+    return to_long(value);
+  }
+
+  ZZX term() {
+    ZZ coefficient(1);
+    if (!rest_.starts_with('x')) {
+      coefficient = integer();
+      coefficient = power(coefficient, exponent(most_bits / std::max(NumBits(coefficient), 1L)));
+      if (!take("*") && !rest_.starts_with('x')) return ZZX(coefficient);
+    }
+    if (!take("x")) fail("expected x");
+    return ZZX(NTL::INIT_MONO, exponent(highest_degree), coefficient);
+  }
+
+  std::string_view rest_;
+};
+
+}  // namespace
+
+std::string decimal(const ZZ& n) {
+  std::ostringstream text;
+  text << n;
+  return text.str();
+}
+
+ZZ from_big_endian(Bytes bytes) {
+  const std::vector<std::uint8_t> reversed(bytes.rbegin(), bytes.rend());
+  return NTL::ZZFromBytes(reversed.data(), std::ssize(reversed));
+}
+
+void append_big_endian(const ZZ& n, std::size_t size, std::vector<std::uint8_t>& out) {
+  out.resize(out.size() + size);
+  const auto added = std::span(out).last(size);
+  BytesFromZZ(added.data(), n, std::ssize(added));
+  std::reverse(added.begin(), added.end());
+}
+
+std::size_t byte_length(const ZZ& n) { return static_cast<std::size_t>(NumBytes(n)); }
+
+Decoded<ZZ> parse_integer(std::string_view text) {
+  const auto integer = detail::parse_integer(text);
+  if (!integer) return integer.reason();
+  return from_big_endian(integer->magnitude) * (integer->is_negative ? -1 : 1);
+}
+
+ZZ rounded_quotient(const ZZ& a, const ZZ& b) { return (2 * a + b) / (2 * b); }
+
+ZZ balanced(const ZZ& a, const ZZ& modulus) { return a - modulus * rounded_quotient(a, modulus); }
+
+ZZ inverse_or_zero(const ZZ& a, const ZZ& modulus) {
+  ZZ inverse;
+  return InvModStatus(inverse, a % modulus, modulus) == 0 ? inverse : ZZ(0);
+}
+
+bool is_prime(const ZZ& n) {
+  const NTL::RandomStreamPush callers_stream;
+  return ProbPrime(n, 16) != 0;
+}
+
+std::vector<long> prime_factors(long n) {
+  std::vector<long> primes;
+  for (long q = 2; n > 1; ++q) {
+    if (n % q == 0) primes.push_back(q);
+    while (n % q == 0) n /= q;
+  }
+  return primes;
+}
+
+ZZ evaluate(const ZZX& f, const ZZ& x) {
+  ZZ value;
+  for (long i = deg(f); i >= 0; --i) value = value * x + f[i];
+  return value;
+}
+
+ZZX cyclotomic_polynomial(long k) {
+  ZZX f = ZZX(NTL::INIT_MONO, k) - 1;
+  for (long d = 1; d < k; ++d) {
+    if (k % d == 0) f /= cyclotomic_polynomial(d);
+  }
+  return f;
+}
+
+ZZX digits_in_base(ZZ n, const ZZ& base) {
+  ZZX digits;
+  for (long i = 0; !IsZero(n); ++i, n /= base) SetCoeff(digits, i, n % base);
+  return digits;
+}
+
+RationalPolynomial RationalPolynomial::parse(std::string_view text) { return PolynomialReader(text).read(); }
+
+RationalPolynomial RationalPolynomial::in_lowest_terms(const ZZX& numerator, const ZZ& denominator) {
+  const ZZ common = GCD(content(numerator), denominator) * sign(denominator);
+  return {numerator / common, denominator / common};
+}
+
+std::string RationalPolynomial::to_string(char variable) const {
+  std::string text;
+  for (long i = deg(numerator); i >= 0; --i) {
+    const ZZ& c = numerator[i];
+    if (IsZero(c)) continue;
+    text += text.empty() ? (c < 0 ? "-" : "") : (c < 0 ? " - " : " + ");
+    if (i == 0 || abs(c) != 1) text += decimal(abs(c)) + (i == 0 ? "" : "*");
+    if (i > 0) text += variable;
+    if (i > 1) text += "^" + std::to_string(i);
+  }
+  if (text.empty()) return "0";
+  return IsOne(denominator) ? text : "(" + text + ")/" + decimal(denominator);
+}
+
+std::optional<ZZ> RationalPolynomial::at(const ZZ& x) const {
+  ZZ value;
+  return divide(value, evaluate(numerator, x), denominator) != 0 ? std::optional(value) : std::nullopt;
+}
+
+std::pair<RationalPolynomial, RationalPolynomial> RationalPolynomial::divided_by(
+    const RationalPolynomial& b) const {
+  ZZX quotient;
+  ZZX remainder;
+  PlainPseudoDivRem(quotient, remainder, numerator, b.numerator);
+  const ZZ scale =
+      denominator * power(LeadCoeff(b.numerator), std::max(deg(numerator) - deg(b.numerator) + 1, 0L));
+  return {in_lowest_terms(quotient * b.denominator, scale), in_lowest_terms(remainder, scale)};
+}
+
+RationalPolynomial compose(const ZZX& f, const RationalPolynomial& g) {
+  ZZX sum;
+  for (long i = deg(f); i >= 0; --i) sum = sum * g.numerator + f[i] * power(g.denominator, deg(f) - i);
+  return RationalPolynomial::in_lowest_terms(sum, power(g.denominator, deg(f)));
+}
+
+}  // namespace char3::families::internal

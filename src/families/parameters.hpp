@@ -1,0 +1,66 @@
+// A curve's parameters, from the `key = value` lines of one section of a curve file.
+#pragma once
+
+#include <map>
+
+#include "families/integers.hpp"
+
+namespace char3::families::internal {
+
+struct Section {
+  struct Entry {
+    std::string value;
+    std::size_t line = 0;
+  };
+
+  std::string name;
+  std::string source;  // empty if it came from no file
+  std::size_t line = 0;
+  std::map<std::string, Entry, std::less<>> entries;
+
+  /// Throws CurveError, at the line of `key` if it has one.
+  [[noreturn]] void fail(std::string_view key, const std::string& problem) const;
+};
+
+/// Throws CurveError.
+std::vector<Section> read_sections(std::string_view text, std::string_view source);
+
+struct Polynomials {
+  RationalPolynomial p;
+  RationalPolynomial r;
+  RationalPolynomial t;
+  ZZ x0;
+  ZZ r_cofactor;
+};
+
+struct Parameters {
+  std::string name;
+  std::string construction;
+  long level = 0;  // 0 if not given
+  long k = 0;
+  long discriminant = 0;  // 0 if not given
+  std::optional<Polynomials> family;
+  ZZ p;
+  ZZ r;
+  ZZ t;
+  ZZ a;
+  ZZ b;
+  ZZX modulus;
+  long twist_degree = 1;
+  ZZX ate_vector;
+  ZZX twisted_vector;  // zero if the twist's degree is 1 or 2
+
+  /// What a section leaves out is derived, and what it gives is checked; the costly checks only if it is not
+  /// built in. Throws CurveError.
+  static Parameters from(const Section& section, bool is_built_in);
+
+  [[nodiscard]] std::string to_text() const;
+  /// T^e, where T = t - 1 and e is k over the degree of the twist.
+  [[nodiscard]] ZZ twisted_loop() const { return power(t - 1, k / twist_degree); }
+  /// X^2 - tX + p, which the Frobenius map of the curve satisfies.
+  [[nodiscard]] ZZX frobenius_polynomial() const {
+    return ZZX(NTL::INIT_MONO, 2) - ZZX(NTL::INIT_MONO, 1, t) + p;
+  }
+};
+
+}  // namespace char3::families::internal

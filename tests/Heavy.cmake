@@ -1,0 +1,22 @@
+# The tests of CHAR3_HEAVY_TESTS that need no build of their own.
+
+# The real code on curves small enough to try everything. Their headers hide those of the library's curves.
+set(toy "${CMAKE_CURRENT_BINARY_DIR}/toy")
+char3_read_fields(fields/toy.txt "${toy}" toy_curves)
+char3_test_suite(char3_toy_tests toy/exhaustion.cpp)
+target_include_directories(char3_toy_tests BEFORE PRIVATE "${toy}" toy/include)
+target_compile_definitions(char3_toy_tests PRIVATE CHAR3_PORTABLE_ONLY)
+target_compile_options(char3_toy_tests PRIVATE -O1)
+if(NOT CHAR3_LINT)
+  char3_add_curves(char3_toy_tests ternary "${toy_curves}" Portable)
+  char3_add_curves(char3_toy_tests bn "ToyBn19;ToyBn103" Portable)
+endif()
+
+char3_script_test(constant_time $<TARGET_FILE:char3_taint>)
+if(CHAR3_X86_64)
+  char3_script_test(older_cpus $<TARGET_FILE:char3_answer_tests> $<TARGET_FILE:char3_command>)
+  char3_test_program(char3_float_fused float_fused.cpp)
+  target_compile_options(char3_float_fused PRIVATE -O2 -mfma -ffp-contract=fast)
+  add_test(NAME float_fused COMMAND char3_float_fused)
+  set_tests_properties(float_fused PROPERTIES SKIP_RETURN_CODE 77)
+endif()

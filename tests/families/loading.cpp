@@ -1,0 +1,100 @@
+// Curve files as people save them, and what is said of bad ones.
+#include <boost/algorithm/string.hpp>
+
+#include "support.hpp"
+
+namespace char3::families::test {
+namespace {
+
+const std::string& clean_text() {
+  static const std::string text = small_curves().at(2).to_text();
+  return text;
+}
+
+/// With another value for one key.
+std::string with(const std::string& key, const std::string& value, std::string text = clean_text()) {
+  const std::size_t start = text.find("\n" + key + " = ") + key.size() + 4;
+  return text.replace(start, text.find('\n', start) - start, value);
+}
+
+TEST(Families, FilesAsPeopleSaveThemGiveTheSameCurve) {
+  using boost::replace_all_copy;
+  const std::string& clean = clean_text();
+  for (const std::string& text :
+       {"\xef\xbb\xbf" + replace_all_copy(clean, "\n", "\r\n"), replace_all_copy(clean, "\n", "\r"),
+        replace_all_copy(clean, " = ", "="), replace_all_copy(clean, " ", "\t"),
+        replace_all_copy(clean, " ", "\xc2\xa0"), replace_all_copy(clean, "\n", "  # a [comment] = 1\n\n  "),
+        replace_all_copy(clean, "-", "\xe2\x88\x92"), replace_all_copy(clean, "^", "**"),
+        replace_all_copy(clean, "*", ""), boost::to_upper_copy(clean), boost::trim_copy(clean),
+        with("x0", "-0xB9"), with("x0", "-2^8 + 71"), with("optimal_ate_vector", "\"-185, -1\"")}) {
+    EXPECT_EQ(Curve::parse(text).at(0), small_curves().at(2)) << text;
+  }
+  EXPECT_EQ(Curve::from_family(Family::named("BLS12"), "-0xd201000000010000"), Curve::named("BLS12-381"));
+}
+
+TEST(Families, LoadingNamesWhatIsWrong) {
+  const std::string mnt = small_curves().at(5).to_text();
+  const std::string bls = "[c]\nfamily = bls12\n";
+  for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
+           {with("p", "2919", mnt), "f:3: curve mnt6: p is not a prime"},
+           {with("p", "2^4096 + 1", mnt), "4097 bits, above the limit"},
+           {with("k", "65", mnt), "f:2: curve mnt6: k must be from 2 to 64"},
+           {with("k", "12", mnt), "the embedding degree is 6, not k = 12"},
+           {with("t", "-51", mnt), "r does not divide"},
+           {with("t", "200", mnt), "Hasse"},
+           {with("b", "8", mnt), "does not have p + 1 - t points"},
+           {with("a", "0", with("b", "0", mnt)), "singular"},
+           {with("modulus", "X^6 - 1", mnt), "reducible"},
+           {with("modulus", "X^5 - 2", mnt), "monic of degree k"},
+           {with("modulus", "X^6 -", mnt), "modulus: expected a number at the end"},
+           {with("twist_degree", "6", mnt), "degree is 2"},
+           {with("p", "2,917", mnt), "inside a number"},
+           {with("p", "2917.0", mnt), "at '.0'"},
+           {with("optimal_ate_vector", "-184 -1"), "does not give a multiple of r"},
+           {with("optimal_ate_vector", "1 0 -1 0 1"), "degenerate"},
+           {with("r", "7"), "r is not r(x0)"},
+           {with("D", "1"), "D times a square"},
+           {bls + "x0 = 5", "p(x0) is not an integer"},
+           {bls + "x0 = 7", "p is not a prime"},
+           {bls + "x0 = 2^5000", "over 4,096 bits"},
+           {bls, "x0 is missing"},
+           {"[c]\nfamily = e11\nx0 = 8834", "r is not prime; r_cofactor"},
+           {"[c]\nfamily = bls13", "f:2: curve c: there is no family named 'bls13'; choose from: bn"},
+           {bls + "xo = 4", "f:3: unknown key 'xo'"},
+           {bls + "x0 = 4\nX0 = 4", "f:4: x0 is given twice"},
+           {bls + "[C]", "already a curve"},
+           {"k = 4", "expected a [name]"},
+           {"[c]\nk: 4", "key = value"},
+           {"# nothing", "no curves"},
+           {"\xff\xfe[", "UTF-16"}}) {
+    const std::string& input = text;
+    EXPECT_SAYS(CurveError, Curve::parse(input, "f"), words);
+  }
+  EXPECT_SAYS(CurveError, Curve::load("missing"), "cannot read missing: No such file");
+  EXPECT_SAYS(CurveError, Curve::load("/dev/zero"), "1 MiB");
+  EXPECT_SAYS(CurveError, Curve::named("e10"), "choose from: e9, e11");
+}
+
+TEST(Families, AVariantThatDoesNotApplySaysWhy) {
+  const auto run = [](const Curve& curve, const Variant& variant) {
+    return pair(G1::identity(curve), G2::identity(curve), variant);
+  };
+  const Curve odd = Curve::named("e11");
+  const Curve even = small_curves().at(5);
+  EXPECT_SAYS(std::invalid_argument, run(odd, {Pairing::optimal_twisted_ate}), "has degree 1");
+  EXPECT_SAYS(std::invalid_argument, run(odd, {.denominators = Denominators::eliminated}),
+              "even embedding degree");
+  EXPECT_SAYS(std::invalid_argument,
+              run(even, {.pairing = Pairing::weil, .denominators = Denominators::eliminated}),
+              "Weil pairing has none");
+  EXPECT_SAYS(std::invalid_argument,
+              run(even, {.pairing = Pairing::weil, .final_exponentiation = FinalExponentiation::naive}),
+              "no final exponentiation");
+  EXPECT_SAYS(std::invalid_argument, run(even, {.final_exponentiation = FinalExponentiation::scott}),
+              "polynomials of a family");
+  EXPECT_SAYS(std::invalid_argument, GT::identity(odd).encode(Form::t2), "choose from: full");
+  EXPECT_SAYS(std::invalid_argument, pair(G1::identity(odd), G2::identity(even)), "different curves");
+}
+
+}  // namespace
+}  // namespace char3::families::test
