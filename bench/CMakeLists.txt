@@ -1,31 +1,38 @@
 find_package(benchmark REQUIRED)
 find_package(NTL REQUIRED)
 
-# The timed code is in the library, and these files are instantiated for every curve.
-add_library(char3_bench_options INTERFACE)
-target_link_libraries(char3_bench_options INTERFACE char3::char3 char3_private)
-target_compile_options(char3_bench_options INTERFACE -Og)
+# Nothing here is part of `all`: build the target char3_benchmarks.
+add_custom_target(char3_benchmarks)
+function(char3_benchmark target)
+  add_executable(${target} EXCLUDE_FROM_ALL ${ARGN})
+  target_link_libraries(${target} PRIVATE char3::families char3_private)
+  # The timed code is in the library, and these files are instantiated for every curve.
+  target_compile_options(${target} PRIVATE -Og)
+  add_dependencies(char3_benchmarks ${target})
+endfunction()
 
-add_executable(char3_bench operations.cpp)
-target_link_libraries(char3_bench PRIVATE char3_bench_options benchmark::benchmark NTL::NTL)
+char3_benchmark(char3_bench families.cpp main.cpp operations.cpp quadratic_fields.cpp)
+target_link_libraries(char3_bench PRIVATE benchmark::benchmark NTL::NTL)
+char3_unite(char3_bench)
+set_source_files_properties(quadratic_fields.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
-add_executable(char3_ratios ratios.cpp)
-target_link_libraries(char3_ratios PRIVATE char3_bench_options)
+# A program apart, so that the linker takes none of its copies of the library's templates into timed code.
+char3_benchmark(char3_counts counts.cpp)
+target_link_libraries(char3_counts PRIVATE benchmark::benchmark)
 
-# The peers are compared with only where they are installed.
-find_library(PBC_LIBRARY pbc)
-find_path(PBC_INCLUDE_DIR pbc/pbc.h)
-if(PBC_LIBRARY AND PBC_INCLUDE_DIR)
-  find_library(GMP_LIBRARY gmp REQUIRED)
-  add_executable(char3_versus_pbc versus_pbc.cpp)
-  target_include_directories(char3_versus_pbc SYSTEM PRIVATE "${PBC_INCLUDE_DIR}")
-  target_link_libraries(char3_versus_pbc PRIVATE char3_bench_options "${PBC_LIBRARY}" "${GMP_LIBRARY}")
-endif()
+char3_benchmark(char3_ratios ratios.cpp)
 
-find_library(MCL_LIBRARY mcl)
-find_path(MCL_INCLUDE_DIR mcl/bn.hpp)
-if(MCL_LIBRARY AND MCL_INCLUDE_DIR)
-  add_executable(char3_versus_mcl versus_mcl.cpp)
-  target_include_directories(char3_versus_mcl SYSTEM PRIVATE "${MCL_INCLUDE_DIR}")
-  target_link_libraries(char3_versus_mcl PRIVATE char3_bench_options "${MCL_LIBRARY}")
-endif()
+# A peer is compared with only where it is installed.
+function(char3_peer peer header)
+  find_library(${peer}_LIBRARY ${peer})
+  find_path(${peer}_INCLUDE_DIR ${header})
+  if(${peer}_LIBRARY AND ${peer}_INCLUDE_DIR)
+    char3_benchmark(char3_versus_${peer} versus_${peer}.cpp)
+    target_include_directories(char3_versus_${peer} SYSTEM PRIVATE "${${peer}_INCLUDE_DIR}")
+    target_link_libraries(char3_versus_${peer} PRIVATE "${${peer}_LIBRARY}" ${ARGN})
+  endif()
+endfunction()
+
+char3_peer(pbc pbc/pbc.h gmp)
+char3_peer(mcl mcl/bn.hpp)
+char3_peer(pari pari/pari.h)

@@ -1,30 +1,10 @@
-// Every operation of every curve, named curve/kernel/operation[/choice].
+// Every operation of every tuned curve.
 #include <NTL/lzz_pE.h>
-#include <benchmark/benchmark.h>
 
-#include <memory>
-
-#include "comparison.hpp"
+#include "register.hpp"
 
 namespace char3::bench {
 namespace {
-
-/// `make` builds the work, and runs only if the benchmark is chosen.
-void add(const std::string& label, const std::function<Work()>& make) {
-  benchmark::RegisterBenchmark(label.c_str(), [make](benchmark::State& state) {
-    const Work work = make();
-    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(work.items))) work.run();
-  });
-}
-
-void add(const std::string& label, const Work& work) {
-  add(label, [work] { return work; });
-}
-
-template <class Choice>
-std::string with(const std::string& label, Choice choice) {
-  return label + "/" + std::string(name(choice));
-}
 
 template <class C>
 Workloads<C>& inputs() {
@@ -109,11 +89,16 @@ template <class C>
 void add_kernel(const Options& on) {
   const std::string label = with(std::string(C::name), on.kernel);
   Workloads<C>& w = inputs<C>();
-  for (const Algorithm algorithm : C::algorithms) {
-    add(with(label + "/pair", algorithm), w.pairing({.kernel = on.kernel, .algorithm = algorithm}));
-  }
+  const auto add_pairing = [&](Algorithm algorithm) {
+    const Options options{.kernel = on.kernel, .algorithm = algorithm};
+    add(with(label + "/pair", algorithm), w.pairing(options));
+    if (C::is_symmetric && algorithm != Algorithm::automatic) return;
+    add(with(label + "/miller_loop", algorithm),
+        Work{[&w, options] { keep(miller_loop(w.p(), w.q(), options)); }});
+  };
+  add_pairing(Algorithm::automatic);
+  std::ranges::for_each(C::algorithms, add_pairing);
   add(label + "/pair_each", [&w, on] { return w.batch(on); });
-  add(label + "/miller_loop", Work{[&w, on] { keep(miller_loop(w.p(), w.q(), on)); }});
   add(label + "/miller_loop/prepared",
       Work{[&w, on, q = Prepared<C>(w.q())] { keep(miller_loop(w.p(), q, on)); }});
   add(label + "/final_exponentiation",
@@ -126,16 +111,14 @@ void add_kernel(const Options& on) {
 }
 
 }  // namespace
-}  // namespace char3::bench
 
-int main(int argc, char** argv) {
-  char3::for_each_curve([]<class C>(C) {
-    char3::bench::add_fields<C>();
-    for (const char3::Kernel kernel : C::kernels) {
-      if (is_available(kernel)) char3::bench::add_kernel<C>({.kernel = kernel});
+void add_tuned_curves() {
+  for_each_curve([]<class C>(C) {
+    add_fields<C>();
+    for (const Kernel kernel : C::kernels) {
+      if (is_available(kernel)) add_kernel<C>({.kernel = kernel});
     }
   });
-  benchmark::Initialize(&argc, argv);
-  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  benchmark::RunSpecifiedBenchmarks();
 }
+
+}  // namespace char3::bench

@@ -30,6 +30,8 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
   row("fixed base / variable base", 2, {[&] { power(fixed, false); }}, {[&] { power(base(), false); }});
   if (C::is_constant_time) row("fixed / variable base, vartime", 2, {[&] { power(fixed, true); }}, single);
 
+  // Without lanes a batch is a loop of the single calls, so there is no target.
+  const double with_lanes = kernel_in_use<C>() == Kernel::avx512 ? 1 : 0;
   constexpr std::size_t batch = 512;
   const auto values = filled(batch, base);
   const auto scalars = random_values<typename C::Scalar>(batch);
@@ -42,8 +44,8 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
       mul_each_vartime<C>(values, scalars, results);
     }
   };
-  row("batch / single powers", 1, {power_each, batch}, single);
-  row("batch / single decodings", 1, {[&] { decode_each(bytes, T::default_form, results); }, batch},
+  row("batch / single powers", with_lanes, {power_each, batch}, single);
+  row("batch / single decodings", with_lanes, {[&] { decode_each(bytes, T::default_form, results); }, batch},
       {[one = base().encode()] { keep(T::decode(one)); }});
 
   const auto multi = [&](std::size_t terms) {
@@ -57,7 +59,9 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
                 terms};
   };
   row("1,000 terms / separate", C::is_symmetric ? 1.5 : 2, multi(1000), single);
-  row("100,000 terms / 1,000", 1, multi(100000), multi(1000));
+  // Once for each kind of curve and group, since it takes long.
+  if (C::order_bits() < 128 || std::is_same_v<C, Bn254Nogami>)
+    row("100,000 terms / 1,000", 1, multi(100000), multi(1000));
 }
 
 template <class C>
@@ -75,7 +79,8 @@ void compare(const Comparison& table) {
       {[&] { keep(pair_product<C>(ps, qs)); }, ps.size() - 1}, pairing);
   row("prepared / plain Miller loop", C::is_symmetric ? 0 : 1.25,
       {[&] { keep(miller_loop(w.p(), prepared)); }}, {[&] { keep(miller_loop(w.p(), w.q())); }});
-  row("batch / single pairings", 1, w.batch({}), w.pairing({}));
+  row("batch / single pairings", C::is_symmetric || kernel_in_use<C>() == Kernel::avx512 ? 1 : 0, w.batch({}),
+      w.pairing({}));
   const auto p_bytes = encode_each(filled(w.batch_size, w.p), Form::short_point);
   const auto q_bytes = encode_each(filled(w.batch_size, w.q), Form::short_point);
   const auto decode_pairs = [&] {

@@ -38,10 +38,12 @@ void compare(const Comparison& table) {
        {std::pair{Kernel::portable, 25}, {Kernel::avx2, 80}, {Kernel::avx512, 250}}) {
     table.row(C::name, kernel, "pairing", target, ours.pairing({.kernel = kernel}), their_pairing);
   }
-  const Options on{.kernel = Kernel::avx512};
-  table.row(C::name, on.kernel, "pairing in a batch", 500, ours.batch(on), their_pairing);
-  table.row(C::name, on.kernel, "GT power", 400, ours.gt_power(on), {[&] { element_pow_zn(f, e, k); }});
-  table.row(C::name, on.kernel, "point multiple", 100, ours.g1_multiple(on),
+  const Options on{.kernel = kernel_in_use<C>()};
+  const double has_targets = on.kernel == Kernel::avx512 ? 1 : 0;
+  table.row(C::name, on.kernel, "pairing in a batch", has_targets * 500, ours.batch(on), their_pairing);
+  table.row(C::name, on.kernel, "GT power", has_targets * 400, ours.gt_power(on),
+            {[&] { element_pow_zn(f, e, k); }});
+  table.row(C::name, on.kernel, "point multiple", has_targets * 100, ours.g1_multiple(on),
             {[&] { element_mul_zn(r, p, k); }});
 
   for (element_s& element : elements) element_clear(&element);

@@ -16,7 +16,12 @@ set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -mavx512f -mavx512vl -mavx512bw -mavx
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   # Without these GCC copies and clears elements in small pieces, which the next vector load then waits for.
+  list(APPEND CHAR3_FLAGS_Avx2 -mmove-max=256 -mstore-max=256)
   list(APPEND CHAR3_FLAGS_Avx512 -mmove-max=512 -mstore-max=512 -mprefer-vector-width=512)
+endif()
+if(CHAR3_EMULATE_AVX512)
+  set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -Wno-psabi "-isystem${PROJECT_SOURCE_DIR}/tests/simde")
+  target_compile_definitions(char3_private INTERFACE CHAR3_EMULATE_AVX512)
 endif()
 
 # Each kernel's object files share one precompiled copy of the standard and the public headers.
@@ -45,6 +50,9 @@ function(_char3_add_object_library object source target kernel)
   # Optimised in every kind of build: shared inline functions must be inlined, not emitted with a kernel's
   # instructions for the linker to hand to everyone. The test `kernel_symbols` proves that none is.
   target_compile_options(${object} PRIVATE -O2 -fno-semantic-interposition -fno-fast-math ${CHAR3_FLAGS_${kernel}})
+  if(CHAR3_FUZZ)  # the arithmetic's comparisons would slow the fuzzer and teach it nothing
+    target_compile_options(${object} PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
+  endif()
 endfunction()
 
 # Compiles `source` into `target` with CHAR3_CURVE defined and, if a kernel follows, with CHAR3_KERNEL,

@@ -1,5 +1,8 @@
 # Reads a fields file, checks its rows, and declares a curve type for each.
 
+# m, k, b and the cofactor of the rows that ship.
+set(CHAR3_CHECKED_ROWS "79 26 -1 1" "97 12 1 7" "163 80 -1 1" "193 12 -1 1" "239 24 -1 1" "353 142 -1 1")
+
 function(_char3_bad_row place reason)
   # The leading space keeps CMake from wrapping the line.
   message(FATAL_ERROR " ${place}: ${reason}")
@@ -26,11 +29,9 @@ function(_char3_read_lines file out)
 endfunction()
 
 # Runs the arithmetic checks. `rows` holds line, m, k, b and cofactor for each row.
-function(_char3_check_rows file rows)
-  # The hash of the rows that ship with the library, which its own builds check.
-  set(stock "77817bba7ab33ad5f64da7bf49ad05269503cdd9a99a333ee744236b7566d852")
-  string(SHA256 hash "${rows}")
-  if(CMAKE_CROSSCOMPILING OR (NOT PROJECT_IS_TOP_LEVEL AND hash STREQUAL stock))
+function(_char3_check_rows file rows all_ship)
+  # A dependent project needs no NTL for the rows that ship, which the library's builds check.
+  if(CMAKE_CROSSCOMPILING OR (NOT PROJECT_IS_TOP_LEVEL AND all_ship))
     return()
   endif()
   find_package(NTL REQUIRED)
@@ -61,6 +62,7 @@ function(char3_read_fields file include_dir out_types)
   set(number 0)
   set(types "")
   set(rows "")
+  set(all_ship ON)
   set(CHAR3_DECLARATIONS "")
   foreach(line IN LISTS lines)
     math(EXPR number "${number} + 1")
@@ -102,6 +104,9 @@ function(char3_read_fields file include_dir out_types)
     endforeach()
     math(EXPR b "${b}")
 
+    if(NOT "${m} ${k} ${b} ${cofactor}" IN_LIST CHAR3_CHECKED_ROWS)
+      set(all_ship OFF)
+    endif()
     list(APPEND types ${type})
     list(APPEND rows ${number} ${m} ${k} ${b} ${cofactor})
     string(APPEND CHAR3_DECLARATIONS "
@@ -122,7 +127,7 @@ using ${type} = TernaryCurve<${type}Parameters>;
   if(NOT types)
     _char3_bad_row("${file}" "no rows. Expected lines of: name m k b cofactor")
   endif()
-  _char3_check_rows("${file}" "${rows}")
+  _char3_check_rows("${file}" "${rows}" ${all_ship})
   list(JOIN types ", " CHAR3_TYPE_LIST)
   configure_file("${PROJECT_SOURCE_DIR}/cmake/ternary_curves.hpp.in" "${include_dir}/char3/ternary/curves.hpp" @ONLY)
   set(${out_types} "${types}" PARENT_SCOPE)

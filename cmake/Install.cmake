@@ -1,20 +1,33 @@
-# The installed package: headers, library, command, find_package(char3) and char3.pc. It can be moved.
+# The installed package, which can be moved: headers, libraries, command, find_package(char3), pkg-config and CPack.
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/char3")
-install(TARGETS char3 EXPORT char3-targets)
+file(RELATIVE_PATH CHAR3_PC_TO_INCLUDE "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+
+function(_char3_install_library target name)
+  install(TARGETS ${target} EXPORT ${name}-targets)
+  install(EXPORT ${name}-targets NAMESPACE char3:: DESTINATION "${package_dir}")
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/${name}.pc.in" "${PROJECT_BINARY_DIR}/${name}.pc" @ONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+_char3_install_library(char3 char3)
+if(CHAR3_BUILD_FAMILIES)
+  _char3_install_library(char3_families char3-families)
+endif()
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/" "${CHAR3_GENERATED}/" TYPE INCLUDE)
-install(EXPORT char3-targets NAMESPACE char3:: DESTINATION "${package_dir}")
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/char3-config-version.cmake" COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_SOURCE_DIR}/cmake/char3-config.cmake" "${PROJECT_BINARY_DIR}/char3-config-version.cmake"
+              "${PROJECT_SOURCE_DIR}/cmake/FindNTL.cmake"
         DESTINATION "${package_dir}")
-
-file(RELATIVE_PATH CHAR3_PC_TO_INCLUDE "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-configure_file("${PROJECT_SOURCE_DIR}/cmake/char3.pc.in" "${PROJECT_BINARY_DIR}/char3.pc" @ONLY)
-install(FILES "${PROJECT_BINARY_DIR}/char3.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 if(CHAR3_BUILD_COMMAND)
   file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
   set_target_properties(char3_command PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
   install(TARGETS char3_command)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ)
+  include(CPack)
 endif()

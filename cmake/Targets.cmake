@@ -5,7 +5,8 @@ target_include_directories(char3_private INTERFACE "${PROJECT_SOURCE_DIR}/src")
 target_compile_options(char3_private INTERFACE
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wshadow;-Wold-style-cast;-Wcast-qual>"
   $<$<BOOL:${CHAR3_WERROR}>:-Werror>
-  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>)
+  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>
+  $<$<BOOL:${CHAR3_FUZZ}>:-fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp>)
 
 # A library that users link as char3::<alias>. If shared, it exports only what cmake/exports.map lists.
 function(char3_add_library target alias)

@@ -28,13 +28,12 @@ function(char3_script_test name)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 endfunction()
 
-# These three are all that a build for another machine or another checker needs.
+# These two are all that a build for another machine or another checker needs.
 char3_test_suite(char3_answer_tests known_answers.cpp)
-if(0)
 char3_test_program(char3_taint taint.cpp)
+target_compile_options(char3_taint PRIVATE -O1)
 target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)
 set_target_properties(char3_taint PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${CHAR3_HEAVY_TESTS}>>)
-endif()
 if(NOT CHAR3_BUILD_FAMILIES)
   return()
 endif()
@@ -45,23 +44,18 @@ char3_test_suite(char3_family_tests
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
 
-if(0)
 char3_test_program(char3_threads threads.cpp)
-target_link_libraries(char3_threads PRIVATE char3::families)
+target_link_libraries(char3_threads PRIVATE char3::families NTL::NTL)
+target_compile_options(char3_threads PRIVATE -O0)
 add_test(NAME threads COMMAND char3_threads)
-endif()
 
 char3_test_suite(char3_tests
   batches.cpp
   bn_fields.cpp
-  bn_kernels.cpp
   encodings.cpp
-  exponents.cpp
-  float_kernel.cpp
   groups.cpp
-  operation_counts.cpp
   pairings.cpp
-#  properties.cpp
+  properties.cpp
   public_vectors.cpp
   resources.cpp
   scalars.cpp
@@ -69,6 +63,20 @@ char3_test_suite(char3_tests
   torus.cpp)
 target_link_libraries(char3_tests PRIVATE NTL::NTL Boost::headers)
 target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}")
+
+# These include the library's own headers. They are a program apart, because the linker would take their unoptimised
+# copies of its templates in place of the library's.
+if(NOT BUILD_SHARED_LIBS)
+  set(internal bn_kernels.cpp exponents.cpp)
+  if("Bn257" IN_LIST CHAR3_BN_CURVES)
+    list(APPEND internal float_kernel.cpp)
+  endif()
+  if("Bn254Nogami" IN_LIST CHAR3_BN_CURVES)
+    list(APPEND internal operation_counts.cpp)
+  endif()
+  char3_test_suite(char3_internal_tests ${internal})
+  target_link_libraries(char3_internal_tests PRIVATE NTL::NTL)
+endif()
 
 get_target_property(vector_objects char3 CHAR3_VECTOR_OBJECTS)
 if(vector_objects)
@@ -86,7 +94,7 @@ if(CHAR3_BUILD_COMMAND)
     char3_script_test(package "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
     char3_script_test(docs_commands "${PROJECT_SOURCE_DIR}" ${command})
   endif()
-#  add_subdirectory(frozen)
+  add_subdirectory(frozen)
 endif()
 
 if(CHAR3_FUZZ OR CHAR3_LINT)

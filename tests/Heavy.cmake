@@ -12,6 +12,7 @@ if(NOT CHAR3_LINT)
   char3_add_curves(char3_toy_tests bn "ToyBn19;ToyBn103" Portable)
 endif()
 
+char3_script_test(fetch_content "${PROJECT_SOURCE_DIR}")
 char3_script_test(constant_time $<TARGET_FILE:char3_taint>)
 if(CHAR3_X86_64)
   char3_script_test(older_cpus $<TARGET_FILE:char3_answer_tests> $<TARGET_FILE:char3_command>)

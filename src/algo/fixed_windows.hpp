@@ -108,8 +108,8 @@ struct FixedBaseTable {
   }
 
   /// One product a window, and no squaring. With lanes, each gathers a product of its own.
-  template <class Scalar>
-  static Element power(std::span<const Entry> table, const Scalar& k, bool is_secret) {
+  template <bool IsSecret, class Scalar>
+  static Element power(std::span<const Entry> table, const Scalar& k) {
     std::array<Digit, G::Exponents::parts * windows.count()> digits;
     windows.recode(k, digits);
     std::array<Running<G>, BucketFiller<G>::lanes> partial;
@@ -120,11 +120,11 @@ struct FixedBaseTable {
         partial[0].apply([](const Element& g) { return G::frobenius(g); });  // Horner's rule
       for (std::size_t window = 0; window < windows.count(); ++window) {
         const Digit digit = digits[part * windows.count() + window];
-        if (!is_secret && digit == 0) continue;
+        if (!IsSecret && digit == 0) continue;
         const auto row = table.subspan(window * windows.largest(), windows.largest());
-        Entry entry = is_secret ? secret_lookup<G, Entry>(row, std::array{digit}, {})
-                                : row[static_cast<std::size_t>(std::abs(digit)) - 1];
-        if (!is_secret && digit < 0) entry = G::inverse(entry);
+        Entry entry = IsSecret ? secret_lookup<G, Entry>(row, std::array{digit}, {})
+                               : row[static_cast<std::size_t>(std::abs(digit)) - 1];
+        if (!IsSecret && digit < 0) entry = G::inverse(entry);
         for (std::size_t i = 0; partial.size() > 1 && i < part; ++i) entry = G::frobenius(entry);
         filler.multiply(partial[taken++ % partial.size()], entry);
       }

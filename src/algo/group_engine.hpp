@@ -84,10 +84,10 @@ class GroupEngineOf final
   T table_power(detail::Table table, const Scalar& exponent, detail::Timing timing) const override {
     const auto entries = core::entries_of<const typename Table::Entry>(table);
     if (T::Curve::is_constant_time && timing == detail::Timing::promised) {
-      return Tabled::store(Table::power(entries, exponent, true));
+      return Tabled::store(Table::template power<T::Curve::is_constant_time>(entries, exponent));
     }
     return Fast::store(
-        FixedBaseTable<typename Fast::Group, Model::table_width>::power(entries, exponent, false));
+        FixedBaseTable<typename Fast::Group, Model::table_width>::template power<false>(entries, exponent));
   }
 
   void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out) const override {

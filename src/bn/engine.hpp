@@ -68,8 +68,8 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
       return false;
     } else {
       static constexpr PublicDigits factor(Spec::small_factor, 2);
-      return core::all(public_multiple<Twist, factor>(Twists::load(q)).z.is_zero(),
-                       !Twists::load(q).z.is_zero());
+      return core::declassified(core::all(public_multiple<Twist, factor>(Twists::load(q)).z.is_zero(),
+                                          !Twists::load(q).z.is_zero()));
     }
   }
 

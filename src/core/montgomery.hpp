@@ -12,15 +12,16 @@ using detail::DoubleLimb;
 using detail::Limbs;
 using detail::Natural;
 
-/// out = a + b on N limbs; returns the carry. `out` may be an input, here and below.
+/// out = a + b on N limbs; returns the carry. `out` may be an input, here and below. GCC can compile
+/// __builtin_add_overflow to a branch, so these use double limbs.
 template <std::size_t N>
 CHAR3_INLINE std::uint64_t add_limbs(std::uint64_t* out, const std::uint64_t* a, const std::uint64_t* b,
                                      std::uint64_t carry = 0) {
   CHAR3_UNROLL
   for (std::size_t i = 0; i < N; ++i) {
-    std::uint64_t sum = 0;
-    const bool first = __builtin_add_overflow(a[i], b[i], &sum);
-    carry = std::uint64_t{first} + __builtin_add_overflow(sum, carry, &out[i]);
+    const DoubleLimb sum = DoubleLimb{a[i]} + b[i] + carry;
+    out[i] = static_cast<std::uint64_t>(sum);
+    carry = static_cast<std::uint64_t>(sum >> 64);
   }
   return carry;
 }
@@ -32,9 +33,9 @@ CHAR3_INLINE std::uint64_t subtract_limbs(std::uint64_t* out, const std::uint64_
   std::uint64_t borrow = 0;
   CHAR3_UNROLL
   for (std::size_t i = 0; i < N; ++i) {
-    std::uint64_t difference = 0;
-    const bool first = __builtin_sub_overflow(a[i], b[i], &difference);
-    borrow = std::uint64_t{first} + __builtin_sub_overflow(difference, borrow, &out[i]);
+    const DoubleLimb difference = DoubleLimb{a[i]} - b[i] - borrow;
+    out[i] = static_cast<std::uint64_t>(difference);
+    borrow = static_cast<std::uint64_t>(difference >> 64) & 1;
   }
   return borrow;
 }

@@ -23,7 +23,7 @@ auto ScalarArithmetic<C>::reduce(Bytes bytes) -> Value {
 template <class C>
 bool ScalarArithmetic<C>::read(Bytes bytes, Value& out) {
   out = core::load_big_endian<std::tuple_size_v<Value>>(bytes.first(Scalar<C>::size()));
-  return core::is_less(out, core::order_modulus<C>.p);
+  return core::declassified(core::is_less(out, core::order_modulus<C>.p));
 }
 
 template <class C>

@@ -64,6 +64,10 @@ CHAR3_INLINE T select(bool condition, const T& a, const T& b) {
   return result;
 }
 
+/// A bit that depends on secrets and that the library is documented to reveal. The taint test allows the
+/// branch in this one function, so its callers are the whole list of such bits.
+bool declassified(bool bit);
+
 /// `&&` without its branch.
 template <class... Conditions>
 CHAR3_INLINE bool all(Conditions... conditions) {

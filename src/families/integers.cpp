@@ -113,10 +113,7 @@ ZZ inverse_or_zero(const ZZ& a, const ZZ& modulus) {
   return InvModStatus(inverse, a % modulus, modulus) == 0 ? inverse : ZZ(0);
 }
 
-bool is_prime(const ZZ& n) {
-  const NTL::RandomStreamPush callers_stream;
-  return ProbPrime(n, 16) != 0;
-}
+bool is_prime(const ZZ& n) { return ProbPrime(n, 16) != 0; }
 
 std::vector<long> prime_factors(long n) {
   std::vector<long> primes;

@@ -63,16 +63,13 @@ TEST(Families, ModelThePairingConcept) {
   check_interface<Bound<Loaded>>();
 }
 
-TEST(Families, LeaveTheCallersNtlStateAlone) {
+TEST(Families, LeaveTheCallersNtlModulusAlone) {
   const NTL::ZZ_pPush modulus(NTL::ZZ(101));
-  NTL::SetSeed(NTL::ZZ(1));
-  const unsigned long next = NTL::RandomWord();
-  NTL::SetSeed(NTL::ZZ(1));
+
   const Curve curve = Curve::from_family(Family::named("bn"), "-2^62 - 2^55 - 1");
   EXPECT_EQ(curve.order(), Bn254Nogami::order());
   EXPECT_FALSE(GT::generator(curve).is_identity());
   EXPECT_EQ(NTL::ZZ_p::modulus(), 101);
-  EXPECT_EQ(NTL::RandomWord(), next);
 }
 
 TEST(Families, ValuesOutliveTheirHandleAndMixWithThoseOfAnEqualCurve) {

@@ -27,3 +27,6 @@ stops() {
   [[ $status == "$expected" ]] || fail "$* ended with status $status, not $expected"
   grep -Eq -- "$pattern" err || fail "$* said '$(head -c 600 err)', not '$pattern'"
 }
+
+# readme_example PROJECT: the README's block of C++.
+readme_example() { awk '/^```/ { inside = $0 == "```cpp"; next } inside' "$1/README.md"; }

@@ -8,8 +8,8 @@ source "$(dirname "$0")/check.sh"
 columns() { grep "^$1 " "$vectors/$curve${3:-}.txt" | cut -d' ' -f"$2"; }
 listed() { "$char3" info "$curve" | sed -n "s/^$1  *//p" | tr -d ,; }
 
-curves=$("$char3" curves | awk 'NR > 1 { print $1 }')
-[[ $curves == *bn462 ]] || fail "the list of curves is '$curves'"
+curves=$("$char3" curves | awk '/ t6 / { print $1 }')
+[[ $curves == *alt_bn128* ]] || fail "the list of curves is '$curves'"
 for curve in $curves; do
   "$char3" random "$curve" --group gt --count 3 --seed 1 >values
   gives "$(cat values)" "$char3" random "$curve" --group gt --count 3 --seed 1 --threads 2

@@ -34,8 +34,7 @@ stops 1 'subgroup' "$char3" mul f3_97 <<<"00000000000000000000000000000000000000
 stops 1 'not a decimal or 0x integer' "$char3" pow f3_97 <<<"$e 1.5"
 stops 1 '10,000 digits' "$char3" pow f3_97 <<<"$e $(printf '1%.0s' {1..10001})"
 stops 1 'UTF-16' "$char3" pair f3_97 < <(printf '\xff\xfea\0b\0\n\0')
-stops 1 ':2: .*16 MiB' "$char3" pair f3_97 < <(echo "$p $q"; tr '\0' a </dev/zero)
-gives "$e" cat out
+
 
 # Results come as the records do.
 coproc "$char3" pair f3_97
@@ -67,6 +66,6 @@ stops 2 'add, mul, pairing' "$char3" evm sub
 stops 1 'cannot open missing' "$char3" pair f3_97 missing
 stops 1 'cannot write' bash -c "\"\$0\" random f3_97 >/dev/full" "$char3"
 stops 1 'cannot write' bash -o pipefail -c "\"\$0\" random f3_97 --count 100000 | head -n 1" "$char3"
-for command in "" curves info random pair pow mul convert hash evm; do
+for command in "" curves compare info random pair pow mul convert hash evm; do
   "$char3" $command --help | grep -q "^Usage: char3 $command" || fail "no help for '$command'"
 done

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# An installed copy works after its prefix is moved: by find_package, by pkg-config, and as a command.
+# The README's example outside the checkout: from an installed and then moved prefix by find_package and by
+# pkg-config, and from CPack's archive. A shared build must also be versioned and export only the public API.
 project=$1 build=$2
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/check.sh"
@@ -7,23 +8,48 @@ set -e
 
 cmake --install "$build" --prefix "$PWD/first" >log
 mv first moved
-cp "$project/docs/examples/first_pairing.cpp" .
-cat >CMakeLists.txt <<'END'
+readme_example "$project" >example.cpp
+cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.22)
 project(user CXX)
-find_package(char3 1.0 REQUIRED)
-add_executable(user first_pairing.cpp)
-target_link_libraries(user PRIVATE char3::char3)
+find_package(char3 1.0 REQUIRED COMPONENTS families)
+add_executable(example example.cpp)
+target_link_libraries(example PRIVATE char3::char3)
+if(BUILD_SHARED_LIBS)
+  add_executable(whole_api "$project/tests/frozen/whole_api.cpp")
+  target_link_libraries(whole_api PRIVATE char3::families)
+endif()
 END
-cmake -B build -DCMAKE_PREFIX_PATH="$PWD/moved" >log
+shared=$(find moved -name 'libchar3*.so')
+cmake -B build -DCMAKE_PREFIX_PATH="$PWD/moved" -DBUILD_SHARED_LIBS="${shared:+ON}" >log
 cmake --build build >log
-build/user
-
-PKG_CONFIG_PATH=$(dirname "$(find "$PWD/moved" -name char3.pc)")
-export PKG_CONFIG_PATH
-read -ra flags <<<"$(pkg-config --cflags --libs char3)"
-"$CXX" -std=c++20 first_pairing.cpp "${flags[@]}" -o by_pkg_config
-LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./by_pkg_config
-
+build/example
 moved/bin/char3 curves | grep -q f3_97
 if grep -rE '#include <(.*intrin|NTL|boost|openssl)' moved/include; then fail "a public header needs another library"; fi
+
+for library in $shared; do
+  readelf -d "$library" | grep -q "soname: \[$(basename "$library").1\]" || fail "$library has no version"
+  nm -DC --defined-only "$library" | cut -d' ' -f3- >symbols
+  if grep -v -e char3:: -e '^CHAR3_1$' symbols || grep -E 'char3::(core|algo)::|internal::[A-Za-z]*::|Adx|Avx|Float|Engine<char3::[a-z]+::F' symbols; then
+    fail "$library exports the symbols above"
+  fi
+done
+[[ -z $shared ]] || build/whole_api
+
+# The archive, by pkg-config.
+cpack --config "$build/CPackConfig.cmake" -G TGZ -B packages >log
+mkdir unpacked && tar -xf packages/char3-*.tar.gz -C unpacked
+PKG_CONFIG_PATH=$(dirname "$(find "$PWD/unpacked" -name char3.pc)")
+export PKG_CONFIG_PATH
+read -ra flags <<<"$(pkg-config --cflags --libs char3)"
+"$CXX" -std=c++20 example.cpp "${flags[@]}" -o by_pkg_config
+LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./by_pkg_config
+echo '#include <char3/families/curve.hpp>
+int main() { return char3::families::Curve::named("e9").embedding_degree() == 9 ? 0 : 1; }' >family.cpp
+read -ra flags <<<"$(pkg-config --cflags --libs char3-families)"
+"$CXX" -std=c++20 family.cpp "${flags[@]}" -o family
+LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./family
+
+for program in moved/bin/char3 build/example $shared; do
+  readelf -lW "$program" | grep -q 'GNU_STACK.* RW ' || fail "the stack of $program is executable"
+done

@@ -8,7 +8,14 @@
 
 namespace char3::bn {
 
-struct CHAR3_HIDDEN Avx512 : Adx {
+// MemorySanitizer cannot follow secrets through assembly, which Valgrind checks as the adx kernel.
+#if defined(CHAR3_WITHOUT_ASSEMBLY)
+using ScalarKernel = Portable;
+#else
+using ScalarKernel = Adx;
+#endif
+
+struct CHAR3_HIDDEN Avx512 : ScalarKernel {
   static constexpr Kernel id = Kernel::avx512;
 
   /// Eight independent elements.

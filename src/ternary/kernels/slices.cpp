@@ -40,7 +40,7 @@ void toeplitz_tile(Coefficient* out, const Coefficient* base, const Coefficient*
     for (std::size_t j = 0; j < Count; ++j) sums[j] = base[j];
   }
   for (const Coefficient* row = b + n; row != b; ++diagonals) {
-    const Coefficient factor = *--row;
+    const Coefficient& factor = *--row;
     CHAR3_UNROLL
     for (std::size_t j = 0; j < Count; ++j) Lanes::accumulate_sliced(sums[j], diagonals[j], factor);
   }

@@ -1,7 +1,7 @@
 // The real code on curves small enough to try every input.
 #include <set>
 
-#include "support.hpp"
+#include "../support.hpp"
 
 namespace char3::test {
 namespace {
@@ -22,26 +22,39 @@ std::vector<T> all_elements() {
   return all;
 }
 
-/// Of all byte strings of a form's length, exactly the encodings of the group's elements decode.
+/// Of all byte strings of a form's length whose bytes are below `limit`, exactly the encodings of the group's
+/// elements decode.
 template <class T>
-void check_every_string(Form form) {
+void check_every_string(Form form, int limit = 256) {
   std::set<ByteString> valid;
   for (const T& g : all_elements<T>()) valid.insert(g.encode(form));
   ASSERT_EQ(static_cast<int>(valid.size()), order_of<typename T::Curve>());
-  ASSERT_EQ(T::size(form), 2U);
-  for (int n = 0; n < 65536; ++n) {
-    const ByteString bytes{static_cast<std::uint8_t>(n), static_cast<std::uint8_t>(n >> 8)};
+  ByteString bytes(T::size(form));
+  for (std::size_t place = 0; place < bytes.size();) {
     std::array<T, 1> decoded;
     const bool decodes = static_cast<bool>(try_decode_each(bytes, form, decoded));
-    ASSERT_EQ(decodes, valid.contains(bytes)) << to_hex(bytes);
+    ASSERT_EQ(decodes, valid.erase(bytes) == 1) << to_hex(bytes);
     ASSERT_TRUE(!decodes || decoded[0].encode(form) == bytes) << to_hex(bytes);
+    for (place = 0; place < bytes.size() && bytes[place] == limit - 1; ++place) bytes[place] = 0;
+    if (place < bytes.size()) ++bytes[place];
   }
+  EXPECT_TRUE(valid.empty());
 }
 
 TERNARY_TEST(ExactlyTheValidShortStringsDecode) {
   check_every_string<typename C::G1>(Form::short_point);
   check_every_string<typename C::GT>(Form::x6);
   if (C::Parameters::m == 5) check_every_string<typename C::GT>(Form::t6);
+  if (C::Parameters::m == 7) check_every_string<typename C::GT>(Form::t6, 244);  // all above 242 are alike
+}
+
+BN_TEST(ExactlyTheValidShortStringsDecodeOnBn) {
+  check_every_string<typename C::G1>(Form::short_point);
+  if (C::Fp::size > 1) return;
+  check_every_string<typename C::G1>(Form::long_point);
+  check_every_string<typename C::G2>(Form::short_point);
+  check_every_string<typename C::G2>(Form::long_point, 21);  // all from p = 19 on are alike
+  check_every_string<typename C::GT>(Form::t6, 21);
 }
 
 // Unchecked decoding solves the factor-six relation and nothing else.
@@ -61,29 +74,34 @@ TERNARY_TEST(TheFactorSixRelationHoldsForExactlyTheOrdersThatDivideThePointCount
   EXPECT_EQ(solutions, point_count);
 }
 
-TERNARY_TEST(EveryExponentWithEveryMethod) {
+CURVE_TEST(EveryExponentWithEveryMethod) {
   for_each_group<C>([]<class T>(T) {
     const auto all = all_elements<T>();
     const FixedBase table(all[1]);
     for (std::size_t k = 0; k < all.size(); ++k) {
       ASSERT_EQ(power(table, k), all[k]);
+      ASSERT_EQ(power_vartime(table, k), all[k]);
+      ASSERT_EQ(power(all[1], k), all[k]);
       for (const Options& options : every_method<T>({}))
-        ASSERT_EQ(power(all[1], k, options), all[k]) << name(options.method);
+        ASSERT_EQ(power_vartime(all[1], k, options), all[k]) << name(options.method);
     }
   });
 }
 
-TERNARY_TEST(PairsOfPointsWithEveryAlgorithm) {
-  const auto points = all_elements<typename C::G1>();
+CURVE_TEST(EveryPairOfPoints) {
+  const auto ps = all_elements<typename C::G1>();
+  const auto qs = all_elements<typename C::G2>();
   const auto values = all_elements<typename C::GT>();
-  const std::size_t order = points.size();
-  const std::size_t stride = order > 300 ? 211 : 1;  // at m = 5, every pair
+  const std::size_t order = ps.size();
+  const std::size_t stride = order > 300 ? 211 : 1;  // at m = 7 only the default algorithm takes every pair
   for (std::size_t a = 0; a < order; ++a) {
-    for (std::size_t b = a % stride; b < order; b += stride) {
-      ASSERT_EQ(points[a] + points[b], points[(a + b) % order]);
+    for (std::size_t b = 0; b < order; ++b) {
+      ASSERT_TRUE(ps[a] + ps[b] == ps[(a + b) % order]) << a << ' ' << b;
+      ASSERT_TRUE(C::is_symmetric || qs[a] + qs[b] == qs[(a + b) % order]) << a << ' ' << b;
+      ASSERT_TRUE(pair(ps[a], qs[b]) == values[a * b % order]) << a << ' ' << b;
+      if ((a + b) % stride != 0) continue;
       for (const Algorithm algorithm : C::algorithms) {
-        ASSERT_EQ(pair(points[a], points[b], {.algorithm = algorithm}), values[a * b % order])
-            << name(algorithm);
+        ASSERT_EQ(pair(ps[a], qs[b], {.algorithm = algorithm}), values[a * b % order]) << name(algorithm);
       }
     }
   }

@@ -1,0 +1,106 @@
+// Operation counts, as the counters `products` and `reductions` of benchmarks named curve/count/operation.
+#include "bn/gt_backend.hpp"
+#include "bn/kernels/counting.hpp"
+#include "register.hpp"
+#include "ternary/duursma_lee.hpp"
+#include "ternary/gt_backend.hpp"
+#include "ternary/kernels/counting.hpp"
+
+namespace char3::bench {
+namespace {
+
+/// The mean of `runs` calls, after one that derives any constants.
+void add_count(const std::string& label, const std::function<void()>& work, int runs = 1) {
+  benchmark::RegisterBenchmark(label.c_str(), [work](benchmark::State& state) {
+    work();
+    bn::Counting::products = bn::Counting::reductions = ternary::Counting::products = 0;
+    while (state.KeepRunning()) work();
+    state.counters["products"] = {static_cast<double>(bn::Counting::products + ternary::Counting::products),
+                                  benchmark::Counter::kAvgIterations};
+    state.counters["reductions"] = {static_cast<double>(bn::Counting::reductions),
+                                    benchmark::Counter::kAvgIterations};
+  })->Iterations(runs);
+}
+
+/// The rows of Table 1 of Aranha, Barreto, Longa and Ricardini.
+void add_bn_counts() {
+  using C = Bn254Nogami;
+  using F = bn::Fp<C::Parameters, bn::Counting>;
+  const auto g = std::bit_cast<bn::Fp12<F>>(C::GT::generator());
+  const auto p = bn::PointModel<F, F>::affine_generator();
+  const auto q = bn::PointModel<F, bn::Fp2<F>>::affine_generator();
+  const auto add_row = [](const std::string& operation, const auto& work) {
+    add_count("bn254_nogami/count/" + operation, [work] { keep(work()); });
+  };
+  const auto add_walk = [&](const std::string& system, auto walk) {
+    const auto line = walk.tangent();
+    const auto add_step = [&](const std::string& operation, auto step) {
+      add_row(system + operation, [=] { return step(walk); });
+    };
+    add_step("/doubling", [](auto copy) { return copy.tangent(); });
+    add_step("/addition", [q](auto copy) { return copy.chord(q); });
+    add_row(system + "/sparse", [=] { return g * line; });
+    add_row(system + "/sparser", [=] { return line * line; });
+    add_step("/miller_loop", [](auto copy) {
+      bn::LineProduct<bn::Fp12<F>> f;
+      bn::miller_loop<C::Parameters>(std::span(&copy, 1), f);
+      return f.value;
+    });
+  };
+  add_walk("affine", bn::AffineWalk<F>::start(p, q));
+  add_walk("projective", bn::ProjectiveWalk<F>::start(p, q));
+  add_row("twist_frobenius", [=] { return bn::CompleteGroup<bn::Fp2<F>>::frobenius(q); });
+  add_row("fp2/product", [=] { return q.x * q.y; });
+  add_row("fp2/square", [=] { return q.x.square(); });
+  add_row("fp2/inverse", [=] { return q.x.inverse(); });
+  add_row("fp12/product", [=] { return g * g; });
+  add_row("fp12/square", [=] { return g.square(); });
+  add_row("fp12/cyclotomic_square", [=] { return g.cyclotomic_square(); });
+  add_row("fp12/compressed_square", [=] { return bn::KarabinaForm<F>::of(g).square(); });
+  add_row("fp12/decompression", [=] {
+    std::array<bn::Fp12<F>, 2> whole;
+    bn::decompress<F>(std::array{bn::KarabinaForm<F>::of(g), bn::KarabinaForm<F>::of(g)}, whole);
+    return whole;
+  });
+  add_row("fp12/frobenius", [=] { return g.frobenius(); });
+  add_row("fp12/frobenius_squared", [=] { return g.frobenius_squared(); });
+  add_row("fp12/inverse", [=] { return g.inverse(); });
+  add_row("final_exponentiation", [=] { return bn::final_exponentiation(g, detail::Exponent::standard); });
+}
+
+template <class First, class... Others>
+void add_ternary_counts(CurveList<First, Others...> /*curves*/) {
+  using F = ternary::Fq<typename First::Parameters, ternary::Counting>;
+  using G = ternary::TernaryTorus<F>;
+  const std::string label = std::string(First::name) + "/count/";
+  const auto p = std::bit_cast<ternary::AffinePoint<F>>(First::G1::generator());
+  add_count(label + "refined", [=] {
+    ternary::FactorProduct<F> f;
+    ternary::refined_duursma_lee<First::Parameters::m>(p, p, f);
+    keep(f.finish());
+  });
+  add_count(label + "eta-t", [=] {
+    ternary::FactorProduct<F> f;
+    ternary::EtaT<F>::loop(p, p, f);
+    keep(ternary::final_powering(f.finish()));
+  });
+  for (const Method method : {Method::frobenius, Method::units}) {
+    add_count(
+        with(label + "power", method),
+        [method, g = std::bit_cast<typename G::Element>(First::GT::generator())] {
+          keep(ternary::split_power<G>(g, First::Scalar::random(), method));
+        },
+        1000);
+  }
+}
+
+}  // namespace
+
+}  // namespace char3::bench
+
+int main(int argc, char** argv) {
+  char3::bench::add_bn_counts();
+  char3::bench::add_ternary_counts(char3::TernaryCurves());
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,45 @@
+// The rows in F_{p^2} of Table 2 of Naehrig, Niederhagen and Schwabe: the float kernel beside the integer
+// ones. These field types are inline, so this file is optimised as the kernels are.
+#include "bn/kernels/float.hpp"
+#include "register.hpp"
+
+#if defined(__x86_64__)
+#include "bn/kernels/adx.hpp"
+#endif
+
+namespace char3::bench {
+namespace {
+
+template <class F>
+void add_quadratic_field(Kernel kernel) {
+  if (!is_available(kernel)) return;
+  const auto [x, y] = Bn257::G2::generator().coordinates();
+  const std::string label = with("bn257", kernel) + "/quadratic/";
+  const auto timed =
+      [operands = std::tuple(bn::converted<F>(x), bn::converted<F>(y), bn::converted<F>(x.re))](auto apply) {
+        return Work{[=] {
+                      for (int i = 0; i < 16; ++i) keep(operands), keep(std::apply(apply, operands));
+                    },
+                    16};
+      };
+  add(label + "product", timed([](const auto& a, const auto& b, const auto& /*c*/) { return a * b; }));
+  add(label + "square", timed([](const auto& a, const auto&... /*others*/) { return a.square(); }));
+  add(label + "scaling", timed([](const auto& a, const auto& /*b*/, const auto& c) { return a * c; }));
+  add(label + "inverse", timed([](const auto& a, const auto&... /*others*/) { return a.inverse(); }));
+  if constexpr (requires { typename F::Digits; }) {
+    add(label + "short_reduction",
+        timed([](const auto& a, const auto&... /*others*/) { return a.digits.short_reduced(); }));
+  }
+}
+
+}  // namespace
+
+void add_quadratic_fields() {
+  add_quadratic_field<bn::FloatFp<Bn257::Parameters, bn::Doubles>>(Kernel::floating);
+  add_quadratic_field<Bn257::Fp>(Kernel::portable);
+#if defined(__x86_64__)
+  add_quadratic_field<bn::Fp<Bn257::Parameters, bn::Adx>>(Kernel::adx);
+#endif
+}
+
+}  // namespace char3::bench

@@ -1,0 +1,118 @@
+"""Aranha, Barreto, Longa and Ricardini's Tables 1 and 2, and Naehrig, Niederhagen and Schwabe's Table 2."""
+
+from .markdown import conclusions, number, table
+from .results import Results
+
+
+def _in_fp(mu: int = 0, su: int = 0, r: int = 0, inverses: int = 0, m: int = 0) -> tuple[int, int]:
+    """Unreduced products and reductions in F_p, from the paper's terms: four in F_{p^2}, and products in F_p."""
+    return 3 * mu + 2 * su + 4 * inverses + m, 2 * r + 2 * inverses + m
+
+
+TABLE_1 = {
+    "Doubling and line, affine": ("affine/doubling", _in_fp(3, 2, 5, 1, 4)),
+    "Addition and line, affine": ("affine/addition", _in_fp(3, 1, 4, 1, 4)),
+    "Doubling and line, projective": ("projective/doubling", _in_fp(3, 6, 8, m=4)),
+    "Addition and line, projective": ("projective/addition", _in_fp(11, 2, 11, m=4)),
+    "Frobenius on the twist": ("twist_frobenius", _in_fp(2, r=2)),
+    "F_{p^2} product": ("fp2/product", _in_fp(1, r=1)),
+    "F_{p^2} square": ("fp2/square", _in_fp(su=1, r=1)),
+    "F_{p^2} inverse": ("fp2/inverse", _in_fp(inverses=1)),
+    "F_{p^12} product": ("fp12/product", _in_fp(18, r=6)),
+    "Sparse product, affine": ("affine/sparse", _in_fp(10, r=6)),
+    "Sparser product, affine": ("affine/sparser", _in_fp(5, r=3)),
+    "Sparse product, projective": ("projective/sparse", _in_fp(13, r=6)),
+    "Sparser product, projective": ("projective/sparser", _in_fp(6, r=5)),
+    "F_{p^12} square": ("fp12/square", _in_fp(3, 12, 6)),
+    "Cyclotomic square": ("fp12/cyclotomic_square", _in_fp(su=9, r=6)),
+    "Compressed square": ("fp12/compressed_square", _in_fp(su=6, r=4)),
+    "Decompression of two": ("fp12/decompression", _in_fp(9, 6, 15, 1)),
+    "p-th power": ("fp12/frobenius", _in_fp(5, r=5)),
+    "p^2-th power": ("fp12/frobenius_squared", _in_fp(m=10)),
+    "F_{p^12} inverse": ("fp12/inverse", _in_fp(23, 11, 16, 1)),
+    "Miller loop, affine": ("affine/miller_loop", _in_fp(1089, 890, 1132, 70, 283)),
+    "Miller loop, projective": ("projective/miller_loop", _in_fp(1337, 1152, 1388, m=282)),
+    "Final exponentiation": ("final_exponentiation", _in_fp(384, 1172, 941, 4, 20)),
+}
+
+TABLE_2 = {  # thousands of cycles on Nehalem, and on Haswell with mulx
+    "Affine Miller loop": ("miller_loop/affine", 1680, 1212),
+    "Projective Miller loop": ("miller_loop/projective", 1170, 704),
+    "Final exponentiation": ("final_exponentiation", 745, 473),
+    "Affine pairing": ("pair/affine", 2425, 1685),
+    "Projective pairing": ("pair/projective", 1915, 1177),
+}
+
+FLOAT_TABLE_2 = {  # cycles on a Core 2 Quad Q6600
+    "F_{p^2} product": ("quadratic/product", 693),
+    "F_{p^2} square": ("quadratic/square", 558),
+    "F_{p^2} × F_p": ("quadratic/scaling", 432),
+    "Short coefficient reduction": ("quadratic/short_reduction", 144),
+    "F_{p^2} inverse": ("quadratic/inverse", 127071),
+    "Miller loop": ("miller_loop/auto", 2267811),
+    "Pairing": ("pair/auto", 4470408),
+}
+
+
+def aranha_section(results: Results) -> str:
+    curve = "bn254_nogami"
+    kernels = results.kernels(curve)
+    integer = "adx" if "adx" in kernels else "portable"
+    affine = results.need(curve, "pair/affine", integer) / results.need(curve, "pair/projective", integer)
+    cycles = results.need(curve, "pair/auto") * results.megahertz
+    claims = [
+        ("Projective coordinates beat affine ones", [affine > 1], f"by {affine:.2f} times on `{integer}`"),
+        ("But only by about 1.4 times", [affine < 1.6], "the same figure; our inversion is constant-time"),
+        ("A pairing is close to a million cycles", [cycles < 1.2e6], f"{number(cycles / 1000)} thousand"),
+    ]
+    counts = [
+        (label, *(f"{ours:,.0f} ({theirs:,})" for ours, theirs in zip(results.counts[f"{curve}/count/{op}"], paper, strict=True)))
+        for label, (op, paper) in TABLE_1.items()
+    ]
+    timings = [
+        (label, *(number(results.kilocycles(results.time(curve, op, kernel))) for kernel in kernels), *map(number, paper))
+        for label, (op, *paper) in TABLE_2.items()
+    ]
+    return f"""## Aranha, Barreto, Longa and Ricardini
+
+"The realm of the pairings", on `{curve}`.
+
+{conclusions(claims)}
+
+**Table 1**, as operations in F_p, with the paper's in brackets. Sums and inversions in F_p are not counted.
+
+{table(["", "Unreduced products", "Reductions"], counts)}
+
+**Table 2**, in thousands of cycles.
+
+{table(["", *(f"`{kernel}`" for kernel in kernels), "Paper: Nehalem", "Paper: Haswell"], timings)}"""
+
+
+def naehrig_section(results: Results) -> str:
+    kernels = results.kernels("bn257")
+    floating = results.need("bn257", "pair/auto", "float")
+    ratios = {kernel: floating / results.need("bn257", "pair/auto", kernel) for kernel in kernels if kernel != "float"}
+    share = results.need("bn257", "quadratic/inverse", "float") / floating
+    claims = [
+        (
+            "Floating point beats integer arithmetic",
+            [ratio < 1 for ratio in ratios.values()],
+            "it takes " + ", and ".join(f"{ratio:.2f} times the time of `{kernel}`" for kernel, ratio in ratios.items()),
+        ),
+        ("Fermat's inversion is under 3% of a pairing", [share < 0.03], f"{share:.1%}"),
+    ]
+
+    def cycles(operation: str, kernel: str) -> str:
+        time = results.time("bn257", operation, kernel)
+        return number(time and time * results.megahertz)
+
+    rows = [(label, *(cycles(op, k) for k in kernels), number(paper)) for label, (op, paper) in FLOAT_TABLE_2.items()]
+    return f"""## Naehrig, Niederhagen and Schwabe
+
+"New software speed records for cryptographic pairings", on `bn257`.
+
+{conclusions(claims)}
+
+**Table 2**, in cycles.
+
+{table(["", *(f"`{kernel}`" for kernel in kernels), "Paper: Core 2"], rows)}"""

@@ -1,0 +1,73 @@
+// The work that is timed, and its inputs.
+#pragma once
+
+#include <char3/char3.hpp>
+
+#include <functional>
+
+namespace char3::bench {
+
+template <class T>
+void keep(const T& value) {
+  __asm__ volatile("" : : "r"(&value) : "memory");
+}
+
+template <class T>
+std::vector<T> random_values(std::size_t count) {
+  std::vector<T> values(count);
+  for (T& value : values) value = T::random();
+  return values;
+}
+
+/// Gives a different value at each call, so that branches cannot be learnt.
+template <class T>
+class Inputs {
+ public:
+  const T& operator()() { return values_[next_++ % values_.size()]; }
+
+ private:
+  std::vector<T> values_ = random_values<T>(64);
+  std::size_t next_ = 0;
+};
+
+/// One call does `items` operations.
+struct Work {
+  std::function<void()> run;
+  std::size_t items = 1;
+};
+
+/// The work that the peers are compared on. A pairing includes its t6 encoding.
+template <class C>
+struct Workloads {
+  static constexpr std::size_t batch_size = 2048;
+  Inputs<typename C::G1> p;
+  Inputs<typename C::G2> q;
+  Inputs<typename C::GT> g;
+  Inputs<typename C::Scalar> k;
+
+  Work pairing(const Options& on) {
+    return {[this, on] { keep(pair(p(), q(), on).template encode<Form::t6>(on)); }};
+  }
+  Work batch(const Options& on) {
+    std::vector<typename C::G1> ps(batch_size);
+    std::vector<typename C::G2> qs(batch_size);
+    std::ranges::generate(ps, std::ref(p));
+    std::ranges::generate(qs, std::ref(q));
+    return {[=, results = std::vector<typename C::GT>(batch_size)]() mutable {
+              pair_each<C>(ps, qs, results, on);
+              keep(encode_each(results, Form::t6, on));
+            },
+            batch_size};
+  }
+  Work gt_power(const Options& on) {
+    return {[this, on] { keep(pow_vartime(g(), k(), on)); }};
+  }
+  Work g1_multiple(const Options& on) {
+    return {[this, on] { keep(mul_vartime(p(), k(), on)); }};
+  }
+  Work g2_multiple(const Options& on) {
+    return {[this, on] { keep(mul_vartime(q(), k(), on)); }};
+  }
+};
+
+}  // namespace char3::bench

@@ -1,0 +1,187 @@
+// libFuzzer's targets: each of the parsers. CHAR3_FUZZ_TARGET in the environment names one.
+#include <NTL/ZZ.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <char3/families.hpp>
+
+#include <map>
+
+#include "cli/commands.hpp"
+#include "cli/lines.hpp"
+
+namespace {
+
+using namespace char3;
+using ByteString = std::vector<std::uint8_t>;
+
+void require(bool holds) {
+  if (!holds) __builtin_trap();
+}
+
+std::string_view text_of(Bytes bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
+
+std::size_t take_byte(Bytes& input) {
+  const std::size_t byte = input.empty() ? 0 : input[0];
+  input = input.subspan(input.empty() ? 0 : 1);
+  return byte;
+}
+
+/// The input as it is, fitted to the length of `valid`, or as changes to `valid`: random bytes alone seldom
+/// decode.
+ByteString shaped(Bytes input, ByteString valid) {
+  const std::size_t mode = take_byte(input) % 3;
+  if (mode == 0) return {input.begin(), input.end()};
+  if (mode == 1) std::ranges::fill(valid, 0);
+  const std::size_t offset = mode == 2 ? 3 * take_byte(input) : 0;
+  for (std::size_t i = 0; i < std::min(input.size(), valid.size()); ++i)
+    valid[(offset + i) % valid.size()] ^= input[i];
+  return valid;
+}
+
+template <class T>
+void fuzz_group(Bytes input) {
+  const Form form = T::forms[take_byte(input) % T::forms.size()];
+  const ByteString bytes = shaped(input, T::generator().encode(form));
+  const auto checked = T::try_decode(bytes);
+  const auto unchecked = T::try_decode_unchecked(bytes);
+  require(!checked || (unchecked && *checked == *unchecked));
+  require(!unchecked || (unchecked->encode(*T::form_of_size(bytes.size())) == bytes &&
+                         unchecked->is_in_subgroup() == !!checked));
+  require(T::try_decode(bytes, {.kernel = Kernel::portable}).reason() == checked.reason());
+  if (bytes.size() != T::size(form)) return;
+  ByteString eight;  // so that the lanes decode it too
+  for (int i = 0; i < 8; ++i) eight.insert(eight.end(), bytes.begin(), bytes.end());
+  std::array<T, 8> values;
+  require(try_decode_each(eight, form, values).reason == checked.reason() &&
+          (!checked || values[7] == *checked));
+}
+
+template <class C>
+void fuzz_curve(Bytes input) {
+  const std::size_t group = take_byte(input) % 4;
+  if (group == 0) return fuzz_group<typename C::G1>(input);
+  if (group == 1) return fuzz_group<typename C::G2>(input);
+  if (group == 2) return fuzz_group<typename C::GT>(input);
+  const ByteString bytes = shaped(input, from_hex(typename C::Scalar(-1).to_hex()));
+  const auto k = C::Scalar::try_decode(bytes);
+  require(!k || std::ranges::equal(k->encode(), bytes));
+}
+
+struct SmallFamily {
+  static constexpr std::string_view name = "small";
+  static const families::Curve& curve() {
+    static const auto instance = families::Curve::from_family(families::Family::named("bls12"), "4");
+    return instance;
+  }
+};
+
+void fuzz_decoders(Bytes input) {
+  static const auto curves = [] {
+    std::vector<void (*)(Bytes)> all{fuzz_curve<families::Bound<SmallFamily>>};
+    for_each_curve([&]<class C>(C) { all.push_back(fuzz_curve<C>); });
+    return all;
+  }();
+  const auto fuzz = curves[take_byte(input) % curves.size()];
+  fuzz(input);
+}
+
+/// Against the grammar, digit by digit.
+void fuzz_scalars(Bytes input) {
+  const auto k = AltBn128::Scalar::try_from_string(text_of(input));
+  std::string_view digits = text_of(input);
+  const int sign = digits.starts_with('-') ? -1 : 1;
+  if (digits.starts_with('-') || digits.starts_with('+')) digits.remove_prefix(1);
+  const long base = digits.starts_with("0x") || digits.starts_with("0X") ? 16 : 10;
+  digits.remove_prefix(base == 16 ? 2 : 0);
+  NTL::ZZ value;
+  bool is_valid = !digits.empty();
+  for (const char c : digits) {
+    const long digit = NTL::CharToIntVal(c);
+    is_valid = is_valid && digit >= 0 && digit < base;
+    value = value * base + digit;
+  }
+  require(is_valid == !!k);
+  const auto number = [](const std::string& text) { return NTL::conv<NTL::ZZ>(text.c_str()); };
+  require(!k || (number(k->to_string()) == sign * value % number(AltBn128::order()) &&
+                 AltBn128::Scalar::from_string(k->to_string()) == *k));
+}
+
+/// The command's output for this input, as far as a bad record.
+std::string run_command(std::vector<std::string> words, std::string_view input) {
+  static const int in = memfd_create("in", 0);
+  static const int out = dup2(memfd_create("out", 0), STDOUT_FILENO);
+  require(ftruncate(in, 0) == 0 && pwrite(in, input.data(), input.size(), 0) == std::ssize(input) &&
+          lseek(out, 0, SEEK_SET) == 0);
+  words.push_back("/proc/self/fd/" + std::to_string(in));
+  try {
+    (words[0] == "evm" ? cli::run_evm : cli::run_on_curve)(*cli::parse_arguments(words));
+  } catch (const cli::InputError& error) {
+    require(std::string_view(error.what()).starts_with(words.back() + ":"));
+  }
+  std::string output(static_cast<std::size_t>(lseek(out, 0, SEEK_CUR)), '\0');
+  require(pread(out, output.data(), output.size(), 0) == std::ssize(output));
+  return output;
+}
+
+void fuzz_records(Bytes input) {
+  static const std::vector<std::vector<std::string>> calls{
+      {"convert", "alt_bn128", "--group", "g1"},
+      {"pair", "alt_bn128"},
+      {"mul", "alt_bn128"},
+      {"hash", "alt_bn128", "--dst", "fuzz", "--group", "scalar"},
+      {"evm", "add"}};
+  const std::size_t call = (take_byte(input) + 2) % calls.size();  // so '0' is the first
+  const std::string output = run_command(calls[call], text_of(input));
+  require(output.empty() || output.ends_with('\n'));
+  if (call == 0 || call == 2) require(run_command(calls[0], output) == output);
+}
+
+void fuzz_curves(Bytes input) try {
+  using namespace families;
+  for (const Curve& curve : Curve::parse(text_of(input))) {
+    try {
+      require(Curve::parse(curve.to_text()).at(0).to_text() == curve.to_text());
+    } catch (const CurveError&) {
+      require(false);
+    }
+    if (curve.order_bits() > 64) continue;
+    const GT e = pair(scalar(curve, 2) * G1::generator(curve), G2::generator(curve));
+    require(!e.is_identity() && GT::decode(curve, e.encode()) == GT::generator(curve) * GT::generator(curve));
+  }
+} catch (const families::CurveError& error) {
+  require(std::string_view(error.what()).starts_with("<text>:"));
+}
+
+void fuzz_evm(Bytes input) {
+  const std::size_t operation = take_byte(input) % 3;
+  const std::string p = AltBn128::G1::generator().to_hex(Form::long_point);
+  const ByteString bytes =
+      shaped(input, from_hex(p + (operation == 2 ? AltBn128::G2::generator().to_hex(Form::long_point) : p)));
+  if (operation == 2) {
+    const auto result = evm::try_pairing(bytes);
+    require(!result || (bytes.size() % 192 == 0 && result->back() <= 1));
+    for (Bytes rest = bytes; result && !rest.empty(); rest = rest.subspan(192)) {
+      require(std::ranges::equal(AltBn128::G2::decode(rest.subspan(64, 128)).encode(Form::long_point),
+                                 rest.subspan(64, 128)));
+    }
+  } else if (const auto point = operation == 0 ? evm::try_add(bytes) : evm::try_mul(bytes)) {
+    require(AltBn128::G1::decode(*point).encode<Form::long_point>() == *point && evm::add(*point) == *point);
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const auto target = [] {
+    const std::map<std::string, void (*)(Bytes)> targets{{"decoders", fuzz_decoders},
+                                                         {"scalars", fuzz_scalars},
+                                                         {"records", fuzz_records},
+                                                         {"curves", fuzz_curves},
+                                                         {"evm", fuzz_evm}};
+    const char* chosen = std::getenv("CHAR3_FUZZ_TARGET");
+    return targets.at(chosen != nullptr ? chosen : "decoders");
+  }();
+  target({data, size});
+  return 0;
+}

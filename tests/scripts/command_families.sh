@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# The command on the families' curves, on a file of curves, and with their options on a tuned BN curve.
+char3=$1 vectors=$2
+# shellcheck source=tests/scripts/check.sh
+source "$(dirname "$0")/check.sh"
+
+# known KEY...: those values of the curve as one encoding, with `width` digits a number.
+known() {
+  for key; do
+    sed -n "/^\[$curve\]/,/^\$/s/^$key = //p" "$vectors/vectors.txt" | tr ' ' '\n' | tac | xargs printf "%${width}s" | tr ' ' 0
+  done
+}
+
+for entry in e9:92 bls12-381:96; do
+  curve=${entry%:*} width=${entry#*:}
+  echo "$(known Px Py) $(known Qx Qy)" >record
+  gives "$(known optimal_ate)" "$char3" pair "$curve" record
+  for pairing in tate weil ate twisted-ate optimal-ate optimal-twisted-ate; do
+    gives "$(known "${pairing//-/_}")" "$char3" pair "$curve" --pairing $pairing record
+  done
+  gives "$(known tate)" "$char3" pair "$curve" --pairing tate --miller boxall --coordinates projective --final-exp nogami-kato record
+  power=$("$char3" info "$curve" | sed -n 's/^scott power *//p')
+  gives "$("$char3" pow "$curve" <<<"$(known optimal_ate) $power")" "$char3" pair "$curve" --final-exp scott-power record
+  gives "$("$char3" pair "$curve" --final-exp none --miller binary record)" "$char3" pair "$curve" --final-exp none --coordinates jacobian record
+  gives "$("$char3" pair "$curve" <<<"$(cat record) $(cat record)")" "$char3" pair "$curve" <<<"$("$char3" mul "$curve" <<<"$(known Px Py) 2") $(known Qx Qy)"
+  stops 1 'value 1 .*wrong length' "$char3" pair "$curve" <<<"$(known Qx Qy) $(known Px Py)"
+done
+gives "$(known optimal_ate)" "$char3" convert "$curve" < <("$char3" pair "$curve" --form t2 record)
+
+"$char3" info "$curve" | sed -n '/^\[/,$p' | sed 's/^\[.*/[mine]/' >curves.txt
+gives "$(known optimal_ate)" "$char3" pair MINE --curve-file curves.txt record
+sed -i 's/^b = 4/b = 5/' curves.txt
+stops 1 '^curves.txt:[0-9]+: curve mine: wrong order' "$char3" info mine --curve-file curves.txt
+stops 1 'cannot read missing' "$char3" info mine --curve-file missing
+
+# A tuned curve keeps its formats.
+paste <("$char3" random alt_bn128) <("$char3" random alt_bn128 --group g2) >record
+gives "$("$char3" pair alt_bn128 --pairing exact record)" "$char3" pair alt_bn128 --pairing optimal-ate --miller boxall-naf record
+
+stops 2 'twist of degree 3, 4 or 6' "$char3" pair e11 --pairing optimal-twisted-ate
+stops 2 'even embedding degree' "$char3" pair e9 --denominators eliminated
+stops 2 'choose from: full$' "$char3" pair e9 --form t2
+stops 2 'choose from: portable$' "$char3" pair e9 --kernel adx
+stops 2 'does not apply' "$char3" pow e9 --method window
+stops 2 'does not apply' "$char3" pair e9 --algorithm affine
+stops 2 'over prime fields' "$char3" pair "$("$char3" curves | awk 'NR == 2 { print $1 }')" --miller naf

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# No branch and no address depends on a secret: tests/taint.cpp under Valgrind, on each kernel that Valgrind can run.
+taint=$1
+# shellcheck source=tests/scripts/check.sh
+source "$(dirname "$0")/check.sh"
+
+printf '{\n declassified\n Memcheck:Cond\n fun:_ZN5char34core12declassifiedEb\n}\n' >allowed
+memcheck() { valgrind --quiet --error-exitcode=9 --suppressions=allowed "$taint" "$@"; }
+
+kernels=(portable float)
+if grep -qw adx /proc/cpuinfo; then kernels+=(adx); else echo "this CPU cannot run the adx kernel: skipped"; fi
+for kernel in "${kernels[@]}"; do
+  gives "" memcheck "$kernel"
+done
+stops 9 'uninitialised' memcheck portable leak

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# The README's example in a project that takes char3 by FetchContent from a git URL, on a machine that has none of
+# the packages of our tests, benchmarks and command.
+project=$1
+# shellcheck source=tests/scripts/check.sh
+source "$(dirname "$0")/check.sh"
+set -e
+
+mkdir char3 && cp -r "$project"/{CMakeLists.txt,fields.txt,cmake,include,src} char3
+git -C char3 init -q -b main && git -C char3 add . && git -C char3 -c user.name=test -c user.email=test@example.org commit -qm copy
+readme_example "$project" >example.cpp
+cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.22)
+project(user CXX)
+include(FetchContent)
+FetchContent_Declare(char3 GIT_REPOSITORY "file://$PWD/char3" GIT_TAG main)
+FetchContent_MakeAvailable(char3)
+add_executable(example example.cpp)
+target_link_libraries(example PRIVATE char3::char3)
+END
+without=(-DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,NTL,boost_program_options}=ON)
+cmake -B whole -G Ninja "${without[@]}" >log 2>&1 || fail "$(cat log)"
+if ninja -C whole -t targets all | grep -E 'char3_(tests|command|bench)'; then fail "it would build the targets above"; fi
+
+# To keep this short, it builds only the example's curve.
+grep '^f3_97' char3/fields.txt >fields.txt
+cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE="$PWD/fields.txt" -DCHAR3_BN_CURVES= >log 2>&1 || fail "$(cat log)"
+cmake --build build --parallel 1 >log || fail "$(cat log)"
+build/example

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Runs one target of tests/fuzz for CHAR3_FUZZ_SECONDS. A failure prints the input, in hex and in base 64.
+fuzzer=$1 char3=$2 vectors=$3
+export CHAR3_FUZZ_TARGET=$4
+# shellcheck source=tests/scripts/check.sh
+source "$(dirname "$0")/check.sh"
+
+mkdir seeds
+case $CHAR3_FUZZ_TARGET in
+  scalars) printf %s -0x1F >seeds/hex && printf %s +0123456789 >seeds/decimal ;;
+  records)
+    p=$("$char3" random alt_bn128 --seed 1) q=$("$char3" random alt_bn128 --group g2 --seed 1)
+    printf '0%s\r\n0x%s # note\n' "$p" "$p" >seeds/convert
+    printf '1%s,%s\n' "$p" "$q" >seeds/pair
+    printf '2%s\t-12\n' "$p" >seeds/mul
+    printf '3a message\r\n' >seeds/hash
+    printf '40x%064d %064d\n' 1 2 >seeds/evm
+    ;;
+  curves)
+    awk -v RS= '{ print > ("seeds/" NR) }' "$vectors/families/small_curves.txt"
+    "$char3" info bn --curve-file "$vectors/families/small_curves.txt" | sed -n '/^\[/,$p' >seeds/whole
+    ;;
+esac
+"$fuzzer" seeds -max_total_time="${CHAR3_FUZZ_SECONDS:-6}" -max_len=800 -len_control=0 -timeout=120 2>log ||
+  fail "$(tail -n 60 log)"
+grep '^Done' log || fail "the fuzzer did not finish"

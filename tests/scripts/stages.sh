@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# The stages of `./run test --full`, which has the functions that they call. Each is a build of its own, of no more
+# curves than its check needs.
+
+strict=(-DCHAR3_WERROR=ON -DCHAR3_BUILD_BENCHMARKS=OFF)
+clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
+tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF)
+one_field=-DCHAR3_FIELDS_FILE=tests/fields/smallest.txt
+
+has_flags() { for flag; do grep -qw "$flag" /proc/cpuinfo || return 1; done; }
+emulation=OFF
+if has_flags avx2 adx && ! has_flags avx512_vbmi2 avx512ifma gfni; then emulation=ON; fi
+
+# GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, and the static package.
+stage_release() {
+  need valgrind qemu-user git
+  configure release -DCHAR3_WERROR=ON -DCHAR3_HEAVY_TESTS=ON
+  compile release all char3_benchmarks
+  check release
+}
+
+# Clang's optimised code under the taint test, and the shared package.
+stage_clang() {
+  need clang valgrind
+  configure clang "${clang[@]}" $one_field -DCHAR3_BN_CURVES='AltBn128;Bn257' -DBUILD_SHARED_LIBS=ON
+  compile clang char3_command char3_taint
+  bash tests/scripts/constant_time.sh "$PWD/build/clang/tests/char3_taint"
+  check clang -R '^package$'
+}
+
+# The suite and the fuzzers under AddressSanitizer and UndefinedBehaviorSanitizer, with assertions, on a row that does
+# not ship. Where the CPU lacks AVX-512, that kernel runs through SIMDe.
+stage_sanitizers() {
+  need clang libclang-rt-dev libsimde-dev
+  configure sanitizers "${clang[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_SANITIZED_FIELDS:-tests/fields/other.txt}" \
+    -DCHAR3_BN_CURVES="${CHAR3_SANITIZED_BN:-AltBn128;Bn257}" -DCHAR3_CHECKED=ON -DCHAR3_FUZZ=ON -DCHAR3_EMULATE_AVX512=$emulation \
+    -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all' -DCMAKE_CXX_FLAGS_RELEASE=-O1
+  compile sanitizers all
+  # These measure memory or run no code of this build, and the larger families repeat the smaller ones.
+  check sanitizers -E 'Under|^(package|fields_file|command_limits|kernel_symbols|frozen_formats)$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)'
+}
+
+stage_threads() {
+  need clang libclang-rt-dev
+  configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BUILD_COMMAND=OFF \
+    -DCMAKE_CXX_FLAGS=-fsanitize=thread -DCMAKE_CXX_FLAGS_RELEASE=-O1
+  compile threads char3_threads
+  setarch -R build/threads/tests/char3_threads
+}
+
+# The taint test for the avx512 kernel, which Valgrind cannot run.
+stage_memory() {
+  if [[ $emulation == OFF ]] && ! has_flags avx512ifma; then
+    echo "This CPU can neither run nor emulate the avx512 kernel: skipped"
+    return
+  fi
+  need clang libclang-rt-dev libsimde-dev
+  configure memory "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES=AltBn128 \
+    -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS='-fsanitize=memory -DCHAR3_WITHOUT_ASSEMBLY'
+  compile memory char3_taint
+  setarch -R build/memory/tests/char3_taint avx512
+  (setarch -R build/memory/tests/char3_taint avx512 leak 2>&1 || true) | grep -c use-of-uninitialized-value >/dev/null
+}
+
+# The known answers in a cross build. Debian's libraries for AArch64 are unpacked into the build, not installed.
+stage_aarch64() {
+  need g++-aarch64-linux-gnu qemu-user
+  local root=$PWD/build/aarch64/root
+  if [[ ! -d $root/usr ]]; then
+    mkdir -p "$root/lists/partial" "$root/cache"
+    local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::Sandbox::User="$(id -un)"
+      -o Dir::State::Lists="$root/lists" -o Dir::State::Status=/dev/null -o Dir::Cache="$root/cache")
+    "${apt[@]}" update
+    (cd "$root" && "${apt[@]}" download libssl-dev libssl3 libgtest-dev && for deb in *.deb; do dpkg -x "$deb" .; done)
+  fi
+  local libraries=$root/usr/lib/aarch64-linux-gnu
+  configure aarch64 "${strict[@]}" "${tuned_only[@]}" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_PREFIX_PATH="$root/usr" -DBoost_DIR="$(echo /usr/lib/*/cmake/Boost-*)" \
+    -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
+    -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
+  compile aarch64 char3_answer_tests
+  check aarch64 -R '^KnownAnswers'
+}
+
+run_stages() {
+  local all=(release clang sanitizers threads memory aarch64) stage
+  (($# > 0)) || set -- "${all[@]}"
+  for stage; do
+    [[ " ${all[*]} " == *" $stage "* ]] || { echo "There is no stage '$stage'; choose from: ${all[*]}" >&2 && exit 2; }
+  done
+  for stage; do
+    echo "== $stage, from $((SECONDS / 60)) min $((SECONDS % 60)) s"
+    "stage_$stage"
+  done
+  echo "== done, after $((SECONDS / 60)) min $((SECONDS % 60)) s"
+}
