@@ -11,8 +11,12 @@ namespace char3::core {
 
 /// All ones for a `bit` of 1, zero for 0. The compiler cannot see that there are only two cases.
 CHAR3_INLINE std::uint64_t mask_of(std::uint64_t bit) {
+#if defined(CHAR3_WITHOUT_ASSEMBLY)  // MemorySanitizer takes any operand of assembly for a use
+  const volatile std::uint64_t mask = 0 - bit;
+#else
   std::uint64_t mask = 0 - bit;
   __asm__("" : "+r"(mask));
+#endif
   return mask;
 }
 

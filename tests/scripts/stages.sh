@@ -56,7 +56,7 @@ stage_memory() {
   fi
   need clang libclang-rt-dev libsimde-dev
   configure memory "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES=AltBn128 \
-    -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS='-fsanitize=memory -DCHAR3_WITHOUT_ASSEMBLY'
+    -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS='-fsanitize=memory -fno-sanitize-memory-param-retval -DCHAR3_WITHOUT_ASSEMBLY'
   compile memory char3_taint
   setarch -R build/memory/tests/char3_taint avx512
   (setarch -R build/memory/tests/char3_taint avx512 leak 2>&1 || true) | grep -c use-of-uninitialized-value >/dev/null

@@ -14,9 +14,14 @@ namespace char3::detail {
 
 /// The forms of GT, as a range that asks the curve only when it is read.
 template <class S>
-struct GtForms : std::ranges::view_interface<GtForms<S>> {
-  [[nodiscard]] const Form* begin() const { return families::GT::forms(S::curve()).data(); }
-  [[nodiscard]] const Form* end() const { return begin() + families::GT::forms(S::curve()).size(); }
+struct GtForms {
+  [[nodiscard]] const Form* data() const { return families::GT::forms(S::curve()).data(); }
+  [[nodiscard]] std::size_t size() const { return families::GT::forms(S::curve()).size(); }
+  [[nodiscard]] const Form* begin() const { return data(); }
+  [[nodiscard]] const Form* end() const { return data() + size(); }
+  [[nodiscard]] Form front() const { return *begin(); }
+  [[nodiscard]] Form back() const { return end()[-1]; }
+  Form operator[](std::size_t i) const { return data()[i]; }
 };
 
 template <class T>
