@@ -51,7 +51,7 @@ function(_char3_add_object_library object source target kernel)
   # instructions for the linker to hand to everyone. The test `kernel_symbols` proves that none is.
   target_compile_options(${object} PRIVATE -O2 -fno-semantic-interposition -fno-fast-math ${CHAR3_FLAGS_${kernel}})
   if(CHAR3_FUZZ)  # the arithmetic's comparisons would slow the fuzzer and teach it nothing
-    target_compile_options(${object} PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
+    target_compile_options(${object} PRIVATE -O1 -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
   endif()
 endfunction()
 

@@ -16,6 +16,8 @@ thread_local std::ptrdiff_t most_bytes_held = 0;
 
 void* operator new(std::size_t size) { return operator new (size, std::align_val_t{16}); }
 
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size); }
+
 void* operator new(std::size_t size, std::align_val_t alignment) {
   ++allocations;
   void* memory = nullptr;

@@ -66,11 +66,21 @@ def aranha_section(results: Results) -> str:
         ("A pairing is close to a million cycles", [cycles < 1.2e6], f"{number(cycles / 1000)} thousand"),
     ]
     counts = [
-        (label, *(f"{ours:,.0f} ({theirs:,})" for ours, theirs in zip(results.counts[f"{curve}/count/{op}"], paper, strict=True)))
+        (
+            label,
+            *(
+                f"{ours:,.0f} ({theirs:,})"
+                for ours, theirs in zip(results.counts[f"{curve}/count/{op}"], paper, strict=True)
+            ),
+        )
         for label, (op, paper) in TABLE_1.items()
     ]
     timings = [
-        (label, *(number(results.kilocycles(results.time(curve, op, kernel))) for kernel in kernels), *map(number, paper))
+        (
+            label,
+            *(number(results.kilocycles(results.time(curve, op, kernel))) for kernel in kernels),
+            *map(number, paper),
+        )
         for label, (op, *paper) in TABLE_2.items()
     ]
     return f"""## Aranha, Barreto, Longa and Ricardini
@@ -97,7 +107,8 @@ def naehrig_section(results: Results) -> str:
         (
             "Floating point beats integer arithmetic",
             [ratio < 1 for ratio in ratios.values()],
-            "it takes " + ", and ".join(f"{ratio:.2f} times the time of `{kernel}`" for kernel, ratio in ratios.items()),
+            "it takes "
+            + ", and ".join(f"{ratio:.2f} times the time of `{kernel}`" for kernel, ratio in ratios.items()),
         ),
         ("Fermat's inversion is under 3% of a pairing", [share < 0.03], f"{share:.1%}"),
     ]

@@ -67,11 +67,27 @@ def _conclusions(ms: _Milliseconds) -> str:
             ("The optimal ate loop beats Tate's", [x > 1 for x in optimal], f"{span(optimal)} times as fast"),
             ("For odd k, the loop of Boxall et al. pays", [x > 1 for x in boxall], f"{span(boxall)} times, on Tate's"),
             ("Affine coordinates are the ones to use", affine, "see the last columns of Table 5"),
-            ("Scott et al. have the fastest final exponentiation", [x > 1 for x in scott], f"{span(scott)} times the next"),
-            ("The Weil pairing loses to the reduced Tate pairing", [x > 1 for x in weil], f"{span(weil)} times the time"),
-            ("A general trinomial as the modulus is slow", [x > 1.2 for x in binomial], f"{span(binomial)} times the time"),
+            (
+                "Scott et al. have the fastest final exponentiation",
+                [x > 1 for x in scott],
+                f"{span(scott)} times the next",
+            ),
+            (
+                "The Weil pairing loses to the reduced Tate pairing",
+                [x > 1 for x in weil],
+                f"{span(weil)} times the time",
+            ),
+            (
+                "A general trinomial as the modulus is slow",
+                [x > 1.2 for x in binomial],
+                f"{span(binomial)} times the time",
+            ),
             ("BN is the fastest at level 128", [fastest_at(128)[0] == "e12-128"], ranking(128)),
-            ("BN and k = 16 are the fastest at level 192", [c in fastest_at(192)[:2] for c in ("e12-192", "e16")], ranking(192)),
+            (
+                "BN and k = 16 are the fastest at level 192",
+                [c in fastest_at(192)[:2] for c in ("e12-192", "e16")],
+                ranking(192),
+            ),
             ("k = 24 is the fastest at level 256", [fastest_at(256)[0] == "e24"], ranking(256)),
         ]
     )
@@ -82,12 +98,21 @@ def section(results: Results) -> str:
     fields = []
     for curve in CURVES:
         m, big = ms(curve, "fp/product"), ms(curve, "fpk/product")
-        costs = (m * 1000, ms(curve, "fp/inverse") / m, big / m, ms(curve, "fpk/inverse") / big, ms(curve, "fpk/frobenius") / big)
+        costs = (
+            m * 1000,
+            ms(curve, "fp/inverse") / m,
+            big / m,
+            ms(curve, "fpk/inverse") / big,
+            ms(curve, "fpk/frobenius") / big,
+        )
         fields.append((curve, *map(number, costs)))
     loops = [
         (
             curve,
-            *(" / ".join(f"{time:.3g}" if time < 100 else f"{time:.0f}" for time in ms.loops(curve, pairing)) or "-" for pairing in PAIRINGS),
+            *(
+                " / ".join(f"{time:.3g}" if time < 100 else f"{time:.0f}" for time in ms.loops(curve, pairing)) or "-"
+                for pairing in PAIRINGS
+            ),
             *(number(ms(curve, f"miller_loop/optimal-ate/{system}")) for system in SYSTEMS),
         )
         for curve in CURVES

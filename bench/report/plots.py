@@ -27,7 +27,9 @@ def _algorithms(results: Results) -> Axes:
     degrees = [int(curve[3:]) for curve in CURVES]
     axes = _axes(f"The ternary pairing algorithms on the {results.best_kernel(CURVES[0])} kernel", "m")
     for algorithm, marker in zip(ALGORITHMS, "osx+D", strict=True):
-        axes.plot(degrees, [results.need(curve, f"pair/{algorithm}") for curve in CURVES], marker=marker, label=algorithm)
+        axes.plot(
+            degrees, [results.need(curve, f"pair/{algorithm}") for curve in CURVES], marker=marker, label=algorithm
+        )
     axes.plot(degrees, [results.need(curve, "pair_each") for curve in CURVES], "k--", label="eta-t in a batch")
     axes.set_xticks(degrees)
     axes.legend()
@@ -49,7 +51,9 @@ def _kernels(results: Results) -> Axes:
 
 
 def _bytes(results: Results) -> Axes:
-    axes = _axes("Size against time: the two kinds are not equal in security", "bytes of a pairing value in its shortest form")
+    axes = _axes(
+        "Size against time: the two kinds are not equal in security", "bytes of a pairing value in its shortest form"
+    )
     for is_broken, label, marker in ((True, "ternary, x6: broken", "x"), (False, "BN, t6", "o")):
         curves = [curve for curve in results.curves if (curve in results.ternary) == is_broken]
         sizes = [int(results.curves[curve]["x6_bytes" if is_broken else "t6_bytes"]) for curve in curves]

@@ -33,7 +33,9 @@ def _by_curve(ratios: list[Ratio]) -> str:
 
 
 def peers_section(results: Results) -> str:
-    parts = ["## Beside other libraries\n\nEach figure is how many times as fast char3 is. One in bold misses its target."]
+    parts = [
+        "## Beside other libraries\n\nEach figure is how many times as fast char3 is. One in bold misses its target."
+    ]
     for program, introduction in PEERS.items():
         ratios = results.ratios(program)
         if not ratios:
@@ -47,5 +49,10 @@ def peers_section(results: Results) -> str:
 
 def shared_work_section(results: Results) -> str:
     ratios = results.ratios("ratios")
-    tables = [_by_work([ratio for ratio in ratios if (ratio.curve in results.ternary) == kind]) for kind in (True, False)]
-    return "## Tables, batches and threads\n\nHow many times as fast the first is as the second, for each item.\n\n" + "\n\n".join(tables)
+    tables = [
+        _by_work([ratio for ratio in ratios if (ratio.curve in results.ternary) == kind]) for kind in (True, False)
+    ]
+    return (
+        "## Tables, batches and threads\n\nHow many times as fast the first is as the second, for each item.\n\n"
+        + "\n\n".join(tables)
+    )

@@ -42,8 +42,8 @@ inline void require_complete(DecodeProgress progress) {
 
 }  // namespace detail
 
-/// \name `out[i] = gs[i]^ks[i]`, with the timing of pow() and pow_vartime()
 ///@{
+/// `out[i] = gs[i]^ks[i]`, with the timing of pow() and pow_vartime().
 template <class C>
 void pow_each(std::span<const typename C::GT> gs, std::span<const typename C::Scalar> ks,
               std::span<typename C::GT> out, const Options& options = {}) {
@@ -56,8 +56,8 @@ void pow_each_vartime(std::span<const typename C::GT> gs, std::span<const typena
 }
 ///@}
 
-/// \name `out[i] = ks[i] * ps[i]`, with the timing of mul() and mul_vartime()
 ///@{
+/// `out[i] = ks[i] * ps[i]`, with the timing of mul() and mul_vartime().
 template <class C, class Range, class P = detail::ValueOf<Range>>
 requires(std::is_same_v<P, typename C::G1> ||
          std::is_same_v<P, typename C::G2>) void mul_each(const Range& ps,

@@ -23,8 +23,8 @@ Decoded<PointBytes> try_mul(Bytes input, const Options& options = {});
 /// 1 if the product of the pairings is 1, else 0. The input is any number of pairs of 192 bytes, even none.
 Decoded<Word> try_pairing(Bytes input, const Options& options = {});
 
-/// \name The twins that throw
 ///@{
+/// The twins that throw.
 inline PointBytes add(Bytes input, const Options& options = {}) { return try_add(input, options).value(); }
 inline PointBytes mul(Bytes input, const Options& options = {}) { return try_mul(input, options).value(); }
 inline Word pairing(Bytes input, const Options& options = {}) { return try_pairing(input, options).value(); }

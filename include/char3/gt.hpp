@@ -40,8 +40,8 @@ class Gt : public Element<Gt<C>, C, C::default_gt_form> {
     return result;
   }
 
-  /// \name The group law. Constant-time where `C::is_constant_time`.
   ///@{
+  /// The group law. Constant-time where `C::is_constant_time`.
   [[nodiscard]] Gt inverse() const { return Base::engine().inverse(*this); }
   [[nodiscard]] Gt square() const { return Base::engine().square(*this); }
   [[nodiscard]] Gt cube() const { return Base::engine().cube(*this); }
@@ -87,8 +87,8 @@ class Compressed {
     }
   }
 
-  /// \name As for `C::GT`
   ///@{
+  /// As for `C::GT`.
   static Decoded<Compressed> try_decode_unchecked(Bytes bytes, const Options& options = {}) {
     const auto form = Gt<C>::form_of_size(bytes.size());
     if (!form) return form.reason();
@@ -136,8 +136,8 @@ class MillerValue {
   /// The value, which depends on the algorithm and may change between releases.
   [[nodiscard]] const typename C::Field& to_field() const { return storage_; }
 
-  /// \name The product, which the final exponentiation takes to the product of the pairings
   ///@{
+  /// The product, which the final exponentiation takes to the product of the pairings.
   MillerValue& operator*=(const MillerValue& b) {
     storage_ = storage_ * b.storage_;
     return *this;

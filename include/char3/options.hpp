@@ -70,8 +70,8 @@ struct Options {
   unsigned threads = 1;                                       ///< calls on spans; 0 means one a core
 };
 
-/// \name The name of a choice, as the command spells it
 ///@{
+/// The name of a choice, as the command spells it.
 std::string_view name(Kernel kernel);
 std::string_view name(Algorithm algorithm);
 std::string_view name(Method method);

@@ -41,8 +41,8 @@ class Point : public Element<Point<C, Index>, C, C::default_point_form> {
   /// 3P.
   [[nodiscard]] Point tripled() const { return Base::engine().cube(*this); }
 
-  /// \name The group law, complete for all points. Constant-time where `C::is_constant_time`.
   ///@{
+  /// The group law, complete for all points. Constant-time where `C::is_constant_time`.
   Point operator+(const Point& q) const { return Base::engine().multiply(*this, q); }
   Point operator-() const { return Base::engine().inverse(*this); }
   Point operator-(const Point& q) const { return *this + -q; }

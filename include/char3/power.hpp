@@ -82,8 +82,8 @@ T multi_power(std::span<const T> bases, std::span<const ScalarOf<T>> ks, const O
 
 }  // namespace detail
 
-/// \name g^k, for g in GT, compressed, or with a table
 ///@{
+/// g^k, for g in GT, compressed, or with a table.
 template <detail::GtBase Base>
 typename Base::Curve::GT pow(const Base& g, const detail::ScalarOf<Base>& k, const Options& options = {}) {
   return detail::power(g, k, options, detail::Timing::promised);
@@ -103,8 +103,8 @@ Gt<C> pow_vartime(const FixedBase<Gt<C>>& g, const typename C::Scalar& k, const 
 }
 ///@}
 
-/// \name kP, for a point P or its table
 ///@{
+/// kP, for a point P or its table.
 template <class C, int I>
 Point<C, I> mul(const Point<C, I>& p, const typename C::Scalar& k, const Options& options = {}) {
   return detail::power(p, k, options, detail::Timing::promised);

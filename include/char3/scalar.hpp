@@ -101,8 +101,8 @@ class Scalar {
   /// The inverse, or 0 if there is none: for 0, and on bn257 for the multiples of a factor of its order.
   [[nodiscard]] Scalar inverse() const { return holding(Arithmetic::inverse(storage_)); }
 
-  /// \name Field operations. Division multiplies by inverse().
   ///@{
+  /// Field operations. Division multiplies by inverse().
   friend bool operator==(const Scalar& a, const Scalar& b) {
     return Arithmetic::equal(a.storage_, b.storage_);
   }

@@ -15,7 +15,7 @@ target_link_libraries(char3_cli PUBLIC char3::families char3_private PRIVATE Boo
 target_compile_definitions(char3_cli PRIVATE CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 char3_unite(char3_cli)
 # The arithmetic is in the library; this code is instantiated for every curve and should compile quickly.
-target_compile_options(char3_cli PRIVATE -Og)
+target_compile_options(char3_cli PRIVATE $<IF:$<BOOL:${CHAR3_FUZZ}>,-O0,-Og>)
 set_source_files_properties(lines.cpp records.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_executable(char3_command main.cpp)

@@ -18,7 +18,7 @@ FetchContent_MakeAvailable(char3)
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE char3::char3)
 END
-without=(-DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,NTL,boost_program_options}=ON)
+without=(-DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,NTL,boost_program_options}"=ON")
 cmake -B whole -G Ninja "${without[@]}" >log 2>&1 || fail "$(cat log)"
 if ninja -C whole -t targets all | grep -E 'char3_(tests|command|bench)'; then fail "it would build the targets above"; fi
 

@@ -19,13 +19,20 @@ stage_release() {
   check release
 }
 
-# Clang's optimised code under the taint test, and the shared package.
+# The shared package. It is linked in the release build, whose objects for the curves serve both kinds of library.
+stage_shared() {
+  configure release -DBUILD_SHARED_LIBS=ON
+  compile release char3_command
+  check release -R '^package$'
+  configure release
+}
+
+# Clang's optimised code under the taint test.
 stage_clang() {
   need clang valgrind
-  configure clang "${clang[@]}" $one_field -DCHAR3_BN_CURVES='AltBn128;Bn257' -DBUILD_SHARED_LIBS=ON
-  compile clang char3_command char3_taint
+  configure clang "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES='AltBn128;Bn257'
+  compile clang char3_taint
   bash tests/scripts/constant_time.sh "$PWD/build/clang/tests/char3_taint"
-  check clang -R '^package$'
 }
 
 # The suite and the fuzzers under AddressSanitizer and UndefinedBehaviorSanitizer, with assertions, on a row that does
@@ -83,7 +90,7 @@ stage_aarch64() {
 }
 
 run_stages() {
-  local all=(release clang sanitizers threads memory aarch64) stage
+  local all=(release shared clang sanitizers threads memory aarch64) stage
   (($# > 0)) || set -- "${all[@]}"
   for stage; do
     [[ " ${all[*]} " == *" $stage "* ]] || { echo "There is no stage '$stage'; choose from: ${all[*]}" >&2 && exit 2; }

@@ -6,12 +6,13 @@
 #include <simde/x86/avx512/broadcast.h>
 #include <simde/x86/avx512/mul.h>
 #include <simde/x86/avx512/mullo.h>
-#include <simde/x86/avx512/multishift.h>
+
 #include <simde/x86/avx512/permutex2var.h>
 #include <simde/x86/avx512/ternarylogic.h>
 #include <simde/x86/avx512/test.h>
 #include <simde/x86/gfni.h>
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -41,7 +42,15 @@ template <class Call, class... Arguments>
   }
 }
 
-// SIMDe 0.7 lacks the rest, so they follow Intel's definitions.
+// SIMDe 0.7 lacks the rest, or has a shift by 64 in it, so they follow Intel's definitions.
+
+[[gnu::noinline, maybe_unused]] __m512i multishift(std::uint64_t mask, const __m512i& offsets,
+                                                   const __m512i& source) {
+  auto bytes = std::bit_cast<std::array<std::uint8_t, 64>>(offsets);
+  for (int i = 0; i < 64; ++i)
+    bytes[i] = mask >> i & 1 ? std::rotr(std::uint64_t(source[i / 8]), bytes[i] & 63) : 0;
+  return std::bit_cast<__m512i>(bytes);
+}
 
 template <int Shift>
 [[gnu::noinline]] __m512i madd52(const __m512i& sum, const __m512i& a, const __m512i& b) {
@@ -97,9 +106,7 @@ template <class Lanes, int Bits, int Shift>
 #define _mm512_maskz_broadcast_i64x4(...) CHAR3_SIMDE(_mm512_maskz_broadcast_i64x4, __VA_ARGS__)
 #define _mm512_maskz_loadu_epi64 emulated::masked_load
 #define _mm512_maskz_mul_epi32(...) CHAR3_SIMDE(_mm512_maskz_mul_epi32, __VA_ARGS__)
-#define _mm512_maskz_multishift_epi64_epi8(mask, a, b)                                                    \
-  emulated::call([](auto w, auto x, auto y) { return simde_mm512_maskz_multishift_epi64_epi8(w, x, y); }, \
-                 mask, a, b)
+#define _mm512_maskz_multishift_epi64_epi8 emulated::multishift
 #define _mm512_mullo_epi64(...) CHAR3_SIMDE(_mm512_mullo_epi64, __VA_ARGS__)
 #define _mm512_permutex2var_epi64(...) CHAR3_SIMDE(_mm512_permutex2var_epi64, __VA_ARGS__)
 #define _mm512_shrdi_epi32(low, high, shift) emulated::funnel<emulated::HalfWords, 32, shift>(low, high)

@@ -30,8 +30,8 @@ struct BnCurve {
   /// The declaration: `name`, `u`, `b`, `i_squared`, `xi_real` and the generators.
   using Parameters = Spec;
 
-  /// \name Groups
   ///@{
+  /// Groups.
   using Scalar = char3::Scalar<BnCurve>;
   using G1 = Point<BnCurve, 1>;
   using G2 = Point<BnCurve, 2>;
@@ -41,8 +41,8 @@ struct BnCurve {
   using Prepared = char3::Prepared<BnCurve>;
   ///@}
 
-  /// \name Fields and the quotient group. `Field` is the one that holds GT.
   ///@{
+  /// Fields and the quotient group. `Field` is the one that holds GT.
   using Fp = bn::Fp<Spec>;
   using Fp2 = bn::Fp2<Fp>;
   using Fp6 = bn::Fp6<Fp>;

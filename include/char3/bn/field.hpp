@@ -59,8 +59,8 @@ struct Fp {
   /// Like try_decode(), but throws DecodeError.
   static Fp decode(Bytes bytes) { return try_decode(bytes).value(); }
 
-  /// \name Field operations
   ///@{
+  /// Field operations.
   [[nodiscard]] bool is_zero() const;
   bool operator==(const Fp& b) const;
   Fp operator+(const Fp& b) const;

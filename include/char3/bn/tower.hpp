@@ -16,8 +16,8 @@ struct Fp2 {
   /// 1.
   static Fp2 one();
 
-  /// \name Field operations
   ///@{
+  /// Field operations.
   [[nodiscard]] bool is_zero() const;
   bool operator==(const Fp2& b) const;
   Fp2 operator+(const Fp2& b) const;
@@ -48,8 +48,8 @@ struct Fp6 {
   /// 1.
   static Fp6 one();
 
-  /// \name Field operations
   ///@{
+  /// Field operations.
   [[nodiscard]] bool is_zero() const;
   bool operator==(const Fp6& b) const;
   Fp6 operator+(const Fp6& b) const;
@@ -76,8 +76,8 @@ struct Fp12 {
   /// 1.
   static Fp12 one();
 
-  /// \name Field operations
   ///@{
+  /// Field operations.
   [[nodiscard]] bool is_zero() const;
   bool operator==(const Fp12& b) const;
   Fp12 operator+(const Fp12& b) const;

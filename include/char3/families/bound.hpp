@@ -20,8 +20,8 @@ struct Bound {
   /// What names the curve.
   using Source = S;
 
-  /// \name Groups, and F_{p^k}
   ///@{
+  /// Groups, and F_{p^k}.
   using Scalar = char3::Scalar<Bound>;
   using G1 = Point<Bound, 1>;
   using G2 = Point<Bound, 2>;

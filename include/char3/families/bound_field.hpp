@@ -47,8 +47,8 @@ class BoundField {
   /// The same element, with its encodings.
   [[nodiscard]] FieldElement value() const { return value_.get(); }
 
-  /// \name Field operations. The inverse of 0 is taken to be 0.
   ///@{
+  /// Field operations. The inverse of 0 is taken to be 0.
   [[nodiscard]] bool is_zero() const { return value().is_identity(); }
   bool operator==(const BoundField& b) const { return value() == b.value(); }
   BoundField operator+(const BoundField& b) const { return BoundField(value() + b.value()); }

@@ -73,8 +73,8 @@ class Value {
     const auto bytes = char3::try_from_hex(text);
     return bytes ? try_decode(curve, *bytes) : bytes.reason();
   }
-  /// \name The twins that throw DecodeError
   ///@{
+  /// The twins that throw DecodeError.
   static Value decode(const Curve& curve, Bytes bytes) { return try_decode(curve, bytes).value(); }
   static Value decode_unchecked(const Curve& curve, Bytes bytes) {
     return try_decode_unchecked(curve, bytes).value();
@@ -122,8 +122,8 @@ class Value {
   std::shared_ptr<const internal::Content<K>> content_;
 };
 
-/// \name Scalars from integers, reduced: a built-in one, or decimal or `0x` text with or without a sign
 ///@{
+/// Scalars from integers, reduced: a built-in one, or decimal or `0x` text with or without a sign.
 Scalar scalar(const Curve& curve, std::int64_t value);
 Decoded<Scalar> try_scalar(const Curve& curve, std::string_view text);
 inline Scalar scalar(const Curve& curve, std::string_view text) { return try_scalar(curve, text).value(); }
@@ -134,8 +134,8 @@ Scalar reduce(const Curve& curve, Bytes bytes);
 /// Decimal.
 std::string to_string(const Scalar& k);
 
-/// \name Sums of scalars, field elements or points
 ///@{
+/// Sums of scalars, field elements or points.
 template <Kind K>
 requires(K != Kind::gt) Value<K>
 operator+(const Value<K>& a, const Value<K>& b);
@@ -147,8 +147,8 @@ requires(K != Kind::gt) Value<K>
 operator-(const Value<K>& a, const Value<K>& b) { return a + -b; }
 ///@}
 
-/// \name Products of scalars, field elements or elements of GT
 ///@{
+/// Products of scalars, field elements or elements of GT.
 Scalar operator*(const Scalar& a, const Scalar& b);
 FieldElement operator*(const FieldElement& a, const FieldElement& b);
 GT operator*(const GT& a, const GT& b);
@@ -158,15 +158,15 @@ auto operator/(const Value<K>& a, const Value<K>& b) -> decltype(a * b) {
 }
 ///@}
 
-/// \name Multiples and powers; in G2 and GT the exponent is split along the Frobenius map
-///@{
+/// kP.
 G1 operator*(const Scalar& k, const G1& p);
+/// kQ, with k split along the Frobenius map.
 G2 operator*(const Scalar& k, const G2& q);
+/// g^k, likewise.
 GT pow(const GT& g, const Scalar& k);
-///@}
 
-/// \name The sum of all `ks[i] * ps[i]`, and the product of all `gs[i]^ks[i]`, with shared squarings
 ///@{
+/// The sum of all `ks[i] * ps[i]`, and the product of all `gs[i]^ks[i]`, with shared squarings.
 G1 multi_mul(const Curve& curve, std::span<const G1> ps, std::span<const Scalar> ks);
 G2 multi_mul(const Curve& curve, std::span<const G2> ps, std::span<const Scalar> ks);
 GT multi_pow(const Curve& curve, std::span<const GT> gs, std::span<const Scalar> ks);

@@ -64,8 +64,8 @@ struct Variant {
   FinalExponentiation final_exponentiation = FinalExponentiation::automatic;  ///< what follows it
 };
 
-/// \name Every choice but `automatic`
 ///@{
+/// Every choice but `automatic`.
 inline constexpr std::array pairings{Pairing::tate,        Pairing::weil,
                                      Pairing::ate,         Pairing::twisted_ate,
                                      Pairing::optimal_ate, Pairing::optimal_twisted_ate};
@@ -81,8 +81,8 @@ inline constexpr std::array final_exponentiations{
     FinalExponentiation::scott_power};
 ///@}
 
-/// \name The name of a choice, as the command spells it
 ///@{
+/// The name of a choice, as the command spells it.
 std::string_view name(Pairing pairing);
 std::string_view name(MillerLoop loop);
 std::string_view name(Coordinates coordinates);

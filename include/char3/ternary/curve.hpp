@@ -41,8 +41,8 @@ struct TernaryCurve {
   /// The row: `name`, `m`, `k`, `b` and `cofactor`.
   using Parameters = Spec;
 
-  /// \name Groups. G1 and G2 are one type.
   ///@{
+  /// Groups. G1 and G2 are one type.
   using Scalar = char3::Scalar<TernaryCurve>;
   using G1 = Point<TernaryCurve, 1>;
   using G2 = G1;
@@ -52,8 +52,8 @@ struct TernaryCurve {
   using Prepared = char3::Prepared<TernaryCurve>;
   ///@}
 
-  /// \name Fields and the quotient group. `Field` is the one that holds GT.
   ///@{
+  /// Fields and the quotient group. `Field` is the one that holds GT.
   using Fq = ternary::Fq<Spec>;
   using Fq3 = ternary::Fq3<Fq>;
   using Fq6 = ternary::Fq6<Fq>;

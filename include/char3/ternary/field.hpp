@@ -48,8 +48,8 @@ struct Fq {
   /// Sets the coefficient of t^i to `value` modulo 3. Throws std::out_of_range unless i < m.
   void set_coefficient(std::size_t i, int value);
 
-  /// \name Field operations
   ///@{
+  /// Field operations.
   [[nodiscard]] bool is_zero() const;
   bool operator==(const Fq& b) const;
   Fq operator+(const Fq& b) const;

@@ -15,8 +15,8 @@ struct Fq3 {
   /// 1.
   static Fq3 one();
 
-  /// \name Field operations. A product costs 6M.
   ///@{
+  /// Field operations. A product costs 6M.
   [[nodiscard]] bool is_zero() const;
   bool operator==(const Fq3& b) const;
   Fq3 operator+(const Fq3& b) const;
@@ -61,8 +61,8 @@ struct Fq6 {
   /// 1.
   static Fq6 one();
 
-  /// \name Field operations. A product costs 15M, or 11M if one factor is sparse.
   ///@{
+  /// Field operations. A product costs 15M, or 11M if one factor is sparse.
   [[nodiscard]] bool is_zero() const;
   bool operator==(const Fq6& b) const;
   Fq6 operator+(const Fq6& b) const;
