@@ -45,6 +45,9 @@ foreach(curve IN LISTS CHAR3_BN_CURVES)
   endif()
 endforeach()
 list(JOIN CHAR3_BN_CURVES ", " CHAR3_BN_LIST)
+if(CHAR3_LINT)
+  set(CHAR3_BN_LIST AltBn128)  # generic code would be the same on the others
+endif()
 configure_file(cmake/bn_curves.hpp.in "${CHAR3_GENERATED}/char3/bn/curves.hpp")
 if(CHAR3_BUILD_COMMAND AND NOT (CHAR3_BUILD_FAMILIES AND "AltBn128" IN_LIST CHAR3_BN_CURVES))
   message(FATAL_ERROR "The command needs CHAR3_BUILD_FAMILIES, and AltBn128 in CHAR3_BN_CURVES. "

@@ -11,7 +11,7 @@ namespace {
 template <class Make>
 benchmark::internal::Benchmark* add_on(std::string_view curve, const std::string& operation, Make make) {
   return add(std::string(curve) + "/portable/" + operation, [curve, make] {
-    const Work work{make(families::Curve::named(curve))};
+    Work work{make(families::Curve::named(curve))};
     work.run();
     return work;
   });

@@ -101,7 +101,7 @@ class Compressed {
     return reason == DecodeFailure::none ? Decoded<Compressed>(value) : reason;
   }
   static Decoded<Compressed> try_decode(Bytes bytes, const Options& options = {}) {
-    const auto value = try_decode_unchecked(bytes, options);
+    auto value = try_decode_unchecked(bytes, options);
     if (!value) return value;
     const DecodeFailure reason =
         detail::group_engine<Gt<C>>(options.kernel).membership(value->decompress(options));

@@ -113,6 +113,7 @@ void compare_curves(const Arguments& arguments) {
       arguments.operands.empty() ? std::vector<std::string>(all.begin(), all.end()) : arguments.operands;
   const auto choices = choose_curves(arguments, names);
   std::vector<std::function<Measurement()>> jobs;
+  jobs.reserve(choices.size());
   for (const CurveChoice& choice : choices) jobs.push_back(plan(choice, arguments));
 
   const bool shows_progress = isatty(STDERR_FILENO) != 0;

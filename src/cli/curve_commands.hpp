@@ -103,6 +103,7 @@ class CurveCommands {
         return detail::unbound_each(std::span(points));
       } else {
         std::vector<decltype(families::from_tuned(points[0]))> all;
+        all.reserve(points.size());
         for (const auto& point : points) all.push_back(families::from_tuned(point));
         return all;
       }

@@ -70,7 +70,7 @@ class PolynomialReader {
       if (!take("*") && !rest_.starts_with('x')) return ZZX(coefficient);
     }
     if (!take("x")) fail("expected x");
-    return ZZX(NTL::INIT_MONO, exponent(highest_degree), coefficient);
+    return ZZX(coefficient) << exponent(highest_degree);
   }
 
   std::string_view rest_;

@@ -66,7 +66,7 @@ TEST(Families, FieldArithmeticAgreesWithNtl) {
     const FieldElement x = FieldElement::generator(curve);
     const auto q = G2::generator(curve).encode();
     const std::vector values{FieldElement::identity(curve),
-                             -(x / x),
+                             -x.inverse() * x,
                              x,
                              FieldElement::decode(curve, Bytes(q).first(q.size() / 2)),
                              FieldElement::random(curve, generator),
@@ -163,7 +163,7 @@ TEST(Families, DecodersAcceptOnlyTheGroups) {
       cyclotomic =
           curve.embedding_degree() == 9 ? image(f, 3) / f : image(f, 8) * image(f, 6) / (image(f, 2) * f);
     }
-    for (const FieldElement& outside : {FieldElement::identity(curve), -(f / f), f, cyclotomic}) {
+    for (const FieldElement& outside : {FieldElement::identity(curve), -f.inverse() * f, f, cyclotomic}) {
       EXPECT_EQ(GT::try_decode(curve, outside.encode()).reason(), DecodeFailure::not_in_gt);
     }
     EXPECT_THROW(final_exponentiation(FieldElement::identity(curve)), std::invalid_argument);

@@ -94,9 +94,8 @@ struct Bound {
 template <std::size_t N>
 struct CurveName {
   std::array<char, N> text{};
-  constexpr CurveName(const char (&name)[N]) {
-    std::copy_n(name, N, text.begin());
-  }  // NOLINT(modernize-avoid-c-arrays)
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): the type of a string literal
+  constexpr CurveName(const char (&name)[N]) { std::copy_n(name, N, text.begin()); }
 };
 
 template <CurveName Name, Pairing P>
