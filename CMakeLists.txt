@@ -5,6 +5,7 @@ project(char3 VERSION 1.0.0 LANGUAGES CXX
 set(CHAR3_FIELDS_FILE "${PROJECT_SOURCE_DIR}/fields.txt" CACHE FILEPATH "The characteristic-three curves to build, or OFF")
 set(all_bn_curves Bn254Nogami AltBn128 Bn257 Bn462)
 set(CHAR3_BN_CURVES "${all_bn_curves}" CACHE STRING "The BN curves to build")
+option(CHAR3_BUILD_AVX512 "Build the avx512 kernel, which takes a third of the time" ON)
 option(CHAR3_BUILD_FAMILIES "Build char3::families, which needs NTL" ${PROJECT_IS_TOP_LEVEL})
 option(CHAR3_BUILD_COMMAND "Build the char3 command" ${PROJECT_IS_TOP_LEVEL})
 option(CHAR3_BUILD_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})

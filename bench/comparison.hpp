@@ -48,7 +48,7 @@ class Comparison {
               << std::setw(10) << their_time / our_time;
     if (target != 0)
       std::cout << std::setw(9) << target << (their_time / our_time < target ? "  missed" : "");
-    std::cout << std::endl;
+    std::cout << '\n' << std::flush;
     json_ << (rows_++ == 0 ? "\n" : ",\n") << R"({"name": )" << std::quoted(label)
           << R"(, "time_unit": "us", "real_time": )" << our_time << R"(, "baseline_time": )" << their_time
           << R"(, "target": )" << target << '}';

@@ -1,4 +1,6 @@
 // Operation counts, as the counters `products` and `reductions` of benchmarks named curve/count/operation.
+#include <iostream>
+
 #include "bn/gt_backend.hpp"
 #include "bn/kernels/counting.hpp"
 #include "register.hpp"
@@ -98,9 +100,12 @@ void add_ternary_counts(CurveList<First, Others...> /*curves*/) {
 
 }  // namespace char3::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   char3::bench::add_bn_counts();
   char3::bench::add_ternary_counts(char3::TernaryCurves());
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

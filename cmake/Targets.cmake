@@ -7,6 +7,9 @@ target_compile_options(char3_private INTERFACE
   $<$<BOOL:${CHAR3_WERROR}>:-Werror>
   $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>
   $<$<BOOL:${CHAR3_FUZZ}>:-fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp>)
+if(NOT CHAR3_LINT)  # GCC spends less time on its garbage
+  target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-pipe;--param=ggc-min-heapsize=700000>")
+endif()
 
 # A library that users link as char3::<alias>. If shared, it exports only what cmake/exports.map lists.
 function(char3_add_library target alias)

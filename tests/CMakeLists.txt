@@ -62,7 +62,7 @@ char3_test_suite(char3_tests
   ternary_fields.cpp
   torus.cpp)
 target_link_libraries(char3_tests PRIVATE NTL::NTL Boost::headers)
-target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}")
+target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}" BOOST_BIND_GLOBAL_PLACEHOLDERS)
 
 # These include the library's own headers. They are a program apart, because the linker would take their unoptimised
 # copies of its templates in place of the library's.

@@ -94,6 +94,12 @@ void check_pairing(const Words& line, Options on) {
   }
 }
 
+CURVE_TEST(KnownAnswersComeFromTheFastestKernelByDefault) {
+  const auto fastest = std::find_if(C::kernels.rbegin(), C::kernels.rend(), is_available);
+  EXPECT_EQ(kernel_in_use<C>(), *fastest);
+  EXPECT_NE(*fastest, Kernel::floating);
+}
+
 KERNEL_TEST(KnownAnswers) {
   ASSERT_EQ(kernel_in_use<C>(on), on.kernel);
   const std::string stem(C::name);

@@ -45,7 +45,7 @@ CURVE_TEST(ScalarsAreValues) {
   EXPECT_EQ(k, Scalar::random(second));
   EXPECT_EQ(Scalar::from_hex(k.to_hex()), k);
   EXPECT_EQ(k * 6 / 3, k + k);
-  std::minstd_rand narrow(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::minstd_rand narrow(1);
   const std::unordered_set<Scalar> distinct{k,
                                             k + 0,
                                             Scalar::random(),

@@ -14,12 +14,11 @@ class Case : public testing::Test {
  public:
   Case(void (*body)(const Options&), Kernel kernel) : body_(body), kernel_(kernel) {}
 
+ private:
   void TestBody() override {
     if (!is_available(kernel_)) GTEST_SKIP() << "this CPU cannot run the " << name(kernel_) << " kernel";
     body_({.kernel = kernel_});
   }
-
- private:
   void (*body_)(const Options&);
   Kernel kernel_;
 };
@@ -31,7 +30,7 @@ inline void add_case(const char* test, std::string_view curve, Kernel kernel, vo
 }
 
 /// Every test starts from the same seed.
-inline std::mt19937_64 seeded() { return std::mt19937_64(20040601); }  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+inline std::mt19937_64 seeded() { return std::mt19937_64(20040601); }
 
 template <class T>
 std::vector<T> random_values(std::size_t count, std::mt19937_64& generator) {

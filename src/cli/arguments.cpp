@@ -50,7 +50,7 @@ const std::vector<Command>& commands() {
       {"compare",
        "[CURVE...]",
        "time curves side by side on this machine",
-       "Without a CURVE, every ternary and BN curve. Powers are variable-time on all.",
+       "Without a CURVE, every ternary and BN curve, or those of --curve-file.",
        {{"format", "FORMAT", "table, markdown, csv or json (default: table)"}, curve_file, kernel}},
       {"random",
        "CURVE",
@@ -100,7 +100,7 @@ const std::vector<Command>& commands() {
        "multiply points by scalars",
        "A record is P K, where K is a decimal or 0x integer.",
        {{"group", "GROUP", "g1 or g2 (default: g1)"},
-        {"form", "FORM", "short, or long on a BN curve (default: short)"},
+        {"form", "FORM", "short (default), or long on a BN curve; a family's curve has only long"},
         {"method", "NAME",
          "ternary, nonary, window, frobenius, always, or units or tau on a ternary curve (default: the "
          "fastest; on a BN curve always, the constant-time one)"},
@@ -171,7 +171,7 @@ std::optional<Arguments> parse_command(const Command& command, const std::vector
                           .run();
   po::variables_map values;
   po::store(parsed, values);
-  if (values.count("help") != 0) {
+  if (values.contains("help")) {
     write_output(help(command, options));
     return std::nullopt;
   }

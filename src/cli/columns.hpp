@@ -17,6 +17,8 @@ std::string wrong_length(std::size_t size) {
         .append(" has ")
         .append(std::to_string(T::size(form)));
   }
+  if (T::Curve::G1::form_of_size(size)) return text + "; is it a point of G1?";
+  if (T::Curve::G2::form_of_size(size)) return text + "; is it a point of G2?";
   return text;
 }
 

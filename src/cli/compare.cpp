@@ -108,10 +108,7 @@ std::function<Measurement()> plan(const CurveChoice& choice, const Arguments& ar
 
 void compare_curves(const Arguments& arguments) {
   const std::string_view format = arguments.word("format", {"table", "markdown", "csv", "json"});
-  const Names all = tuned_names();
-  const auto names =
-      arguments.operands.empty() ? std::vector<std::string>(all.begin(), all.end()) : arguments.operands;
-  const auto choices = choose_curves(arguments, names);
+  const auto choices = choose_curves(arguments, arguments.operands);
   std::vector<std::function<Measurement()>> jobs;
   jobs.reserve(choices.size());
   for (const CurveChoice& choice : choices) jobs.push_back(plan(choice, arguments));
@@ -119,8 +116,10 @@ void compare_curves(const Arguments& arguments) {
   const bool shows_progress = isatty(STDERR_FILENO) != 0;
   std::vector<Measurement> rows;
   for (std::size_t i = 0; i < jobs.size(); ++i) {
+    const auto* curve = std::get_if<families::Curve>(&choices[i]);
     if (shows_progress)
-      std::cerr << "Timing " << names[i] << " (" << i + 1 << " of " << jobs.size() << ")" << std::flush;
+      std::cerr << "Timing " << (curve != nullptr ? std::string_view(curve->name()) : std::get<0>(choices[i]))
+                << " (" << i + 1 << " of " << jobs.size() << ")" << std::flush;
     rows.push_back(jobs[i]());
     if (shows_progress) std::cerr << "\r\033[K";
   }

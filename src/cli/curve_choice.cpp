@@ -1,12 +1,17 @@
 #include "cli/curve_choice.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
+
 namespace char3::cli {
+namespace {
 
 Names tuned_names() {
   Names names;
   for_each_curve([&]<class C>(C) { names.push_back(C::name); });
   return names;
 }
+
+}  // namespace
 
 Names family_names() {
   Names names = families::Curve::names();
@@ -24,8 +29,13 @@ std::vector<CurveChoice> choose_curves(const Arguments& arguments, const std::ve
     valid.insert(valid.end(), more.begin(), more.end());
 
   std::vector<CurveChoice> chosen;
+  if (names.empty() && loaded.empty()) {
+    for (const std::string_view name : tuned_names()) chosen.emplace_back(name);
+  }
+  if (names.empty()) chosen.insert(chosen.end(), loaded.begin(), loaded.end());
   for (const std::string& name : names) {
-    if (name == "bn254" || name == "BN254") {
+    const auto is_it = [&](std::string_view other) { return boost::iequals(name, other); };
+    if (is_it("bn254") && std::none_of(valid.begin(), valid.end(), is_it)) {
       throw UsageError(
           "'bn254' names two curves: choose bn254_nogami (mcl, RELIC) or alt_bn128 (Ethereum, gnark, "
           "arkworks)");

@@ -120,7 +120,13 @@ class CurveCommands {
         if constexpr (detail::RunTimeCurve<C>) {
           return g.encode(form);
         } else {
-          return families::to_tuned<C>(g).encode(form);
+          // The default pairing of a tuned curve is this power of the exact one.
+          const auto& spec_u = C::Parameters::u;
+          const Scalar u = Scalar::from_string(detail::decimal(spec_u.magnitude().limbs)) *
+                           (spec_u.is_negative() ? -1 : 1);
+          return pow_vartime(families::to_tuned<C>(g),
+                             pairing.is_default() ? 2 * u * (6 * u * u + 3 * u + 1) : 1)
+              .encode(form);
         }
       });
     });

@@ -18,12 +18,16 @@ Choice choice_or_other(const Arguments& arguments, const std::string& option,
   return found == choices.end() ? Choice() : *found;
 }
 
+std::string_view pairing_word(const Arguments& arguments) {
+  Names valid{"default", "exact"};
+  for (const families::Pairing pairing : families::pairings) valid.push_back(name(pairing));
+  return arguments.word("pairing", valid);
+}
+
 }  // namespace
 
 bool asks_for_variant(const Arguments& arguments) {
-  Names valid{"default", "exact"};
-  for (const families::Pairing pairing : families::pairings) valid.push_back(name(pairing));
-  const std::string_view pairing = arguments.word("pairing", valid);
+  const std::string_view pairing = pairing_word(arguments);
   return (pairing != "default" && pairing != "exact") ||
          std::any_of(variant_options.begin(), variant_options.end(),
                      [&](const char* option) { return arguments.options.contains(option); });
@@ -36,7 +40,8 @@ void refuse_variant_options(const Arguments& arguments) {
   }
 }
 
-VariantPairing::VariantPairing(const Arguments& arguments, const families::Curve& curve) : curve_(curve) {
+VariantPairing::VariantPairing(const Arguments& arguments, const families::Curve& curve)
+    : curve_(curve), is_default_(pairing_word(arguments) == "default") {
   using namespace families;
   variant_ = {choice_or_other(arguments, "pairing", pairings, {"default", "exact"}),
               arguments.choice("miller", miller_loops, MillerLoop::automatic),

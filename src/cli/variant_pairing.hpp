@@ -19,6 +19,9 @@ class VariantPairing {
   /// Throws UsageError if the variant does not apply, with the reason.
   VariantPairing(const Arguments& arguments, const families::Curve& curve);
 
+  /// Whether --pairing is left at its default.
+  [[nodiscard]] bool is_default() const { return is_default_; }
+
   /// Writes a result for each record, whose points are in `ps` and `qs` end to end.
   void answer(Batch& batch, std::span<const families::G1> ps, std::span<const families::G2> qs,
               const Encode& encode) const;
@@ -27,6 +30,7 @@ class VariantPairing {
   families::Curve curve_;
   families::Variant variant_;
   bool is_reduced_ = true;
+  bool is_default_ = true;
 };
 
 }  // namespace char3::cli

@@ -31,7 +31,9 @@ Features detect() {
                __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512ifma") &&
                __builtin_cpu_supports("gfni");
 #endif
-#if defined(CHAR3_EMULATE_AVX512)
+#if defined(CHAR3_WITHOUT_AVX512)
+  cpu.avx512 = false;
+#elif defined(CHAR3_EMULATE_AVX512)
   cpu.avx512 = cpu.avx2 && cpu.adx;
 #endif
   return cpu;

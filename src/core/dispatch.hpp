@@ -15,6 +15,8 @@ const detail::Engine<C>& engine_for();
 constexpr bool is_built([[maybe_unused]] Kernel kernel) {
 #if defined(CHAR3_PORTABLE_ONLY)
   return kernel == Kernel::portable || kernel == Kernel::floating;
+#elif defined(CHAR3_WITHOUT_AVX512)
+  return kernel != Kernel::avx512;
 #else
   return true;
 #endif

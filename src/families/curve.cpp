@@ -129,6 +129,8 @@ std::vector<std::string_view> Curve::names() {
 
 Curve Curve::named(std::string_view name) {
   const auto curve = internal::find_built_in(name);
+  if (boost::iequals(name, "bn254"))
+    throw CurveError("'bn254' names two curves: choose bn254_nogami or alt_bn128");
   if (!curve) internal::reject_name("curve", name, "");
   return *curve;
 }
@@ -152,13 +154,16 @@ std::vector<Curve> Curve::parse(std::string_view text, std::string_view source) 
 }
 
 Curve Curve::from_family(const Family& family, std::string_view x0, std::string_view r_cofactor) {
+  using internal::in_plain_characters;
   internal::Section section{
-      "custom", {}, 0, {{"x0", {std::string(x0)}}, {"r_cofactor", {std::string(r_cofactor)}}}};
+      {}, {}, 0, {{"x0", {in_plain_characters(x0)}}, {"r_cofactor", {in_plain_characters(r_cofactor)}}}};
   internal::add_family(section, family);
-  return internal::checked_curve(section);
+  auto parameters = internal::Parameters::from(section, false);
+  parameters.name = "k=" + std::to_string(family.k) + ",x0=" + internal::decimal(parameters.family->x0);
+  return internal::Access::curve(std::make_shared<const internal::CurveData>(std::move(parameters)));
 }
 
-std::string_view Curve::name() const { return data_->name; }
+const std::string& Curve::name() const { return data_->name; }
 
 std::string Curve::description() const {
   NTL::ZZX cubic(NTL::INIT_MONO, 3);
@@ -170,7 +175,18 @@ std::string Curve::description() const {
 }
 
 std::string Curve::to_text() const { return data_->to_text(); }
-Security Curve::security() const { return {false, 0, data_->security}; }
+Security Curve::security() const {
+  switch (data_->level) {
+    case 128:
+      return {false, 0, "nominally 128 bits, and may be far less: for research"};
+    case 192:
+      return {false, 0, "nominally 192 bits, and may be far less: for research"};
+    case 256:
+      return {false, 0, "nominally 256 bits, and may be far less: for research"};
+    default:
+      return {false, 0, "not rated: for research"};
+  }
+}
 
 std::optional<Family> Curve::family() const {
   if (!data_->family) return std::nullopt;

@@ -23,9 +23,6 @@ CurveData::CurveData(Parameters parameters, std::optional<Generators> generators
       field(p, modulus),
       equation{field(ZZX(a)), field(ZZX(b))},
       cyclotomic(cyclotomic_polynomial(k)),
-      security(level == 0
-                   ? "not rated: for research"
-                   : "nominally " + std::to_string(level) + " bits, and may be far less: for research"),
       fingerprint(fingerprint_of(*this)),
       given_generators_(std::move(generators)) {}
 

@@ -24,7 +24,7 @@ class CurveData : public Parameters {
   const Field field;
   const Equation equation;
   const ZZX cyclotomic;  // Φ_k
-  const std::string security;
+
   const std::string fingerprint;  // equal for curves whose values mix
 
   /// G1 is number 1 and G2 number 2, here and below.

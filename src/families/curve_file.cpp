@@ -15,7 +15,18 @@ constexpr std::string_view known_keys =
     "twist_degree, "
     "optimal_ate_vector, optimal_twisted_ate_vector,";
 
-/// What editors, word processors and spreadsheets put in place of plain characters.
+std::string trimmed(std::string_view text) {
+  return boost::trim_copy_if(std::string(text), [](char c) { return c == ' ' || c == ',' || c == ';'; });
+}
+
+std::string as_list(const ZZX& vector) {
+  std::string text;
+  for (const ZZ& c : vector.rep) text.append(text.empty() ? "" : " ").append(decimal(c));
+  return text;
+}
+
+}  // namespace
+
 std::string in_plain_characters(std::string_view text) {
   std::string plain(text);
   for (const auto& [from, to] :
@@ -31,18 +42,6 @@ std::string in_plain_characters(std::string_view text) {
   }
   return plain;
 }
-
-std::string trimmed(std::string_view text) {
-  return boost::trim_copy_if(std::string(text), [](char c) { return c == ' ' || c == ',' || c == ';'; });
-}
-
-std::string as_list(const ZZX& vector) {
-  std::string text;
-  for (const ZZ& c : vector.rep) text.append(text.empty() ? "" : " ").append(decimal(c));
-  return text;
-}
-
-}  // namespace
 
 void Section::fail(std::string_view key, const std::string& problem) const {
   const auto found = entries.find(key);
@@ -61,8 +60,9 @@ std::vector<Section> read_sections(std::string_view text, std::string_view sourc
   std::vector<Section> sections;
   std::istringstream lines(in_plain_characters(text));
   for (std::string line; std::getline(lines, line); ++place.line) {
+    const bool is_ini_comment = boost::trim_left_copy(line, std::locale::classic()).starts_with(';');
     line = trimmed(std::string_view(line).substr(0, line.find('#')));
-    if (line.empty()) continue;
+    if (line.empty() || is_ini_comment) continue;
     if (line.starts_with('[') && line.ends_with(']')) {
       const std::string name = trimmed(std::string_view(line).substr(1, line.size() - 2));
       if (name.empty() || !boost::all(name, boost::is_graph(std::locale::classic())))

@@ -9,30 +9,21 @@
 namespace char3::families::internal {
 namespace {
 
-/// Reads a polynomial from left to right.
+/// Sums, products, powers and brackets over integers and x, with division by constants.
 class PolynomialReader {
  public:
   explicit PolynomialReader(std::string_view text) : rest_(text) {}
 
   RationalPolynomial read() {
-    const bool is_fraction = take("(");
-    ZZX sum;
-    do {
-      const bool is_negative = take("-");
-      if (!is_negative) take("+");
-      sum += is_negative ? -term() : term();
-    } while (rest_.starts_with('+') || rest_.starts_with('-'));
-    if (is_fraction && !take(")")) fail("expected )");
-    const ZZ denominator = is_fraction && take("/") ? integer() : ZZ(1);
-    if (!rest_.empty())
-      fail(rest_[0] == '/' ? "write a fraction as (numerator)/denominator" : "expected + or -");
-    if (IsZero(denominator)) throw CurveError("division by zero");
-    return RationalPolynomial::in_lowest_terms(sum, denominator);
+    RationalPolynomial value = sum(0);
+    if (!rest_.empty()) fail("expected an operator");
+    return value;
   }
 
  private:
   static constexpr long highest_degree = 256;
   static constexpr long most_bits = 1 << 15;
+  static constexpr int deepest = 16;
 
   bool take(std::string_view token) {
     const bool is_next = rest_.starts_with(token);
@@ -41,8 +32,65 @@ class PolynomialReader {
   }
 
   [[noreturn]] void fail(const std::string& problem) const {
-    throw CurveError(problem +
-                     (rest_.empty() ? " at the end" : " at '" + std::string(rest_.substr(0, 12)) + "'"));
+    if (rest_.empty()) throw CurveError(problem + " at the end");
+    const bool may_be_hex = rest_[0] >= 'a' && rest_[0] <= 'f';
+    throw CurveError(problem + " at '" + std::string(rest_.substr(0, 12)) + "'" +
+                     (may_be_hex ? "; put 0x before hex" : ""));
+  }
+
+  static RationalPolynomial within_limits(const ZZX& numerator, const ZZ& denominator) {
+    if (deg(numerator) > highest_degree) throw CurveError("the degree is above the limit of 256");
+    if (std::max(MaxBits(numerator), NumBits(denominator)) > most_bits)
+      throw CurveError("a number has over 32,768 bits");
+    return RationalPolynomial::in_lowest_terms(numerator, denominator);
+  }
+
+  static RationalPolynomial times(const RationalPolynomial& a, const RationalPolynomial& b) {
+    return within_limits(a.numerator * b.numerator, a.denominator * b.denominator);
+  }
+
+  RationalPolynomial sum(int depth) {
+    RationalPolynomial total;
+    do {
+      const long sign = take("-") ? -1 : 1;
+      if (sign > 0) take("+");
+      const auto [numerator, denominator] = product(depth);
+      total = within_limits(total.numerator * denominator + numerator * total.denominator * sign,
+                            total.denominator * denominator);
+    } while (rest_.starts_with('+') || rest_.starts_with('-'));
+    return total;
+  }
+
+  RationalPolynomial product(int depth) {
+    RationalPolynomial total = factor(depth);
+    while (true) {
+      if (take("/")) {
+        const auto [numerator, denominator] = factor(depth);
+        if (deg(numerator) != 0) throw CurveError("a divisor must be a number other than 0");
+        total = within_limits(total.numerator * denominator, total.denominator * numerator[0]);
+      } else if (take("*") || rest_.starts_with('x') || rest_.starts_with('(')) {
+        total = times(total, factor(depth));
+      } else {
+        return total;
+      }
+    }
+  }
+
+  RationalPolynomial factor(int depth) {
+    RationalPolynomial base{ZZX(NTL::INIT_MONO, 1)};
+    if (take("(")) {
+      if (depth == deepest) fail("too many brackets");
+      base = sum(depth + 1);
+      if (!take(")")) fail("expected )");
+    } else if (!take("x")) {
+      base = {ZZX(integer())};
+    }
+    if (!take("^") && !take("**")) return base;
+    const ZZ exponent = integer();
+    RationalPolynomial power{ZZX(1)};
+    for (long i = NumBits(exponent); i-- > 0;)
+      power = times(times(power, power), bit(exponent, i) != 0 ? base : RationalPolynomial{ZZX(1)});
+    return power;
   }
 
   ZZ integer() {
@@ -50,27 +98,9 @@ class PolynomialReader {
     const auto digits =
         rest_.substr(0, rest_.find_first_not_of(is_hex ? "0123456789abcdef" : "0123456789", is_hex ? 2 : 0));
     const auto value = parse_integer(digits);
-    if (!value) fail(digits.empty() ? "expected a number" : std::string(describe(value.reason())));
+    if (!value) fail(digits.empty() ? "expected a number, x or (" : std::string(describe(value.reason())));
     rest_.remove_prefix(digits.size());
     return *value;
-  }
-
-  long exponent(long largest) {
-    const ZZ value = take("^") || take("**") ? integer() : ZZ(1);
-    if (value > std::max(largest, 1L))
-      throw CurveError("an exponent is above the limit of " + std::to_string(largest));
-    return to_long(value);
-  }
-
-  ZZX term() {
-    ZZ coefficient(1);
-    if (!rest_.starts_with('x')) {
-      coefficient = integer();
-      coefficient = power(coefficient, exponent(most_bits / std::max(NumBits(coefficient), 1L)));
-      if (!take("*") && !rest_.starts_with('x')) return ZZX(coefficient);
-    }
-    if (!take("x")) fail("expected x");
-    return ZZX(coefficient) << exponent(highest_degree);
   }
 
   std::string_view rest_;

@@ -41,7 +41,7 @@ struct RationalPolynomial {
   ZZX numerator;
   ZZ denominator{1};
 
-  /// Text such as "(x^2 - 3*x + 1)/3" or "-2^62 - 1", with no spaces. Throws CurveError.
+  /// Text such as "(x-1)^2*(x^2+1)/3+x" or "-(2^62+1)", with no spaces. Throws CurveError.
   static RationalPolynomial parse(std::string_view text);
   static RationalPolynomial in_lowest_terms(const ZZX& numerator, const ZZ& denominator);
 

@@ -53,6 +53,7 @@ std::optional<ZZX> short_relation(const ZZ& z, long n, long dimension, const ZZ&
   std::vector<ZZX> candidates = short_vectors(z, dimension, multiple);
   for (ZZX& f : candidates) f *= sign(LeadCoeff(f));
   std::vector<std::pair<decltype(rank_of({})), std::size_t>> ranks;
+  ranks.reserve(candidates.size());
   for (std::size_t i = 0; i < candidates.size(); ++i) ranks.emplace_back(rank_of(candidates[i]), i);
   std::sort(ranks.begin(), ranks.end());
 

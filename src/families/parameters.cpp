@@ -31,6 +31,18 @@ bool has_binomial(const ZZ& p, long k) {
          (k % 4 != 0 || p % 4 == 1);
 }
 
+/// Whether `order` kills the first `count` points that are finite after multiplying by `cofactor`.
+bool kills_points(const Equation& curve, const ZZ& cofactor, const ZZ& order, int count) {
+  bool all_die = true;
+  first_point(curve, curve.a.field()(0), 1, search_limit, [&](const CurvePoint& point) {
+    const CurvePoint multiple = raised(point, cofactor);
+    all_die &= raised(multiple, order).is_infinite();
+    count -= multiple.is_infinite() ? 0 : 1;
+    return !all_die || count == 0 ? point : point.one();
+  });
+  return all_die && count == 0;
+}
+
 /// Each step reads or derives some parameters, and relies on the checks of the steps before it.
 class Derivation {
  public:
@@ -40,7 +52,10 @@ class Derivation {
     c_.name = section_.name;
     if (has("construction")) c_.construction = section_.entries.at("construction").value;
     if (has("level")) c_.level = small_integer("level", 0, 1 << 20);
+    require(has("k"), "k", "k is missing; give it, or a family");
     c_.k = small_integer("k", 2, highest_k);
+    require(!has("d") || integer("d") >= 0, "d",
+            "D is that of 4p - t^2 = D y^2, so write it without its minus sign");
     if (has("d")) c_.discriminant = small_integer("d", 0, std::numeric_limits<int>::max());
     find_sizes();
     check_order();
@@ -61,7 +76,8 @@ class Derivation {
   [[nodiscard]] std::string text_of(const std::string& key) const {
     require(has(key), key, key + " is missing");
     std::string text = boost::to_lower_copy(section_.entries.at(key).value, std::locale::classic());
-    std::replace_if(text.begin(), text.end(), boost::is_any_of(",;"), ' ');
+    std::replace_if(text.begin(), text.end(), boost::is_any_of(",;[]"), ' ');
+    require(text.find_first_not_of(' ') != std::string::npos, key, key + " has no value");
     return text;
   }
 
@@ -113,13 +129,15 @@ class Derivation {
       c_.r = value_at_x0("r", c_.family->r, c_.family->r_cofactor);
       c_.t = value_at_x0("t", c_.family->t, ZZ(1));
     } else {
+      require(!has("r_cofactor") || integer("r_cofactor") == 1, "r_cofactor", "r_cofactor needs r(x) and x0");
       c_.p = integer("p");
       c_.r = integer("r");
       c_.t = integer("t");
     }
     require(NumBits(c_.p) <= most_bits_of_p, "p",
             "p has " + std::to_string(NumBits(c_.p)) + " bits, above the limit of 4,096");
-    require(c_.p > 3 && (is_built_in_ || is_prime(c_.p)), "p", "p is not a prime above 3");
+    require(c_.p > 3 && (is_built_in_ || is_prime(c_.p)), has("p") ? "p" : "x0",
+            std::string(has("p") ? "p" : "p(x0)") + " is not a prime above 3");
   }
 
   void check_order() const {
@@ -162,27 +180,29 @@ class Derivation {
     section_.fail("modulus", "no small binomial or trinomial is irreducible; give a modulus");
   }
 
-  /// Several points have an order that divides p + 1 - t, and r divides that of one. For r > 4 sqrt(p) this
-  /// is a proof.
+  /// For r > 4 sqrt(p), one point of order r proves the number of points. Otherwise they are counted, or by
+  /// Mestre's theorem it is enough to test points of the curve and of its quadratic twist.
   [[nodiscard]] bool has_the_order(const Field& field) const {
+    const ZZ& p = c_.p;
     const Equation curve{field(ZZX(c_.a)), field(ZZX(c_.b))};
-    bool all_divide = true;
-    int witnesses = 0;
-    first_point(curve, field(0), 1, search_limit, [&](const CurvePoint& point) {
-      const CurvePoint multiple = raised(point, (c_.p + 1 - c_.t) / c_.r);
-      all_divide &= raised(multiple, c_.r).is_infinite();
-      witnesses += multiple.is_infinite() ? 0 : 1;
-      return !all_divide || witnesses >= (sqr(c_.r) > 16 * c_.p ? 1 : 16) ? point : point.one();
-    });
-    return all_divide && witnesses > 0;
+    if (p < search_limit) {
+      long trace = 0;
+      for (long x = 0; x < p; ++x) trace -= Jacobi(ConstTerm(curve.right_side(field(x)).coefficients()), p);
+      return c_.t == trace;
+    }
+    if (sqr(c_.r) > 16 * p) return kills_points(curve, (p + 1 - c_.t) / c_.r, c_.r, 1);
+    long d = 2;
+    while (Jacobi(ZZ(d), p) >= 0) ++d;
+    return kills_points(curve, ZZ(1), p + 1 - c_.t, 32) &&
+           kills_points({curve.a * d * d, curve.b * d * d * d}, ZZ(1), p + 1 + c_.t, 32);
   }
 
   // y^2 = x^3 + c for D = 3, or x^3 + cx for D = 1, with the least c > 0.
   void find_equation() {
     const Field field(c_.p, c_.modulus);
     if (has("a") || has("b")) {
-      c_.a = integer("a");
-      c_.b = integer("b");
+      c_.a = has("a") ? integer("a") : ZZ(0);
+      c_.b = has("b") ? integer("b") : ZZ(0);
       require(!IsZero((4 * power(c_.a, 3) + 27 * sqr(c_.b)) % c_.p), "b", "the curve is singular");
       require(is_built_in_ || has_the_order(field), "b",
               "wrong order: y^2 = x^3 + ax + b does not have p + 1 - t points");

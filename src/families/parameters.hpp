@@ -22,6 +22,9 @@ struct Section {
   [[noreturn]] void fail(std::string_view key, const std::string& problem) const;
 };
 
+/// Undoes what editors, word processors and spreadsheets put in place of plain characters.
+std::string in_plain_characters(std::string_view text);
+
 /// Throws CurveError.
 std::vector<Section> read_sections(std::string_view text, std::string_view source);
 

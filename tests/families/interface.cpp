@@ -36,7 +36,7 @@ void check_interface() {
   EXPECT_TRUE(pair_product_is_one<C>(ps, qs));
   EXPECT_EQ(multi_mul_vartime(qs, std::vector<K>{1, k, 3}), q.tripled());
 
-  char3::test::for_each_group<C>([&]<class T>(T) {
+  char3::test::for_each_group<C>([&]<class T>(const T&) {
     const T g = T::hash("g", "tag");
     const T expected = char3::test::plain_power(g, integer_of(k.to_string()), T(), char3::test::combine<T>);
     EXPECT_EQ(char3::test::power(g, k), expected);

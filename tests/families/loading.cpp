@@ -26,7 +26,9 @@ TEST(Families, FilesAsPeopleSaveThemGiveTheSameCurve) {
         replace_all_copy(clean, " ", "\xc2\xa0"), replace_all_copy(clean, "\n", "  # a [comment] = 1\n\n  "),
         replace_all_copy(clean, "-", "\xe2\x88\x92"), replace_all_copy(clean, "^", "**"),
         replace_all_copy(clean, "*", ""), boost::to_upper_copy(clean), boost::trim_copy(clean),
-        with("x0", "-0xB9"), with("x0", "-2^8 + 71"), with("optimal_ate_vector", "\"-185, -1\"")}) {
+        with("x0", "-0xB9"), with("x0", "-(3*2^6 - 7)"), with("p(x)", "(x - 1)^2 (x^4 - x^2 + 1)/3 + x"),
+        clean + "; x0 = 4\n", with("optimal_ate_vector", "[-185, -1]"),
+        boost::erase_first_copy(clean, "a = 0\n"), with("optimal_ate_vector", "\"-185, -1\"")}) {
     EXPECT_EQ(Curve::parse(text).at(0), small_curves().at(2)) << text;
   }
   EXPECT_EQ(Curve::from_family(Family::named("BLS12"), "-0xd201000000010000"), Curve::named("BLS12-381"));
@@ -46,7 +48,13 @@ TEST(Families, LoadingNamesWhatIsWrong) {
            {with("a", "0", with("b", "0", mnt)), "singular"},
            {with("modulus", "X^6 - 1", mnt), "reducible"},
            {with("modulus", "X^5 - 2", mnt), "monic of degree k"},
-           {with("modulus", "X^6 -", mnt), "modulus: expected a number at the end"},
+           {with("modulus", "X^6 -", mnt), "modulus: expected a number, x or ( at the end"},
+           {with("x0", "d201"), "put 0x before hex"},
+           {with("x0", "2^2^99"), "expected an operator"},
+           {with("x0", "7^99999"), "32,768 bits"},
+           {with("x0", "1/0"), "other than 0"},
+           {with("D", "-3"), "minus sign"},
+           {"[c]\nk=3\np=11\nr=7\nt=-2\na=-3\nb=-1", "does not have p + 1 - t points"},
            {with("twist_degree", "6", mnt), "degree is 2"},
            {with("p", "2,917", mnt), "inside a number"},
            {with("p", "2917.0", mnt), "at '.0'"},
@@ -55,7 +63,7 @@ TEST(Families, LoadingNamesWhatIsWrong) {
            {with("r", "7"), "r is not r(x0)"},
            {with("D", "1"), "D times a square"},
            {bls + "x0 = 5", "p(x0) is not an integer"},
-           {bls + "x0 = 7", "p is not a prime"},
+           {bls + "x0 = 7", "f:3: curve c: p(x0) is not a prime"},
            {bls + "x0 = 2^5000", "over 4,096 bits"},
            {bls, "x0 is missing"},
            {"[c]\nfamily = e11\nx0 = 8834", "r is not prime; r_cofactor"},

@@ -221,7 +221,7 @@ void use_families() {
   const Curve curve = Curve::from_family(Family::named("bls12"), "-185");
   CHECK(Curve::parse(curve.to_text()).at(0) == curve && Curve::named(Curve::names().at(0)) != curve &&
         curve.family()->k == curve.embedding_degree());
-  CHECK(curve.name() == "custom" && curve.order() == "1171316401" && curve.order_bits() == 31 &&
+  CHECK(curve.name() == "k=12,x0=-185" && curve.order() == "1171316401" && curve.order_bits() == 31 &&
         curve.characteristic() == "13507620736147");
   CHECK(curve.twist_degree() == 6 && curve.scott_power() == "3" && !curve.description().empty() &&
         !curve.security().is_broken);

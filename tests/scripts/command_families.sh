@@ -37,6 +37,8 @@ stops 1 'cannot read missing' "$char3" info mine --curve-file missing
 paste <("$char3" random alt_bn128) <("$char3" random alt_bn128 --group g2) >record
 gives "$("$char3" pair alt_bn128 --pairing exact record)" "$char3" pair alt_bn128 --pairing optimal-ate --miller boxall-naf record
 
+gives "$("$char3" pair alt_bn128 record)" "$char3" pair alt_bn128 --coordinates affine record
+
 stops 2 'twist of degree 3, 4 or 6' "$char3" pair e11 --pairing optimal-twisted-ate
 stops 2 'even embedding degree' "$char3" pair e9 --denominators eliminated
 stops 2 'choose from: full$' "$char3" pair e9 --form t2

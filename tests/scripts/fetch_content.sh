@@ -22,8 +22,9 @@ without=(-DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,NTL,boost_program_options
 cmake -B whole -G Ninja "${without[@]}" >log 2>&1 || fail "$(cat log)"
 if ninja -C whole -t targets all | grep -E 'char3_(tests|command|bench)'; then fail "it would build the targets above"; fi
 
-# To keep this short, it builds only the example's curve.
+# To keep this short, it builds only the example's curve, and one vector kernel.
 grep '^f3_97' char3/fields.txt >fields.txt
-cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE="$PWD/fields.txt" -DCHAR3_BN_CURVES= >log 2>&1 || fail "$(cat log)"
+cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE="$PWD/fields.txt" -DCHAR3_BN_CURVES= -DCHAR3_BUILD_AVX512=OFF >log 2>&1 ||
+  fail "$(cat log)"
 cmake --build build --parallel 1 >log || fail "$(cat log)"
 build/example

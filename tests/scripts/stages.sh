@@ -8,8 +8,8 @@ tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF)
 one_field=-DCHAR3_FIELDS_FILE=tests/fields/smallest.txt
 
 has_flags() { for flag; do grep -qw "$flag" /proc/cpuinfo || return 1; done; }
-emulation=OFF
-if has_flags avx2 adx && ! has_flags avx512_vbmi2 avx512ifma gfni; then emulation=ON; fi
+has_avx512=OFF emulation=OFF
+if has_flags avx512_vbmi2 avx512ifma gfni; then has_avx512=ON; elif has_flags avx2 adx; then emulation=ON; fi
 
 # GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, and the static package.
 stage_release() {
@@ -30,7 +30,8 @@ stage_shared() {
 # Clang's optimised code under the taint test.
 stage_clang() {
   need clang valgrind
-  configure clang "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES='AltBn128;Bn257'
+  configure clang "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES='AltBn128;Bn257' \
+    -DCHAR3_BUILD_AVX512=OFF
   compile clang char3_taint
   bash tests/scripts/constant_time.sh "$PWD/build/clang/tests/char3_taint"
 }
@@ -50,14 +51,14 @@ stage_sanitizers() {
 stage_threads() {
   need clang libclang-rt-dev
   configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BUILD_COMMAND=OFF \
-    -DCMAKE_CXX_FLAGS=-fsanitize=thread -DCMAKE_CXX_FLAGS_RELEASE=-O1
+    -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread -DCMAKE_CXX_FLAGS_RELEASE=-O1
   compile threads char3_threads
   setarch -R build/threads/tests/char3_threads
 }
 
 # The taint test for the avx512 kernel, which Valgrind cannot run.
 stage_memory() {
-  if [[ $emulation == OFF ]] && ! has_flags avx512ifma; then
+  if [[ $emulation == OFF && $has_avx512 == OFF ]]; then
     echo "This CPU can neither run nor emulate the avx512 kernel: skipped"
     return
   fi

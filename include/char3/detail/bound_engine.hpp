@@ -211,7 +211,10 @@ class BoundEngine final : public Engine<C> {
 
   // A compressed value is stored whole, and differs only on the wire.
   void compress(std::span<const GT> values, std::span<Compressed> out) const override {
-    require_choice("form", Form::t2, GT::forms);
+    if (GT::size(Form::t2) == 0) {
+      throw std::invalid_argument("compression needs an even embedding degree, and k = " +
+                                  std::to_string(C::curve().embedding_degree()));
+    }
     std::ranges::transform(values, out.begin(), [](const GT& g) { return bound<Compressed>(unbound(g)); });
   }
   void decompress(std::span<const Compressed> values, std::span<GT> out) const override {

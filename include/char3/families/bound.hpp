@@ -38,7 +38,7 @@ struct Bound {
   static constexpr bool is_symmetric = false;
   /// No operation hides its operands from a clock.
   static constexpr bool is_constant_time = false;
-  /// pair() and pair_exact() agree.
+  /// pair() and pair_exact() agree: both compute variant().
   static constexpr bool has_exact_default = true;
   /// Not rated; `curve().security()` has the nominal level.
   static constexpr Security security{false, 0, "not rated, and not constant-time: for research"};

@@ -56,11 +56,11 @@ class Curve {
   /// Throws CurveError.
   static Curve from_family(const Family& family, std::string_view x0, std::string_view r_cofactor = "1");
 
-  /// Its name; "custom" for a curve of from_family().
-  [[nodiscard]] std::string_view name() const;
+  /// Its name, which lives as long as the curve; from_family() makes one such as "k=12,x0=-185".
+  [[nodiscard]] const std::string& name() const;
   /// The equation and the fields, for people.
   [[nodiscard]] std::string description() const;
-  /// Every parameter, as text that parse() reads.
+  /// The parameters, as text that parse() reads. That of a tuned BN curve leaves out its own generators.
   [[nodiscard]] std::string to_text() const;
   /// The nominal level, for people; `bits` is 0, since the level is no estimate of today's attacks.
   [[nodiscard]] Security security() const;
@@ -84,7 +84,8 @@ class Curve {
   /// Why the variant does not apply to this curve; nothing if it does.
   [[nodiscard]] std::optional<std::string> objection(const Variant& variant) const;
 
-  /// Whether the two have the same groups and pairings, so that their values mix.
+  /// Whether the two have the same groups and pairings, so that their values mix. Their generators may
+  /// differ.
   bool operator==(const Curve& other) const;
 
   /// \cond
