@@ -7,14 +7,13 @@
 namespace char3::bench {
 namespace {
 
-/// `make` gets the curve, and returns what is timed. That runs once before, to build the curve's tables.
+constexpr int family_repetitions = 10;
+
+/// `make` gets the curve, and returns what is timed. Its first repetition also builds the curve's tables.
 template <class Make>
 benchmark::internal::Benchmark* add_on(std::string_view curve, const std::string& operation, Make make) {
-  return add(std::string(curve) + "/portable/" + operation, [curve, make] {
-    Work work{make(families::Curve::named(curve))};
-    work.run();
-    return work;
-  });
+  return add(std::string(curve) + "/portable/" + operation,
+             [curve, make] { return Work{make(families::Curve::named(curve))}; });
 }
 
 void add_family_field(std::string_view curve) {
@@ -42,7 +41,8 @@ void add_family_pairings(std::string_view curve) {
       keep(GT::generator(c));
       return Work{[=, p = G1::generator(c), q = G2::generator(c)] { keep(miller_loop(p, q, variant)); }};
     });
-    if (variant.pairing != Pairing::optimal_ate) added->Repetitions(1);  // some take seconds
+    added->Repetitions(variant.pairing == Pairing::optimal_ate ? family_repetitions
+                                                               : 1);  // some take seconds
   };
   for (const Pairing pairing : pairings) {
     for (const MillerLoop loop : miller_loops)
@@ -51,14 +51,17 @@ void add_family_pairings(std::string_view curve) {
   for (const Coordinates system : coordinate_systems)
     add_loop(with("miller_loop/optimal-ate", system), {.coordinates = system});
   for (const FinalExponentiation method : final_exponentiations) {
-    add_on(curve, with("final_exponentiation", method), [method](const Curve& c) {
+    auto* added = add_on(curve, with("final_exponentiation", method), [method](const Curve& c) {
       return [method, f = FieldElement::hash(c, "f", "benchmark")] {
         keep(final_exponentiation(f, {.final_exponentiation = method}));
       };
     });
+    const bool is_slow = method == FinalExponentiation::naive || method == FinalExponentiation::hard_naive;
+    added->Repetitions(is_slow ? 1 : family_repetitions);
   }
-  add_on(curve, "pair/auto",
-         [](const Curve& c) { return [p = G1::generator(c), q = G2::generator(c)] { keep(pair(p, q)); }; });
+  add_on(curve, "pair/auto", [](const Curve& c) {
+    return [p = G1::generator(c), q = G2::generator(c)] { keep(pair(p, q)); };
+  })->Repetitions(family_repetitions);
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ void add_kernel(const Options& on) {
   };
   add_pairing(Algorithm::automatic);
   std::ranges::for_each(C::algorithms, add_pairing);
-  add(label + "/pair_each", [&w, on] { return w.batch(on); });
+  add(label + "/pair_each", [&w, on] { return w.batch(on); })->Repetitions(6);
   add(label + "/miller_loop/prepared",
       Work{[&w, on, q = Prepared<C>(w.q())] { keep(miller_loop(w.p(), q, on)); }});
   add(label + "/final_exponentiation",

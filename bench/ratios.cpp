@@ -81,13 +81,14 @@ void compare(const Comparison& table) {
       {[&] { keep(miller_loop(w.p(), prepared)); }}, {[&] { keep(miller_loop(w.p(), w.q())); }});
   row("batch / single pairings", C::is_symmetric || kernel_in_use<C>() == Kernel::avx512 ? 1 : 0, w.batch({}),
       w.pairing({}));
-  const auto p_bytes = encode_each(filled(w.batch_size, w.p), Form::short_point);
-  const auto q_bytes = encode_each(filled(w.batch_size, w.q), Form::short_point);
+  const std::size_t size = w.batch_size({});
+  const auto p_bytes = encode_each(filled(size, w.p), Form::short_point);
+  const auto q_bytes = encode_each(filled(size, w.q), Form::short_point);
   const auto decode_pairs = [&] {
-    decode_each(p_bytes, Form::short_point, std::vector<typename C::G1>(w.batch_size));
-    decode_each(q_bytes, Form::short_point, std::vector<typename C::G2>(w.batch_size));
+    decode_each(p_bytes, Form::short_point, std::vector<typename C::G1>(size));
+    decode_each(q_bytes, Form::short_point, std::vector<typename C::G2>(size));
   };
-  row("decoding a batch / pairing it", 1, {decode_pairs, w.batch_size}, w.batch({}));
+  row("decoding a batch / pairing it", 1, {decode_pairs, size}, w.batch({}));
   row("batch on two threads / one", 1.8, w.batch({.threads = 2}), w.batch({}));
 
   compare_powers(table, "G1", w.p);

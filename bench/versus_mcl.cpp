@@ -28,6 +28,7 @@ void compare(const Comparison& table, const mcl::CurveParam& curve, double avx51
 
   Workloads<C> ours;
   for (const Kernel kernel : C::kernels) {
+    if (!is_available(kernel)) continue;
     const Options on{.kernel = kernel};
     const bool is_best = kernel == kernel_in_use<C>();
     const double target = kernel == Kernel::adx ? 1 / 1.15 : kernel == Kernel::avx512 ? avx512_target : 0;

@@ -39,7 +39,11 @@ struct Work {
 /// The work that the peers are compared on. A pairing includes its t6 encoding.
 template <class C>
 struct Workloads {
-  static constexpr std::size_t batch_size = 2048;
+  /// Without lanes a batch is a loop of single calls, and a short one shows as much.
+  static std::size_t batch_size(const Options& on) {
+    return kernel_in_use<C>(on) == Kernel::avx512 || kernel_in_use<C>(on) == Kernel::avx2 ? 2048 : 128;
+  }
+
   Inputs<typename C::G1> p;
   Inputs<typename C::G2> q;
   Inputs<typename C::GT> g;
@@ -49,15 +53,16 @@ struct Workloads {
     return {[this, on] { keep(pair(p(), q(), on).template encode<Form::t6>(on)); }};
   }
   Work batch(const Options& on) {
-    std::vector<typename C::G1> ps(batch_size);
-    std::vector<typename C::G2> qs(batch_size);
+    const std::size_t size = batch_size(on);
+    std::vector<typename C::G1> ps(size);
+    std::vector<typename C::G2> qs(size);
     std::ranges::generate(ps, std::ref(p));
     std::ranges::generate(qs, std::ref(q));
-    return {[=, results = std::vector<typename C::GT>(batch_size)]() mutable {
+    return {[=, results = std::vector<typename C::GT>(size)]() mutable {
               pair_each<C>(ps, qs, results, on);
               keep(encode_each(results, Form::t6, on));
             },
-            batch_size};
+            size};
   }
   Work gt_power(const Options& on) {
     return {[this, on] { keep(pow_vartime(g(), k(), on)); }};

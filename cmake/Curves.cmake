@@ -27,6 +27,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
 endif()
 if(CHAR3_EMULATE_AVX512)
   set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -Wno-psabi "-isystem${PROJECT_SOURCE_DIR}/tests/simde")
+  if(CHAR3_FUZZ)  # SIMDe's loops would take an hour under the sanitizers
+    list(APPEND CHAR3_FLAGS_Avx512 -O2 -fno-sanitize=address,undefined -fno-sanitize-coverage=inline-8bit-counters,pc-table)
+  endif()
   target_compile_definitions(char3_private INTERFACE CHAR3_EMULATE_AVX512)
 endif()
 
@@ -55,10 +58,12 @@ function(_char3_add_object_library object source target kernel)
   target_compile_definitions(${object} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
   # Optimised in every kind of build: shared inline functions must be inlined, not emitted with a kernel's
   # instructions for the linker to hand to everyone. The test `kernel_symbols` proves that none is.
-  target_compile_options(${object} PRIVATE -O2 -fno-semantic-interposition -fno-fast-math ${CHAR3_FLAGS_${kernel}})
   if(CHAR3_FUZZ)  # the arithmetic's comparisons would slow the fuzzer and teach it nothing
-    target_compile_options(${object} PRIVATE -O1 -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
+    target_compile_options(${object} PRIVATE -O1 -fno-sanitize-coverage=trace-cmp)
+  else()
+    target_compile_options(${object} PRIVATE -O2)
   endif()
+  target_compile_options(${object} PRIVATE -fno-semantic-interposition -fno-fast-math ${CHAR3_FLAGS_${kernel}})
 endfunction()
 
 # Compiles `source` into `target` with CHAR3_CURVE defined and, if a kernel follows, with CHAR3_KERNEL,

@@ -5,8 +5,10 @@ target_include_directories(char3_private INTERFACE "${PROJECT_SOURCE_DIR}/src")
 target_compile_options(char3_private INTERFACE
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wshadow;-Wold-style-cast;-Wcast-qual>"
   $<$<BOOL:${CHAR3_WERROR}>:-Werror>
-  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>
-  $<$<BOOL:${CHAR3_FUZZ}>:-fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp>)
+  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>)
+if(CHAR3_FUZZ)  # for the whole project, so that a target's own options come later and can narrow it
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+endif()
 if(NOT CHAR3_LINT)  # GCC spends less time on its garbage
   target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-pipe;--param=ggc-min-heapsize=700000>")
 endif()
@@ -18,7 +20,7 @@ function(char3_add_library target alias)
   set(exports "${PROJECT_SOURCE_DIR}/cmake/exports.map")
   set_target_properties(${target} PROPERTIES
     EXPORT_NAME ${alias} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN"
-    LINK_DEPENDS "${exports}")
+    LINK_DEPENDS "${exports}" DEFINE_SYMBOL "")
   target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}")
   target_link_libraries(${target} PRIVATE
     Threads::Threads $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:char3_private>)

@@ -44,10 +44,10 @@ char3_test_suite(char3_family_tests
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
 
-char3_test_program(char3_threads threads.cpp)
+# For ThreadSanitizer.
+char3_test_program(char3_threads EXCLUDE_FROM_ALL threads.cpp)
 target_link_libraries(char3_threads PRIVATE char3::families NTL::NTL)
 target_compile_options(char3_threads PRIVATE -O0)
-add_test(NAME threads COMMAND char3_threads)
 
 char3_test_suite(char3_tests
   batches.cpp

@@ -1,4 +1,5 @@
-// Every line of tests/vectors, on every kernel and with every algorithm and method.
+// Every line of tests/vectors, on every kernel and with every algorithm and method. For an emulator,
+// CHAR3_ONE_METHOD in the environment leaves out all methods but the default.
 #include <map>
 
 #include "support.hpp"
@@ -46,6 +47,7 @@ void check_power(const Words& line, std::size_t first, const Options& on) {
   const auto k = T::Curve::Scalar::from_string(line[first + 1]);
   const std::string& expected = line[first + 2];
   EXPECT_EQ(power(base, k, on).to_hex(), expected);
+  if (std::getenv("CHAR3_ONE_METHOD") != nullptr) return;
   for (const Options& options : every_method<T>(on)) {
     EXPECT_EQ(power_vartime(base, k, options).to_hex(), expected) << name(options.method);
     if constexpr (detail::is_gt<T>) {

@@ -62,7 +62,13 @@ KERNEL_TEST(AnIdentityDropsOnlyItsOwnPair) {
 }
 
 // The order of bn257 is composite, and the loop of a point of order 13 meets every exceptional case.
-CHAR3_TEST_OVER(PairingIsBilinearOnPointsOfSmallOrder, CurveList<Bn257>::for_each, C::kernels) {
+constexpr auto for_each_composite_order = [](const auto& visit) {
+  BnCurves::for_each([&]<class C>(C curve) {
+    if constexpr (C::Parameters::small_factor != 1) visit(curve);
+  });
+};
+
+CHAR3_TEST_OVER(PairingIsBilinearOnPointsOfSmallOrder, for_each_composite_order, C::kernels) {
   const auto p = C::G1::generator();
   const auto g = C::G2::hash("1", "tag");  // of order r, unlike the generator
   const auto e = pair(p, g, on);

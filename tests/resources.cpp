@@ -44,7 +44,7 @@ namespace {
 /// Runs `work` on a painted stack, and gives the bytes of it that were written.
 template <class Work>
 std::size_t stack_use(Work work) {
-  std::vector<std::uint8_t> stack(std::size_t{4} << 20, 0xa5);
+  std::string stack(std::size_t{1} << 20, '#');
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstack(&attributes, stack.data(), stack.size());
@@ -56,8 +56,7 @@ std::size_t stack_use(Work work) {
   EXPECT_EQ(pthread_create(&thread, &attributes, start, &work), 0);
   pthread_join(thread, nullptr);
   pthread_attr_destroy(&attributes);
-  return static_cast<std::size_t>(stack.end() -
-                                  std::ranges::find_if(stack, [](int byte) { return byte != 0xa5; }));
+  return stack.size() - stack.find_first_not_of('#');
 }
 
 KERNEL_TEST(ArithmeticDoesNotAllocate) {

@@ -42,15 +42,10 @@ void require_equal(const T& a, const T& b, const char* what) {
   if (!revealed(a == b)) throw std::logic_error(std::string("a wrong result in ") + what);
 }
 
-/// One more than the widest vector, so that both the lanes and the single routines run.
+/// On a kernel with lanes one more than a vector holds, so that both the lanes and the single routines run.
 template <class T>
-using Nine = std::array<T, 9>;
-
-template <class T>
-Nine<T> nine(const T& value) {
-  Nine<T> all;
-  all.fill(value);
-  return all;
+std::vector<T> batch_of(const T& value, const Options& on) {
+  return std::vector<T>(on.kernel == Kernel::avx512 ? 9 : 2, value);
 }
 
 template <class C>
@@ -68,8 +63,8 @@ template <class C, class P>
 void check_points(const P& p, const typename C::Scalar& k, const Options& on) {
   const P product = mul(p, k, on);
   require_equal(product + p - p.doubled() + secret(P()), mul(FixedBase(p, on), k - 1, on), "multiples");
-  Nine<P> results;
-  mul_each<C>(nine(p), nine(k), results, on);
+  auto results = batch_of(P(), on);
+  mul_each<C>(batch_of(p, on), batch_of(k, on), results, on);
   require_equal(results[0], product, "mul_each");
   require_equal(p.template encode<Form::long_point>(on).size(), P::size(Form::long_point), "the long form");
 }
@@ -81,8 +76,8 @@ void check_gt(const typename C::GT& g, const typename C::Scalar& k, const Option
   require_equal(pow(compressed, k, on), power, "a compressed power");
   require_equal(pow(FixedBase(g, on), k, on), power, "a fixed-base power");
   require_equal(power * compressed / compressed.decompress(on), power, "products in GT");
-  Nine<typename C::GT> results;
-  pow_each<C>(nine(g), nine(k), results, on);
+  auto results = batch_of(typename C::GT(), on);
+  pow_each<C>(batch_of(g, on), batch_of(k, on), results, on);
   require_equal(results[0], power, "pow_each");
   for (const Form form : C::GT::forms) encode_each(results, form, on);
 }
@@ -96,11 +91,11 @@ void check_pairings(const typename C::G1& p, const typename C::G2& q, const type
   const typename C::Prepared prepared(q, on);
   require_equal(final_exponentiation_exact(miller_loop(p, prepared, on), on), pair_exact(p, q, on),
                 "pair_exact");
-  auto ps = nine(secret(typename C::G1()));
+  auto ps = batch_of(secret(typename C::G1()), on);
   ps[1] = p;
-  require_equal(pair_product<C>(ps, nine(q), on), e, "pair_product");
-  Nine<typename C::GT> results;
-  pair_each<C>(ps, nine(q), results, on);
+  require_equal(pair_product<C>(ps, batch_of(q, on), on), e, "pair_product");
+  auto results = batch_of(typename C::GT(), on);
+  pair_each<C>(ps, batch_of(q, on), results, on);
   require_equal(results[1], e, "pair_each");
 }
 

@@ -24,7 +24,7 @@ def _overview(results: Results) -> str:
         (curve, f"`{row['kernel']}`", *(number(results.time(curve, op)) for op in OPERATIONS.values()))
         for curve, row in results.curves.items()
     ]
-    without = "" if "avx512" in kernels else " It has no AVX-512; [kernels.md](kernels.md) has figures for that kernel."
+    without = "" if "avx512" in kernels else "\nIt cannot run the `avx512` kernel; [kernels.md](kernels.md) has that."
     return f"""# Performance
 
 `./run bench` writes this page and its plots, so do not edit them. `./run bench REGEX` runs the benchmarks whose
@@ -36,13 +36,14 @@ timed where CMake finds them; `CMAKE_PREFIX_PATH` may name their prefix.
 This run: char3 {machine["version"]}, {machine["compiler"]}, {machine["cpu"]} with {results.cores} cores at a nominal
 {results.megahertz:,.0f} MHz, at which cycles are counted.{without}
 
-A time is the best of several repetitions on one thread; the families' slower loops are run once. Times on a shared
-machine move by 30%, so only the side-by-side ratios, whose two sides are timed in turns, are to be relied on.
+A time is the best of several repetitions on one thread; the families' slowest methods are run once. In this run the
+slowest repetition typically took {results.noise:.2f} times as long as the fastest, so a smaller gap between two times, or
+a verdict that rests on one, may be noise. The side-by-side ratios are steadier: their two sides are timed in turns.
 
 ## Every tuned curve
 
 In microseconds. A pairing includes its `t6` encoding, and decoding includes the test of membership. A batch is 2,048
-pairings. Powers and multiples are variable-time.
+pairings, or 128 on a kernel without lanes. Powers and multiples are variable-time.
 
 {table(["", "Kernel", *OPERATIONS], rows, 2)}
 

@@ -57,7 +57,7 @@ def _conclusions(ms: _Milliseconds) -> str:
         return ", ".join(f"`{curve}` {ms.total(curve):.1f} ms" for curve in fastest_at(level)[:3])
 
     optimal = [min(ms.loops(c, "tate")) / min(ms.loops(c, "optimal-ate")) for c in TABLE_7]
-    boxall = [ms(c, "miller_loop/tate/naf") / ms(c, "miller_loop/tate/boxall-naf") for c in ODD]
+    boxall = [min(ms.loops(c, "tate")[:2]) / min(ms.loops(c, "tate")[2:]) for c in ODD]
     scott = [min(ms.final(c, method) for method in METHODS[:-2]) / ms.final(c) for c in TABLE_7]
     weil = [min(ms.loops(c, "weil")) / (min(ms.loops(c, "tate")) + ms.final(c)) for c in TABLE_7]
     affine = [min(SYSTEMS, key=lambda s: ms(c, f"miller_loop/optimal-ate/{s}")) == "affine" for c in TABLE_7]

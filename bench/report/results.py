@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import statistics
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,7 +33,7 @@ class Results:
         run = json.loads((folder / "bench.json").read_text())
         self.megahertz: float = run["context"]["mhz_per_cpu"]
         self.cores: int = run["context"]["num_cpus"]
-        self._times: dict[str, float] = {}
+        repetitions: dict[str, list[float]] = {}
         self.counts: dict[str, tuple[float, float]] = {}
         for row in run["benchmarks"] + json.loads((folder / "counts.json").read_text())["benchmarks"]:
             if row["run_type"] != "iteration":
@@ -41,8 +42,9 @@ class Results:
             if "products" in row:
                 self.counts[name] = (row["products"], row["reductions"])
             else:
-                time = row["real_time"] * MICROSECONDS[row["time_unit"]]
-                self._times[name] = min(time, self._times.get(name, time))
+                repetitions.setdefault(name, []).append(row["real_time"] * MICROSECONDS[row["time_unit"]])
+        self._times = {name: min(times) for name, times in repetitions.items()}
+        self.noise = statistics.median(max(times) / min(times) for times in repetitions.values() if len(times) > 1)
 
         compared = subprocess.run([command, "compare", "--format", "csv"], capture_output=True, check=True, text=True)
         self.curves = {row["curve"]: row for row in csv.DictReader(io.StringIO(compared.stdout))}

@@ -23,6 +23,7 @@ char3_add_library(char3_families families
   values.cpp)
 if(BUILD_SHARED_LIBS)
   target_sources(char3_families PRIVATE ../algo/recoding.cpp)  # libchar3 does not export it
+  set_source_files_properties(../algo/recoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 target_include_directories(char3_families PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(char3_families PUBLIC char3::char3 PRIVATE NTL::NTL)

@@ -1,5 +1,6 @@
 // tests/vectors/families/vectors.txt, and the tuned back end. With CHAR3_ALL_VARIANTS set, every variant is
-// run on every value; else each pairing takes its default and one other, and the optimal ate pairing more.
+// run on every value; else each pairing takes its default, the quick ones another, and the optimal ate
+// pairing more.
 #include "support.hpp"
 
 namespace char3::families::test {
@@ -29,6 +30,7 @@ TEST_P(BuiltIn, GivesTheKnownAnswers) {
   EXPECT_EQ(G1::generator(curve), p);
   EXPECT_EQ(G2::generator(curve), q);
 
+  const bool is_large = curve.embedding_degree() > 18;
   std::size_t turn = curve.order_bits();
   for (const Pairing pairing : pairings) {
     const auto found = known.find(std::string(name(pairing)));
@@ -40,12 +42,14 @@ TEST_P(BuiltIn, GivesTheKnownAnswers) {
 
     const auto loops = every_loop(curve, pairing);
     const std::size_t stride = runs_all ? 1 : pairing == Pairing::optimal_ate ? 7 : loops.size();
-    const bool is_slow = pairing == Pairing::weil || pairing == Pairing::twisted_ate;
+    const bool is_slow = is_large ? pairing != Pairing::optimal_ate
+                                  : pairing == Pairing::weil || pairing == Pairing::twisted_ate;
     for (std::size_t i = (turn += 5) % stride; i < loops.size() && (runs_all || !is_slow); i += stride) {
       EXPECT_EQ(pair(p, q, loops[i]), expected) << label_of(loops[i]);
     }
     if (pairing == Pairing::weil || (!runs_all && pairing != Pairing::optimal_ate)) continue;
     for (const FinalExponentiation method : final_exponentiations) {
+      if (!runs_all && is_large && method == FinalExponentiation::naive) continue;
       const Scalar power =
           scalar(curve, method == FinalExponentiation::scott_power ? curve.scott_power() : "1");
       EXPECT_EQ(final_exponentiation(f, {.pairing = pairing, .final_exponentiation = method}),

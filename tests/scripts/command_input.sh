@@ -53,7 +53,7 @@ stops 2 'bn254_nogami.*alt_bn128' "$char3" info bn254
 stops 2 'choose from: .*f3_97' "$char3" pair f3_98
 stops 2 'choose from: .*pair' "$char3"
 stops 2 'choose from: portable' "$char3" pair f3_97 --kernel adx
-stops 2 'choose from: full, t2, t6$' "$char3" pair bn257 --form x6
+stops 2 'choose from: full, t2, t6$' "$char3" pair alt_bn128 --form x6
 stops 2 'choose from: g1, g2$' "$char3" mul f3_97 --group gt
 stops 2 'options .* --algorithm' "$char3" pair f3_97 --method window
 stops 2 'whole number' "$char3" random f3_97 --count -1
@@ -61,7 +61,7 @@ stops 2 '--dst' "$char3" hash f3_97
 stops 2 '--dst needs a value' "$char3" hash f3_97 --dst --group=g2
 stops 1 'point or an element of GT' "$char3" convert f3_97 <<<"$p"
 stops 1 'put 0x before hex' "$char3" pow f3_97 <<<"$e ff"
-stops 1 'point of G2\?' "$char3" convert bn257 --group g1 < <("$char3" random bn257 --group g2)
+stops 1 'point of G2\?' "$char3" convert alt_bn128 --group g1 < <("$char3" random alt_bn128 --group g2)
 stops 2 'add, mul, pairing' "$char3" evm sub
 stops 1 'cannot open missing' "$char3" pair f3_97 missing
 stops 1 'cannot write' bash -c "\"\$0\" random f3_97 >/dev/full" "$char3"

@@ -4,7 +4,7 @@ answers=$1 char3=$2
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/check.sh"
 
-on() { qemu-x86_64 -cpu "$@" 2> >(grep -v "TCG doesn't support" >&2); }
+on() { CHAR3_ONE_METHOD=1 qemu-x86_64 -cpu "$@" 2> >(grep -v "TCG doesn't support" >&2); }
 in_use() { on "$1" "$char3" info "$2" | sed -n 's/^kernel in use *//p'; }
 
 # Each runs the kernels that it adds.

@@ -5,7 +5,7 @@
 strict=(-DCHAR3_WERROR=ON -DCHAR3_BUILD_BENCHMARKS=OFF)
 clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
 tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF)
-one_field=-DCHAR3_FIELDS_FILE=tests/fields/smallest.txt
+one_field=-DCHAR3_FIELDS_FILE=tests/fields/one.txt
 
 has_flags() { for flag; do grep -qw "$flag" /proc/cpuinfo || return 1; done; }
 has_avx512=OFF emulation=OFF
@@ -15,7 +15,7 @@ if has_flags avx512_vbmi2 avx512ifma gfni; then has_avx512=ON; elif has_flags av
 stage_release() {
   need valgrind qemu-user git
   configure release -DCHAR3_WERROR=ON -DCHAR3_HEAVY_TESTS=ON
-  compile release all char3_benchmarks
+  compile release all
   check release
 }
 
@@ -36,16 +36,18 @@ stage_clang() {
   bash tests/scripts/constant_time.sh "$PWD/build/clang/tests/char3_taint"
 }
 
-# The suite and the fuzzers under AddressSanitizer and UndefinedBehaviorSanitizer, with assertions, on a row that does
-# not ship. Where the CPU lacks AVX-512, that kernel runs through SIMDe.
+# The suite and the fuzzers under AddressSanitizer and UndefinedBehaviorSanitizer, with assertions. Where the CPU lacks
+# AVX-512, that kernel runs through SIMDe, with its assertions but not the sanitizers.
 stage_sanitizers() {
   need clang libclang-rt-dev libsimde-dev
-  configure sanitizers "${clang[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_SANITIZED_FIELDS:-tests/fields/other.txt}" \
-    -DCHAR3_BN_CURVES="${CHAR3_SANITIZED_BN:-AltBn128;Bn257}" -DCHAR3_CHECKED=ON -DCHAR3_FUZZ=ON -DCHAR3_EMULATE_AVX512=$emulation \
-    -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all' -DCMAKE_CXX_FLAGS_RELEASE=-O1
+  configure sanitizers "${clang[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_SANITIZED_FIELDS:-tests/fields/one.txt}" \
+    -DCHAR3_BN_CURVES="${CHAR3_SANITIZED_BN:-AltBn128}" -DCHAR3_CHECKED=ON -DCHAR3_FUZZ=ON \
+    -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS_RELEASE=-O1 \
+    -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
   compile sanitizers all
-  # These measure memory or run no code of this build, and the larger families repeat the smaller ones.
-  check sanitizers -E 'Under|^(package|fields_file|command_limits|kernel_symbols|frozen_formats)$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)'
+  # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
+  local others='package|fields_file|command_limits|kernel_symbols|frozen_formats|docs_commands'
+  check sanitizers -E "Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
 }
 
 stage_threads() {
@@ -87,7 +89,7 @@ stage_aarch64() {
     -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
   compile aarch64 char3_answer_tests
-  check aarch64 -R '^KnownAnswers'
+  CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers'
 }
 
 run_stages() {
