@@ -25,7 +25,7 @@ endfunction()
 
 function(char3_script_test name)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh" ${ARGN})
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+  set_tests_properties(${name} PROPERTIES COST 1 SKIP_RETURN_CODE 77 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 endfunction()
 
 # These two are all that a build for another machine or another checker needs.
@@ -38,6 +38,10 @@ if(NOT CHAR3_BUILD_FAMILIES)
   return()
 endif()
 find_package(NTL REQUIRED)
+
+if(CHAR3_HEAVY_TESTS)  # first, so that the longest tests start first
+  include(Heavy.cmake)
+endif()
 
 char3_test_suite(char3_family_tests
   families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
@@ -99,7 +103,4 @@ endif()
 
 if(CHAR3_FUZZ OR CHAR3_LINT)
   add_subdirectory(fuzz)
-endif()
-if(CHAR3_HEAVY_TESTS)
-  include(Heavy.cmake)
 endif()
