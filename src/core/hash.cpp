@@ -1,26 +1,25 @@
 #include <char3/bytes.hpp>
 
-#include <openssl/evp.h>
+// OpenSSL's EVP calls need its library context, which it frees at exit, before the destructors of statics
+// that are older than its first use. The plain SHA-256 calls have no global state.
+#define OPENSSL_SUPPRESS_DEPRECATED
+#include <openssl/sha.h>
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <stdexcept>
 
 namespace char3 {
 namespace {
 
-using Digest = std::array<std::uint8_t, 32>;
+using Digest = std::array<std::uint8_t, SHA256_DIGEST_LENGTH>;
 
 Digest sha256(std::initializer_list<Bytes> pieces) {
-  const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-  bool ok = context && EVP_DigestInit_ex(context.get(), EVP_sha256(), nullptr) == 1;
-  for (const Bytes piece : pieces)
-    ok = ok && EVP_DigestUpdate(context.get(), piece.data(), piece.size()) == 1;
+  SHA256_CTX context;
+  SHA256_Init(&context);
+  for (const Bytes piece : pieces) SHA256_Update(&context, piece.data(), piece.size());
   Digest digest{};
-  if (!ok || EVP_DigestFinal_ex(context.get(), digest.data(), nullptr) != 1) {
-    throw std::runtime_error("SHA-256 failed");
-  }
+  SHA256_Final(digest.data(), &context);
   return digest;
 }
 
