@@ -13,23 +13,38 @@ struct Features {
   bool adx = false;
 };
 
+#if defined(__x86_64__)
+/// The registers that the operating system saves, as bits of XCR0.
+[[gnu::target("xsave")]] unsigned saved_state() { return static_cast<unsigned>(__builtin_ia32_xgetbv(0)); }
+
+// From cpuid itself: GCC 12's __builtin_cpu_supports reports nothing on a CPU of a vendor that it does not
+// know, such as Hygon or Zhaoxin.
+Features from_cpuid() {
+  struct Leaf {
+    unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;  // they stay zero if the CPU has no such leaf
+    explicit Leaf(unsigned number) { __get_cpuid_count(number, 0, &eax, &ebx, &ecx, &edx); }
+  };
+  const auto has = [](unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; };
+  const Leaf basic(1);
+  const Leaf extended(7);
+  constexpr unsigned ymm_state = 0x06;
+  constexpr unsigned zmm_state = 0xe6;
+  const unsigned state = has(basic.ecx, bit_OSXSAVE | bit_AVX) ? saved_state() : 0;
+
+  Features cpu;
+  cpu.adx = has(extended.ebx, bit_BMI | bit_BMI2 | bit_ADX);
+  cpu.avx2 = has(state, ymm_state) && has(extended.ebx, bit_BMI | bit_BMI2 | bit_AVX2);
+  cpu.avx512 = cpu.avx2 && cpu.adx && has(state, zmm_state) &&
+               has(extended.ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ | bit_AVX512IFMA) &&
+               has(extended.ecx, bit_AVX512VBMI | bit_AVX512VBMI2 | bit_GFNI);
+  return cpu;
+}
+#endif
+
 Features detect() {
   Features cpu;
 #if defined(__x86_64__)
-  __builtin_cpu_init();
-  unsigned eax = 0;
-  unsigned ebx = 0;
-  unsigned ecx = 0;
-  unsigned edx = 0;
-  __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx);  // Clang's __builtin_cpu_supports does not know ADX
-  const bool bmi2 = __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-  cpu.adx = bmi2 && (ebx & bit_ADX) != 0;
-  cpu.avx2 = bmi2 && __builtin_cpu_supports("avx2");
-  cpu.avx512 = cpu.avx2 && cpu.adx && __builtin_cpu_supports("avx512f") &&
-               __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
-               __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vbmi") &&
-               __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512ifma") &&
-               __builtin_cpu_supports("gfni");
+  cpu = from_cpuid();
 #endif
 #if defined(CHAR3_WITHOUT_AVX512)
   cpu.avx512 = false;
