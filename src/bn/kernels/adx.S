@@ -291,6 +291,7 @@
   .type char3_adx\limbs\()_\name, @function
 char3_adx\limbs\()_\name:
   .cfi_startproc
+  endbr64
   .set FRAME, \frame * SIZE
   SAVED_LIMBS PUSH_SAVED
   .if FRAME
@@ -397,3 +398,11 @@ char3_adx\limbs\()_\name:
   FIELD 8, -1, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
 
   .section .note.GNU-stack, "", @progbits
+
+  // A linker marks a program for control-flow enforcement (CET) only if every object has this note.
+  .section .note.gnu.property, "a", @note
+  .p2align 3
+  .long 4, 16, 5  // the sizes of the name and of the property; NT_GNU_PROPERTY_TYPE_0
+  .asciz "GNU"
+  .long 0xc0000002, 4, 3  // GNU_PROPERTY_X86_FEATURE_1_AND and its size; indirect branches and shadow stack
+  .p2align 3
