@@ -29,6 +29,8 @@ int main(int argc, char** argv) {
     std::cerr << error.what() << '\n';
   } catch (const char3::families::CurveError& error) {
     std::cerr << error.what() << '\n';
+  } catch (const std::bad_alloc&) {
+    std::cerr << "char3: out of memory\n";
   } catch (const std::exception& error) {
     std::cerr << "char3: " << error.what() << '\n';
   }

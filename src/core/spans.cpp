@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 #include <stdexcept>
+#include <system_error>
 #include <thread>
 
 namespace char3::detail {
@@ -31,7 +32,14 @@ void run_slices(std::size_t count, unsigned threads, std::size_t grain, void (*w
       work(context, {i, start_of(i), start_of(i + 1) - start_of(i)});
   };
   std::vector<std::future<void>> others;
-  for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(std::launch::async, worker, i));
+  try {
+    for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(std::launch::async, worker, i));
+  } catch (const std::system_error& error) {
+    next = slices;  // those that did start take no more
+    throw std::system_error(error.code(), "a thread could not start (number " +
+                                              std::to_string(others.size() + 2) + " of " +
+                                              std::to_string(workers) + "; ask for fewer threads)");
+  }
   worker(0);
   for (auto& other : others) other.get();
 }
