@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <random>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,10 @@ class Message {
     const std::string_view view = text;
     bytes_ = {reinterpret_cast<const std::uint8_t*>(view.data()), view.size()};
   }
+  /// A literal or another constant array of char, without the zeros that pad it. If anything else follows its
+  /// first zero, it could be a string or binary data: that throws std::invalid_argument.
+  template <std::size_t N>
+  Message(const char (&text)[N]) : Message(unpadded({text, N})) {}  // NOLINT(modernize-avoid-c-arrays)
   /// A char buffer could be a string or binary data: pass a std::string_view or a std::span.
   template <std::size_t N>
   Message(char (&buffer)[N]) = delete;  // NOLINT(modernize-avoid-c-arrays)
@@ -48,6 +53,14 @@ class Message {
   [[nodiscard]] Bytes bytes() const { return bytes_; }
 
  private:
+  static std::string_view unpadded(std::string_view array) {
+    const std::string_view text = array.substr(0, array.find('\0'));
+    if (array.find_first_not_of('\0', text.size()) == std::string_view::npos) return text;
+    throw std::invalid_argument(
+        "a char array that has data after a zero byte could be a string or binary data: "
+        "pass a std::string_view or a std::span of the bytes to hash");
+  }
+
   Bytes bytes_;
 };
 
