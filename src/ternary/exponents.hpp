@@ -19,10 +19,12 @@ struct Exponents {
   /// k = k_0 + k_1 q modulo #E. As 3^half = -ε(q + 1) there, cutting the trits of k in two is enough.
   CHAR3_INLINE static std::array<Part, parts> split(const Scalar<TernaryCurve<Spec>>& k) {
     const auto trits = algo::trits_of(k.limbs());
+    // With a large cofactor, the order has far fewer than m trits.
+    const auto trit = [&](std::size_t i) { return i < trits.size() ? trits[i] : 0; };
     std::array<Part, parts> result{};
     for (std::size_t i = 0; i < half; ++i) {
-      const int high = half + i < trits.size() ? -epsilon<Spec> * trits[half + i] : 0;
-      result[0][i] = static_cast<algo::Digit>(trits[i] + high);
+      const int high = -epsilon<Spec> * trit(half + i);
+      result[0][i] = static_cast<algo::Digit>(trit(i) + high);
       result[1][i] = static_cast<algo::Digit>(high);
     }
     return result;
