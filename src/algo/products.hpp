@@ -25,4 +25,10 @@ CHAR3_INLINE std::array<F, N> products(const std::array<F, N>& a, const std::arr
   return array_of<N>([&](std::size_t i) { return a[i] * b[i]; });
 }
 
+/// a[i] = a[i] b[i], which needs no room for a third array. Call it unqualified.
+template <class F, std::size_t N>
+CHAR3_INLINE void multiply_each(std::array<F, N>& a, const std::array<F, N>& b) {
+  for (std::size_t i = 0; i < N; ++i) a[i] = a[i] * b[i];
+}
+
 }  // namespace char3::algo

@@ -1,10 +1,10 @@
 // Working memory for batches.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <span>
-#include <type_traits>
 
 #include "core/attributes.hpp"
 
@@ -14,25 +14,24 @@ namespace char3::core {
 /// so that no copy compiled for one kernel is shared with another.
 template <class T, std::size_t Inline = 1>
 class Scratch {
-  static_assert(std::is_trivially_destructible_v<T>);
-
  public:
   CHAR3_INLINE explicit Scratch(std::size_t size)
       : size_(size),
-        data_(size <= Inline ? reinterpret_cast<T*>(local_) : std::allocator<T>().allocate(size)) {
+        data_(size <= Inline ? reinterpret_cast<T*>(&local_) : std::allocator<T>().allocate(size)) {
     for (std::size_t i = 0; i < size; ++i) new (data_ + i) T();
   }
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
   CHAR3_INLINE ~Scratch() {
-    if (size_ > Inline) std::allocator<T>().deallocate(data_, size_);
+    for (std::size_t i = 0; i < size_; ++i) data_[i].~T();
+    if (data_ != reinterpret_cast<T*>(&local_)) std::allocator<T>().deallocate(data_, size_);
   }
 
   CHAR3_INLINE T& operator[](std::size_t i) { return data_[i]; }
   CHAR3_INLINE std::span<T> span() { return {data_, size_}; }
 
  private:
-  alignas(T) std::byte local_[Inline * sizeof(T)];  // NOLINT(modernize-avoid-c-arrays): raw storage
+  alignas(T) std::array<std::byte, Inline * sizeof(T)> local_;
   std::size_t size_;
   T* data_;
 };
@@ -40,6 +39,17 @@ class Scratch {
 /// Batches are cut into blocks of at most this many values, which bounds their scratch memory. A block
 /// shares one inversion.
 inline constexpr std::size_t block_size = 2048;
+
+/// A multi-power plans for this many bytes on the heap, which with the allocator's own is under 16 MiB.
+inline constexpr std::size_t scratch_limit = std::size_t{63} << 18;
+
+/// Starts to bring a value into the cache.
+template <class T>
+CHAR3_INLINE void prefetch(const T& value) {
+  const auto* bytes = reinterpret_cast<const char*>(&value);
+  for (std::size_t offset = 0; offset < sizeof(T); offset += 64) __builtin_prefetch(bytes + offset);
+  __builtin_prefetch(bytes + sizeof(T) - 1);
+}
 
 /// Calls work(begin, size) for consecutive blocks that cover `count` values.
 template <class Work>

@@ -59,6 +59,12 @@ CHAR3_NOINLINE void fill_conjugates(const AffinePoint<F>& p, int first, int stri
   }
 }
 
+/// How many conjugates a loop keeps on the stack. It computes the others again, which costs only cubings. The
+/// products of a field above m = 256 need more of the stack themselves.
+template <class F>
+inline constexpr std::size_t points_on_stack = (F::Parameters::m <= 256 ? 32 << 10 : 17 << 10) /
+                                               sizeof(AffinePoint<F>);
+
 /// The least Run whose square is at least Count.
 template <int Count>
 inline constexpr int pebbling_run = [] {
@@ -72,12 +78,15 @@ inline constexpr int pebbling_run = [] {
 /// of Granger, Page and Stam, with twice the cubings.
 template <int Count, int Run, class F, class Visit>
 void for_each_conjugate_reversed(const AffinePoint<F>& p, int first, const Visit& visit) {
-  std::array<AffinePoint<F>, std::size_t{(Count + Run - 1) / Run}> checkpoints;
-  std::array<AffinePoint<F>, std::size_t{Run}> run;
+  constexpr std::size_t runs = (Count + Run - 1) / Run;
+  core::Scratch<AffinePoint<F>, (sizeof(AffinePoint<F>) < core::large_value ? runs + Run : 0)> points(runs +
+                                                                                                      Run);
+  const auto checkpoints = points.span().first(runs);
+  const auto run = points.span().subspan(runs);
   fill_conjugates<F>(p, first, Run, checkpoints);
-  for (std::size_t j = checkpoints.size(); j-- > 0;) {
-    const std::size_t size = j + 1 == checkpoints.size() ? Count - j * Run : Run;
-    fill_conjugates<F>(checkpoints[j], 0, 1, std::span(run).first(size));
+  for (std::size_t j = runs; j-- > 0;) {
+    const std::size_t size = j + 1 == runs ? Count - j * Run : Run;
+    fill_conjugates<F>(checkpoints[j], 0, 1, run.first(size));
     for (std::size_t i = size; i-- > 0;) visit(run[i]);
   }
 }

@@ -17,8 +17,8 @@ class Engine final
   using GT = typename C::GT;
   using MillerValue = typename C::MillerValue;
   using Affine = AffinePoint<F>;
-  /// All m of them, up to m = 383.
-  static constexpr int roots_on_stack = std::min<int>(Spec::m, (72 << 10) / sizeof(Affine));
+  /// All m of them, up to m = 256.
+  static constexpr int roots_on_stack = std::min<int>(Spec::m, points_on_stack<F>);
 
  public:
   GT pair_product(Points ps, Points qs, Algorithm algorithm) const override {

@@ -38,16 +38,22 @@ struct EtaT {
 
   /// The loop on two points. The first half of P's cubings shares its vectors with those of Q.
   CHAR3_NOINLINE static void loop(const Point& p, const Point& q, FactorProduct<F>& f) {
-    std::array<Point, steps> cubes;
+    constexpr std::size_t kept = std::min(steps, points_on_stack<F>);
+    std::array<Point, kept> cubes;  // those of Q from number `first` on
+    std::size_t first = steps - kept;
     Conjugates<F, 2> both({p, q});
     for (std::size_t i = 0; i < steps; ++i) {
       if (i != 0) both.advance();
-      cubes[i] = both.current()[1];
+      if (i >= first) cubes[i - first] = both.current()[1];
     }
     Conjugates<F, 1> walk({both.current()[0]});
     for (std::size_t i = steps; i-- > 0;) {
+      if (i < first) {
+        first -= std::min(first, kept);
+        fill_conjugates<F>(q, static_cast<int>(first), 1, std::span(cubes).first(i + 1 - first));
+      }
       const Point root = corrected(walk.current()[0]);
-      f.multiply(factor(root, cubes[i]));
+      f.multiply(factor(root, cubes[i - first]));
       if (i == 0) return f.multiply(line(root, q));
       walk.advance();
     }

@@ -32,8 +32,12 @@ class FactorProduct {
     Fq6<Field> value = Fq6<Field>::one();
     bool is_one = true;
 
-    void multiply(const Fq6<Field>& g) { value = std::exchange(is_one, false) ? g : value * g; }
-    void multiply(const SparseFq6<Field>& g) { value = std::exchange(is_one, false) ? g.dense() : value * g; }
+    CHAR3_NOINLINE void multiply(const Fq6<Field>& g) {
+      value = std::exchange(is_one, false) ? g : value * g;
+    }
+    CHAR3_NOINLINE void multiply(const SparseFq6<Field>& g) {
+      value = std::exchange(is_one, false) ? g.dense() : value * g;
+    }
   };
 
  public:
@@ -67,7 +71,7 @@ class FactorProduct {
   }
 
   CHAR3_NOINLINE void multiply_waiting() {
-    wide_.multiply(wide_factor(0) * wide_factor(lanes));
+    wide_.multiply(CHAR3_APART(wide_factor(0) * wide_factor(lanes)));
     count_ = 0;
   }
 

@@ -28,7 +28,8 @@ CHAR3_NOINLINE std::array<Fq3<F>, N> products(const std::array<Fq3<F>, N>& left,
       return i % 6 < 3 ? coefficient(i) : coefficient(i) + coefficient(i + 1);
     });
   };
-  const auto all = products(expand(left), expand(right));
+  auto all = expand(left);
+  multiply_each(all, expand(right));
   return array_of<N>([&](std::size_t i) -> Fq3<F> {
     const F* t = &all[6 * i];
     const F &t00 = t[0], &t11 = t[1], &t22 = t[2], &t01 = t[3], &t12 = t[4], &t20 = t[5];

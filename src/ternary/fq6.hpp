@@ -113,39 +113,61 @@ CHAR3_NOINLINE std::array<F, 15> evaluations(const Fq6<F>& a) {
           v2.re + v2.im, v3.re, v3.im,         v3.re + v3.im, re.a2, im.a2,         re.a2 + im.a2};
 }
 
-// Gorla, Puttmann and Shokrollahi, "Explicit formulas for efficient multiplication in F_{3^{6m}}": an inverse
-// Fourier transform on the fourth roots of unity, in which 1/4 = 1.
+/// The product whose values have the 15 products `t` of evaluations(). Gorla, Puttmann and Shokrollahi,
+/// "Explicit formulas for efficient multiplication in F_{3^{6m}}": an inverse Fourier transform on the fourth
+/// roots of unity, in which 1/4 = 1.
 template <class F>
-CHAR3_NOINLINE Fq6<F> Fq6<F>::operator*(const Fq6& b) const {
-  constexpr int curve_b = F::Parameters::b;
-  const auto t = products(evaluations(*this), evaluations(b));
+CHAR3_INLINE Fq6<F> interpolated(const std::array<F, 15>& t) {
+  constexpr int b = F::Parameters::b;
   const auto [at_one, at_minus_one, at_sigma, at_minus_sigma, d4] =
       array_of<5>([&](std::size_t i) { return Fq2<F>::collected(&t[3 * i]); });
   const Fq2<F> real_sum = at_one + at_minus_one;
   const Fq2<F> imaginary_sum = at_sigma + at_minus_sigma;
   const Fq2<F> d1_plus_d3 = at_minus_one - at_one;
   const Fq2<F> minus_d3 = d1_plus_d3.plus_sigma_times(at_minus_sigma - at_sigma);
-  return from_rho_coefficients(plus_multiple<-curve_b>(real_sum + imaginary_sum - d4, minus_d3),
-                               plus_multiple<curve_b>(d1_plus_d3, d4), real_sum - imaginary_sum + d4);
+  return from_rho_coefficients(plus_multiple<-b>(real_sum + imaginary_sum - d4, minus_d3),
+                               plus_multiple<b>(d1_plus_d3, d4), real_sum - imaginary_sum + d4);
 }
 
-// The product by c + sσ + rρ comes from its values at ρ = 0, 1, -1 and infinity; that by ρ^2 is free.
 template <class F>
-CHAR3_NOINLINE Fq6<F> Fq6<F>::operator*(const SparseFq6<F>& b) const {
-  const auto [z0, z1, z2] = rho_coefficients(*this);
+CHAR3_NOINLINE Fq6<F> Fq6<F>::operator*(const Fq6& b) const {
+  auto t = evaluations(*this);
+  multiply_each(t, evaluations(b));
+  return CHAR3_APART(interpolated(t));
+}
+
+/// The 11 operands for the values x, y and z at ρ = 0, 1 and -1, and the leading coefficient.
+template <class F>
+CHAR3_INLINE std::array<F, 11> sparse_operands(const Fq2<F>& x, const Fq2<F>& y, const Fq2<F>& z,
+                                               const Fq2<F>& last) {
+  return {x.re, x.im, x.re + x.im, y.re, y.im, y.re + y.im, z.re, z.im, z.re + z.im, last.re, last.im};
+}
+
+template <class F>
+CHAR3_INLINE std::array<F, 11> sparse_operands(const Fq6<F>& a) {
+  const auto [z0, z1, z2] = rho_coefficients(a);
   const Fq2<F> sum = z0 + z2;
-  const auto operands = [](const Fq2<F>& x, const Fq2<F>& y, const Fq2<F>& z, const Fq2<F>& last) {
-    return std::array{x.re, x.im, x.re + x.im, y.re,    y.im,   y.re + y.im,
-                      z.re, z.im, z.re + z.im, last.re, last.im};
-  };
-  const auto t = products(operands(z0, sum + z1, sum - z1, z2),
-                          operands({b.c, b.s}, {b.c + b.r, b.s}, {b.c - b.r, b.s}, {b.r, b.r}));
+  return sparse_operands(z0, sum + z1, sum - z1, z2);
+}
+
+/// a (c + sσ + rρ - ρ^2), from the 11 products `t` of sparse_operands(). The product by ρ^2 is free.
+template <class F>
+CHAR3_INLINE Fq6<F> sparse_interpolated(const std::array<F, 11>& t, const Fq6<F>& a) {
+  const auto [z0, z1, z2] = rho_coefficients(a);
   const auto [d0, at_one, at_minus_one] =
       array_of<3>([&](std::size_t i) { return Fq2<F>::collected(&t[3 * i]); });
   const Fq2<F> d3{t[9], t[10]};
   const Fq2<F> zero{};
   return reduce_rho(d0, at_minus_one - at_one - d3, zero - at_one - at_minus_one - d0 - z0, d3 - z1,
                     zero - z2);
+}
+
+template <class F>
+CHAR3_NOINLINE Fq6<F> Fq6<F>::operator*(const SparseFq6<F>& b) const {
+  auto t = CHAR3_APART(sparse_operands(*this));
+  multiply_each(t,
+                CHAR3_APART(sparse_operands<F>({b.c, b.s}, {b.c + b.r, b.s}, {b.c - b.r, b.s}, {b.r, b.r})));
+  return CHAR3_APART(sparse_interpolated(t, *this));
 }
 
 template <class F>

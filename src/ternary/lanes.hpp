@@ -5,12 +5,14 @@
 #include <cstring>
 
 #include "algo/products.hpp"
+#include "core/frames.hpp"
 #include "core/scratch.hpp"
 #include "ternary/polynomial.hpp"
 
 namespace char3::ternary {
 
 using algo::array_of;
+using algo::multiply_each;
 using algo::products;
 
 /// How many independent values of F the kernel works on at once.
@@ -116,26 +118,39 @@ CHAR3_NOINLINE void multiply_in_lanes(const F* a, const F* b, F* out) {
   }
 }
 
-template <class Spec, class K, std::size_t N>
-requires(HasLanes<Fq<Spec, K>> || MultipliesPairs<Fq<Spec, K>>)
-    CHAR3_INLINE std::array<Fq<Spec, K>, N> products(const std::array<Fq<Spec, K>, N>& a,
-                                                     const std::array<Fq<Spec, K>, N>& b) {
-  using F = Fq<Spec, K>;
-  constexpr std::size_t step = K::lanes * (MultipliesPairs<LanesOf<F>> ? 2 : 1);
+/// A field type whose products are cheaper together than one by one.
+template <class F>
+concept SharesProducts = HasLanes<F> || MultipliesPairs<F>;
+
+/// N products of consecutive elements. `out` may be `a`.
+template <std::size_t N, SharesProducts F>
+CHAR3_INLINE void multiply_together(const F* a, const F* b, F* out) {
+  constexpr std::size_t step = lanes_of<F> * (MultipliesPairs<LanesOf<F>> ? 2 : 1);
   constexpr std::size_t whole = N / step * step;
-  union Result {
-    Result() {}  // NOLINT(modernize-use-equals-default): leaves the values to be filled
-    std::array<F, N> values;
-  } result;
-  F* out = result.values.data();
   if constexpr (HasLanes<F>) {
-    for (std::size_t i = 0; i < whole; i += step) multiply_in_lanes<step>(&a[i], &b[i], out + i);
-    if constexpr (whole < N) multiply_in_lanes<N - whole>(&a[whole], &b[whole], out + whole);
+    for (std::size_t i = 0; i < whole; i += step) multiply_in_lanes<step>(a + i, b + i, out + i);
+    if constexpr (whole < N) multiply_in_lanes<N - whole>(a + whole, b + whole, out + whole);
   } else {
-    for (std::size_t i = 0; i < whole; i += step) K::multiply_pair(&a[i], &b[i], out + i);
+    for (std::size_t i = 0; i < whole; i += step) F::KernelType::multiply_pair(a + i, b + i, out + i);
     if constexpr (whole < N) out[whole] = a[whole] * b[whole];
   }
+}
+
+template <class Spec, class K, std::size_t N>
+requires SharesProducts<Fq<Spec, K>> CHAR3_INLINE std::array<Fq<Spec, K>, N> products(
+    const std::array<Fq<Spec, K>, N>& a, const std::array<Fq<Spec, K>, N>& b) {
+  union Result {
+    Result() {}  // NOLINT(modernize-use-equals-default): leaves the values to be filled
+    std::array<Fq<Spec, K>, N> values;
+  } result;
+  multiply_together<N>(a.data(), b.data(), result.values.data());
   return result.values;
+}
+
+template <class Spec, class K, std::size_t N>
+requires SharesProducts<Fq<Spec, K>> CHAR3_INLINE void multiply_each(std::array<Fq<Spec, K>, N>& a,
+                                                                     const std::array<Fq<Spec, K>, N>& b) {
+  multiply_together<N>(a.data(), b.data(), a.data());
 }
 
 /// Raises Count consecutive elements to the power 3^times.
