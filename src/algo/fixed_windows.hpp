@@ -21,6 +21,12 @@ struct Windows {
     return static_cast<std::size_t>(integer_power(Exponents::radix, width) / 2);
   }
 
+  /// The same in one window: the top one may be narrower, but takes a carry.
+  [[nodiscard]] CHAR3_INLINE constexpr std::size_t largest_in(std::size_t window) const {
+    const std::size_t rest = Exponents::length - window * width;
+    return rest < width ? static_cast<std::size_t>(integer_power(Exponents::radix, rest) + 1) / 2 : largest();
+  }
+
   /// The digits of part i go to out[i * count()] and on.
   template <class Scalar>
   CHAR3_INLINE void recode(const Scalar& k, std::span<Digit> out) const {
@@ -33,9 +39,13 @@ struct Windows {
 
 /// g^digit from the table g, g^2, ..., in constant time. With several lanes, each has its own digit.
 template <class G, class Entry, std::size_t Lanes>
-CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::array<Digit, Lanes>& digits,
-                                   const Entry& identity) {
-  Entry entry = identity;
+CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::array<Digit, Lanes>& digits) {
+  Entry entry = [] {
+    if constexpr (std::is_same_v<Entry, typename G::Element>)
+      return G::identity();
+    else
+      return Entry();
+  }();
   const auto assign_where = [&](const auto& holds, const Entry& value) {
     if constexpr (Lanes == 1) {
       core::assign_if(holds(digits[0]), entry, value);
@@ -54,6 +64,19 @@ CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::arra
   return entry;
 }
 
+/// g, g^2, ..., g^Entries, and then their Frobenius images for each further part of an exponent.
+template <class G, std::size_t Entries, class Entry>
+CHAR3_NOINLINE void fill_window_tables(const typename G::Element& g, std::span<Entry> tables) {
+  if constexpr (std::is_same_v<Entry, typename G::Element>) {
+    consecutive_powers<G>(g, tables.first(Entries));
+  } else {
+    std::array<typename G::Element, Entries> powers;
+    consecutive_powers<G>(g, powers);
+    G::normalize(powers, tables.first(Entries));
+  }
+  for (std::size_t i = Entries; i < tables.size(); ++i) tables[i] = G::frobenius(tables[i - Entries]);
+}
+
 /// g^k in constant time, with a product for every window of every part. Entry is G::Element or G::Affine. If
 /// G holds several elements in lanes, `ks` has an exponent for each, and the tables are on the heap.
 template <class G, class Entry, std::size_t Width, std::size_t Lanes = 1, class Scalar>
@@ -64,18 +87,8 @@ CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, s
   std::array<std::array<Digit, Exponents::parts * windows.count()>, Lanes> digits{};
   for (std::size_t lane = 0; lane < ks.size(); ++lane) windows.recode(ks[lane], digits[lane]);
 
-  core::Scratch<Entry, Lanes == 1 ? Exponents::parts * entries : 1> tables(Exponents::parts * entries);
-  Entry identity{};
-  if constexpr (std::is_same_v<Entry, typename G::Element>) {
-    identity = G::identity();
-    consecutive_powers<G>(g, tables.span().first(entries));
-  } else {
-    std::array<typename G::Element, entries> powers;
-    consecutive_powers<G>(g, powers);
-    G::normalize(powers, tables.span().first(entries));
-  }
-  for (std::size_t i = entries; i < Exponents::parts * entries; ++i)
-    tables[i] = G::frobenius(tables[i - entries]);
+  core::Scratch<Entry, Lanes == 1 ? Exponents::parts * entries : 0> tables(Exponents::parts * entries);
+  fill_window_tables<G, entries>(g, tables.span());
 
   Running<G> result;
   for (std::size_t window = windows.count(); window-- > 0;) {
@@ -83,8 +96,7 @@ CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, s
     for (std::size_t part = 0; part < Exponents::parts; ++part) {
       const auto chosen =
           array_of<Lanes>([&](std::size_t lane) { return digits[lane][part * windows.count() + window]; });
-      result.multiply(
-          secret_lookup<G, Entry>(tables.span().subspan(part * entries, entries), chosen, identity));
+      result.multiply(secret_lookup<G, Entry>(tables.span().subspan(part * entries, entries), chosen));
     }
   }
   return result.value();
@@ -122,7 +134,7 @@ struct FixedBaseTable {
         const Digit digit = digits[part * windows.count() + window];
         if (!IsSecret && digit == 0) continue;
         const auto row = table.subspan(window * windows.largest(), windows.largest());
-        Entry entry = IsSecret ? secret_lookup<G, Entry>(row, std::array{digit}, {})
+        Entry entry = IsSecret ? secret_lookup<G, Entry>(row, std::array{digit})
                                : row[static_cast<std::size_t>(std::abs(digit)) - 1];
         if (!IsSecret && digit < 0) entry = G::inverse(entry);
         for (std::size_t i = 0; partial.size() > 1 && i < part; ++i) entry = G::frobenius(entry);

@@ -15,6 +15,7 @@
 #include <char3/detail/engine.hpp>
 
 #include "algo/torus.hpp"
+#include "core/frames.hpp"
 
 namespace char3::algo {
 
@@ -131,11 +132,9 @@ CHAR3_NOINLINE void consecutive_powers(const typename G::Element& g, std::span<t
   constexpr auto radix = static_cast<std::size_t>(G::Exponents::radix);
   out[0] = g;
   for (std::size_t n = 2; n <= out.size(); ++n) {
-    if (n % radix == 0) {
-      out[n - 1] = raise<G>(out[n / radix - 1]);
-    } else {
-      out[n - 1] = n == 2 ? G::square(g) : G::multiply(out[n - 2], g);
-    }
+    out[n - 1] = CHAR3_APART(n % radix == 0 ? raise<G>(out[n / radix - 1])
+                             : n == 2       ? G::square(g)
+                                            : G::multiply(out[n - 2], g));
   }
 }
 

@@ -77,9 +77,9 @@ struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
     const K three_xx = times<3>(xx);
     const K plus = yy + b_zz;
     const K minus = yy - b_zz;
-    return {reduce(multiply_wide(xy, minus) - multiply_wide(yz, b_xz)),
-            reduce(multiply_wide(plus, minus) + multiply_wide(three_xx, b_xz)),
-            reduce(multiply_wide(yz, plus) + multiply_wide(three_xx, xy))};
+    return {CHAR3_APART(reduce(multiply_wide(xy, minus) - multiply_wide(yz, b_xz))),
+            CHAR3_APART(reduce(multiply_wide(plus, minus) + multiply_wide(three_xx, b_xz))),
+            CHAR3_APART(reduce(multiply_wide(yz, plus) + multiply_wide(three_xx, xy)))};
   }
 };
 

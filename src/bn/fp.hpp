@@ -7,6 +7,7 @@
 #include <bit>
 
 #include "bn/kernels/portable.hpp"
+#include "core/frames.hpp"
 #include "core/modular_inverse.hpp"
 
 namespace char3::bn {

@@ -11,7 +11,7 @@ namespace char3::bn {
 template <class F>
 CHAR3_INLINE Fp12<F> karatsuba_join(const Wide<Fp6<F>>& t0, const Wide<Fp6<F>>& t1,
                                     const Wide<Fp6<F>>& cross) {
-  return {reduce(plus_v_times(t0, t1)), reduce(cross - t0 - t1)};
+  return {CHAR3_APART(reduce(plus_v_times(t0, t1))), CHAR3_APART(reduce(cross - t0 - t1))};
 }
 
 /// 3 square - 2 old.

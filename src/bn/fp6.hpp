@@ -37,9 +37,9 @@ CHAR3_NOINLINE Wide<Fp6<F>> multiply_wide(const Fp6<F>& a, const Fp6<F>& b) {
   const auto t0 = multiply_wide(a.a0, b.a0);
   const auto t1 = multiply_wide(a.a1, b.a1);
   const auto t2 = multiply_wide(a.a2, b.a2);
-  return {t0 + times_xi(multiply_wide(a.a1 + a.a2, b.a1 + b.a2) - t1 - t2),
-          multiply_wide(a.a0 + a.a1, b.a0 + b.a1) - t0 - t1 + times_xi(t2),
-          multiply_wide(a.a0 + a.a2, b.a0 + b.a2) - t0 - t2 + t1};
+  return {CHAR3_APART(t0 + times_xi(multiply_wide(a.a1 + a.a2, b.a1 + b.a2) - t1 - t2)),
+          CHAR3_APART(multiply_wide(a.a0 + a.a1, b.a0 + b.a1) - t0 - t1 + times_xi(t2)),
+          CHAR3_APART(multiply_wide(a.a0 + a.a2, b.a0 + b.a2) - t0 - t2 + t1)};
 }
 
 /// a (b0 + b1 v): five products.
@@ -92,13 +92,13 @@ template <class T, class TimesCube>
 CHAR3_INLINE auto chung_hasan_square(const T& a0, const T& a1, const T& a2, const TimesCube& times_cube) {
   const T outer = a0 + a2;
   const auto at_zero = square_wide(a0);
-  const auto at_one = square_wide(outer + a1);
+  const auto at_one = CHAR3_APART(square_wide(outer + a1));
   const auto at_infinity = square_wide(a2);
-  const auto of_cube = multiply_wide(a1 + a1, a2);
-  const auto even = (at_one + square_wide(outer - a1)).half();
-  return std::array{reduce(at_zero + times_cube(of_cube)),
-                    reduce(at_one - even - of_cube + times_cube(at_infinity)),
-                    reduce(even - at_zero - at_infinity)};
+  const auto of_cube = CHAR3_APART(multiply_wide(a1 + a1, a2));
+  const auto even = CHAR3_APART((at_one + square_wide(outer - a1)).half());
+  return std::array{CHAR3_APART(reduce(at_zero + times_cube(of_cube))),
+                    CHAR3_APART(reduce(at_one - even - of_cube + times_cube(at_infinity))),
+                    CHAR3_APART(reduce(even - at_zero - at_infinity))};
 }
 
 template <class F>

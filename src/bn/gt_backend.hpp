@@ -4,6 +4,7 @@
 
 #include "algo/gt_model.hpp"
 #include "bn/final_exponentiation.hpp"
+#include "bn/heap_fp12.hpp"
 #include "bn/miller.hpp"
 #include "bn/point_model.hpp"
 
@@ -47,10 +48,12 @@ struct GtBackend {
     if constexpr (HasLanes<F>) {
       using V = LanesOf<F>;
       for_each_vector<V>(values.size(), [&](const auto& at, std::size_t size) {
-        const auto g = to_lanes<V, Fp12<V>>([&](std::size_t lane) { return &values[at(lane)]; });
-        const Fp12<V> g_pp = g.frobenius_squared();
-        const auto [left, right] = order_test<CyclotomicGroup<Fp12<V>>>(g, power_u(g));
-        const auto passes = zero_lanes<V>(g_pp.frobenius_squared() * g - g_pp) & zero_lanes<V>(left - right);
+        const auto g = HeapFp12<V>::made(
+            [&] { return to_lanes<V, Fp12<V>>([&](std::size_t lane) { return &values[at(lane)]; }); });
+        const auto g_pp = g.frobenius_squared();
+        const auto [left, right] = order_test<CyclotomicGroup<HeapFp12<V>>>(g, power_u(g));
+        const auto passes =
+            zero_lanes<V>(*(g_pp.frobenius_squared() * g - g_pp)) & zero_lanes<V>(*(left - right));
         for (std::size_t lane = 0; lane < size; ++lane) accepted[at(lane)] = passes[lane] != 0;
       });
     }

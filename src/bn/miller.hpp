@@ -199,18 +199,18 @@ struct LineProduct {
   E value = E::one();
   bool is_one = true;
 
-  void square() {
+  CHAR3_NOINLINE void square() {
     if (!is_one) value = value.square();
   }
   void conjugate() { value = value.conjugate(); }
   template <class L>
-  void multiply(const L& line) {
-    value = std::exchange(is_one, false) ? line.dense() : value * line;
+  CHAR3_NOINLINE void multiply(const L& line) {
+    value = std::exchange(is_one, false) ? E(line.dense()) : value * line;
   }
   template <class L>
-  void multiply(const L& first, const L& second) {
+  CHAR3_NOINLINE void multiply(const L& first, const L& second) {
     if constexpr (requires { first* second; }) {
-      value = std::exchange(is_one, false) ? first * second : value * (first * second);
+      value = std::exchange(is_one, false) ? E(first * second) : value * (first * second);
     } else {
       multiply(first);
       multiply(second);

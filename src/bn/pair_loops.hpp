@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bn/final_exponentiation.hpp"
+#include "bn/heap_fp12.hpp"
 #include "bn/miller.hpp"
 #include "bn/point_model.hpp"
 
@@ -85,11 +86,11 @@ class PairLoops {
   static std::size_t pair_in_lanes(G1s ps, G2s qs, std::span<typename C::GT> out, detail::Exponent exponent) {
     using V = LanesOf<F>;
     return for_each_vector<V>(ps.size(), [&](const auto& at, std::size_t size) {
-      const auto f =
-          run<ProjectiveWalk<V>, Fp12<V>>(1, [&](std::size_t /*begin*/, std::span<ProjectiveWalk<V>> walks) {
-            walks[0] = start_lanes(ps.subspan(at(0), size), qs.subspan(at(0), size));
+      const auto f = run<ProjectiveWalk<V>, HeapFp12<V>>(
+          1, [&](std::size_t /*begin*/, std::span<ProjectiveWalk<V>> walks) {
+            start_lanes(ps.subspan(at(0), size), qs.subspan(at(0), size), walks[0]);
           });
-      from_lanes<V>(final_exponentiation(f, exponent), [&](std::size_t lane) { return &out[at(lane)]; });
+      from_lanes<V>(*final_exponentiation(f, exponent), [&](std::size_t lane) { return &out[at(lane)]; });
     });
   }
 
@@ -99,7 +100,7 @@ class PairLoops {
   static E run(std::size_t count, const Start& start) {
     E total = E::one();
     core::for_each_block(count, walks_at_once, [&](std::size_t begin, std::size_t size) {
-      core::Scratch<Walk, (sizeof(Walk) < 4096 ? walks_at_once : 1)> walks(size);
+      core::Scratch<Walk, (sizeof(Walk) < 4096 ? walks_at_once : 0)> walks(size);
       start(begin, walks.span());
       LineProduct<E> f;
       bn::miller_loop<Spec>(walks.span(), f);
@@ -119,28 +120,28 @@ class PairLoops {
   }
 
   /// For a whole number of vectors.
-  static Fp12<F> product_in_lanes(G1s ps, G2s qs) {
+  CHAR3_NOINLINE static Fp12<F> product_in_lanes(G1s ps, G2s qs) {
     using V = LanesOf<F>;
-    const auto f = run<ProjectiveWalk<V>, Fp12<V>>(
+    const auto f = run<ProjectiveWalk<V>, HeapFp12<V>>(
         ps.size() / V::lanes, [&](std::size_t begin, std::span<ProjectiveWalk<V>> walks) {
           for (std::size_t i = 0; i < walks.size(); ++i) {
-            walks[i] = start_lanes(ps.subspan((begin + i) * V::lanes, V::lanes),
-                                   qs.subspan((begin + i) * V::lanes, V::lanes));
+            start_lanes(ps.subspan((begin + i) * V::lanes, V::lanes),
+                        qs.subspan((begin + i) * V::lanes, V::lanes), walks[i]);
           }
         });
     std::array<Fp12<F>, V::lanes> parts;
-    from_lanes<V>(f, [&](std::size_t lane) { return &parts[lane]; });
+    from_lanes<V>(*f, [&](std::size_t lane) { return &parts[lane]; });
     for (std::size_t i = 1; i < V::lanes; ++i) parts[0] = parts[0] * parts[i];
     return parts[0];
   }
 
   /// Empty lanes repeat the first pair.
-  CHAR3_NOINLINE static auto start_lanes(G1s ps, G2s qs) {
-    using V = LanesOf<F>;
+  template <class V>
+  CHAR3_NOINLINE static void start_lanes(G1s ps, G2s qs, ProjectiveWalk<V>& walk) {
     std::array<AffinePair, V::lanes> pairs;
     to_affine(ps, qs, pairs);
     const auto at = [&](std::size_t lane) { return &pairs[lane < ps.size() ? lane : 0]; };
-    return ProjectiveWalk<V>::start(
+    walk = ProjectiveWalk<V>::start(
         to_lanes<V, AffinePoint<V>>([&](std::size_t lane) { return &at(lane)->p; }),
         to_lanes<V, AffinePoint<Fp2<V>>>([&](std::size_t lane) { return &at(lane)->q; }));
   }
