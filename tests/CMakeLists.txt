@@ -63,6 +63,7 @@ char3_test_suite(char3_tests
   public_vectors.cpp
   resources.cpp
   scalars.cpp
+  stack.cpp
   ternary_fields.cpp
   torus.cpp)
 target_link_libraries(char3_tests PRIVATE NTL::NTL Boost::headers)

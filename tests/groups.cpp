@@ -86,14 +86,6 @@ KERNEL_TEST(MultiPowersAgreeWithTheirExponents) {
   using Scalar = typename C::Scalar;
   auto generator = seeded();
   for_each_group<C>([&]<class T>(T) {
-    const auto multi_power = [](const std::vector<T>& bases, const std::vector<Scalar>& ks,
-                                const Options& options) {
-      if constexpr (detail::is_gt<T>) {
-        return multi_pow_vartime(bases, ks, options);
-      } else {
-        return multi_mul_vartime(bases, ks, options);
-      }
-    };
     // The bases cycle through g^-5, ..., g^5, so equal ones, inverses and the identity meet in every bucket.
     const T g = T::random(generator);
     std::vector<T> cycle;

@@ -67,6 +67,34 @@ auto power_vartime(const Base& g, const Scalar& k, const Options& options = {}) 
   }
 }
 
+template <class T>
+void power_each(std::span<const T> bases, std::span<const detail::ScalarOf<T>> ks, std::span<T> out,
+                const Options& options = {}) {
+  if constexpr (detail::is_gt<T>) {
+    pow_each<typename T::Curve>(bases, ks, out, options);
+  } else {
+    mul_each<typename T::Curve>(bases, ks, out, options);
+  }
+}
+
+template <class T>
+T multi_power(const std::vector<T>& bases, std::span<const detail::ScalarOf<T>> ks,
+              const Options& options = {}) {
+  if constexpr (detail::is_gt<T>) {
+    return multi_pow_vartime(bases, ks, options);
+  } else {
+    return multi_mul_vartime(bases, ks, options);
+  }
+}
+
+/// As the known answers spell it.
+template <class T>
+std::string group_name() {
+  return detail::is_gt<T> ? "gt" : std::is_same_v<T, typename T::Curve::G1> ? "g1" : "g2";
+}
+
+inline bool has_lanes(Kernel kernel) { return kernel == Kernel::avx2 || kernel == Kernel::avx512; }
+
 /// Calls visit(T()) for each distinct group of C.
 template <class C, class Visit>
 void for_each_group(const Visit& visit) {
