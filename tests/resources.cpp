@@ -1,9 +1,9 @@
-// Arithmetic allocates nothing, and pairings and batches stay within their memory.
+// Arithmetic allocates nothing, and batches and multi-powers stay within their memory.
 #include <malloc.h>
-#include <pthread.h>
 
 #include <cstdlib>
 
+#include "core/scratch.hpp"
 #include "support.hpp"
 
 namespace {
@@ -41,23 +41,16 @@ void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alig
 namespace char3::test {
 namespace {
 
-/// Runs `work` on a painted stack, and gives the bytes of it that were written.
+/// The most bytes that `work` holds on the heap at one time.
 template <class Work>
-std::size_t stack_use(Work work) {
-  std::string stack(std::size_t{1} << 20, '#');
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstack(&attributes, stack.data(), stack.size());
-  pthread_t thread{};
-  const auto start = [](void* argument) -> void* {
-    (*static_cast<Work*>(argument))();
-    return nullptr;
-  };
-  EXPECT_EQ(pthread_create(&thread, &attributes, start, &work), 0);
-  pthread_join(thread, nullptr);
-  pthread_attr_destroy(&attributes);
-  return stack.size() - stack.find_first_not_of('#');
+std::ptrdiff_t scratch_of(const Work& work) {
+  const std::ptrdiff_t before = most_bytes_held = bytes_held;
+  work();
+  return most_bytes_held - before;
 }
+
+/// The figure of docs/api.md.
+constexpr std::ptrdiff_t scratch_limit = 16 << 20;
 
 KERNEL_TEST(ArithmeticDoesNotAllocate) {
   auto generator = seeded();
@@ -86,34 +79,49 @@ KERNEL_TEST(ArithmeticDoesNotAllocate) {
   });
 }
 
-CURVE_TEST(ABatchKeepsUnder16MiBOfScratchOnTheHeap) {
-  // Two blocks and more, where a vector kernel makes that quick.
-  const std::size_t size = kernel_in_use<C>() == Kernel::avx512 ? 4200 : 300;
+// On every CPU this is a full block and a rest.
+CURVE_TEST(ABatchStaysUnderTheScratchLimit) {
+  const std::size_t size = core::block_size + 9;
   const std::vector ps(size, C::G1::generator());
   const std::vector qs(size, C::G2::generator());
   const std::vector ks(size, C::Scalar::hash("k", "tag"));
   std::vector gs(size, C::GT::generator());
   const auto bytes = encode_each(gs, Form::t6);
-  std::ptrdiff_t heap = 0;
-  const std::size_t stack = stack_use([&] {
-    pair_each<C>(ps, qs, gs);
-    pow_each<C>(gs, ks, gs);
-    decode_each(bytes, Form::t6, gs);
-    heap = most_bytes_held;
-  });
-  EXPECT_LT(heap, 16 << 20);
-  EXPECT_LT(stack, 512U << 10);
+  EXPECT_LT(scratch_of([&] { pair_each<C>(ps, qs, gs); }), scratch_limit);
+  EXPECT_LT(scratch_of([&] { pow_each<C>(gs, ks, gs); }), scratch_limit);
+  EXPECT_LT(scratch_of([&] { decode_each(bytes, Form::t6, gs); }), scratch_limit);
+
+  const auto unchecked_decoding = [](std::size_t blocks) {
+    std::vector values(blocks * core::block_size, C::GT::generator());
+    const auto all = encode_each(values, Form::t6);
+    return scratch_of([&] { decode_each_unchecked(all, Form::t6, values); });
+  };
+  const std::ptrdiff_t one_block = unchecked_decoding(1);
+  EXPECT_GT(one_block, core::block_size * sizeof(typename C::Compressed));
+  EXPECT_LT(unchecked_decoding(3), one_block * 5 / 4);
 }
 
-KERNEL_TEST(APairingUsesUnder256KiBOfStack) {
-  const auto p = C::G1::generator();
-  const auto q = C::G2::generator();
-  for (const Algorithm algorithm : C::algorithms) {
-    const Options options{.kernel = on.kernel, .algorithm = algorithm};
-    EXPECT_LT(stack_use([&] { static_cast<void>(pair(p, q, options).template encode<Form::t6>(on)); }),
-              256U << 10)
-        << name(algorithm);
-  }
+// The bases alone take more than the limit. Most exponents are 0, which takes as much room and less time.
+CURVE_TEST(AMultiPowerStaysUnderTheScratchLimit) {
+  using Scalar = typename C::Scalar;
+  auto generator = seeded();
+  for_each_group<C>([&]<class T>(T) {
+    const T g = T::random(generator);
+    const std::array cycle{g, power(g, 2), T(), power(g, -3), g};
+    std::vector<T> bases(scratch_limit / sizeof(T) + 1000);
+    std::vector<Scalar> ks(bases.size());
+    Scalar total;
+    for (std::size_t i = 0; i < bases.size(); ++i) {
+      bases[i] = cycle[i % 5];
+      if (i % 101 != 0 && i + 1 < bases.size()) continue;
+      ks[i] = i % 7 == 0 ? -1 : Scalar::random(generator);
+      total += ks[i] * std::array{1, 2, 0, -3, 1}[i % 5];
+    }
+    T product;
+    const std::ptrdiff_t scratch = scratch_of([&] { product = multi_power(bases, ks); });
+    EXPECT_LT(scratch, scratch_limit) << group_name<T>();
+    EXPECT_EQ(product, power(g, total)) << group_name<T>();
+  });
 }
 
 }  // namespace

@@ -65,14 +65,18 @@ class GroupEngineOf final
 
   T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) const override {
     using G = typename Fast::Group;
-    const std::size_t terms = bases.size();
-    core::Scratch<typename G::Element> loaded(terms);
-    for (std::size_t i = 0; i < terms; ++i) loaded[i] = Fast::load(bases[i]);
-    const std::span<const typename G::Element> elements = loaded.span();
-    const bool few =
-        terms * Model::Term::cost <= pippenger_cost(best_windows<typename G::Exponents>(terms), terms);
-    return Fast::store(few ? straus<typename Model::Term>(elements, exponents)
-                           : pippenger<G>(elements, exponents));
+    using Term = typename Model::Term;
+    const auto plan = BucketPlan<G>::best(bases.size());
+    if (plan.cost() < bases.size() * Term::cost) return Fast::store(pippenger<Fast>(plan, bases, exponents));
+
+    constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
+    Running<G> product;
+    core::for_each_block(bases.size(), terms_at_once, [&](std::size_t begin, std::size_t size) {
+      core::Scratch<typename G::Element> loaded(size);
+      for (std::size_t i = 0; i < size; ++i) loaded[i] = Fast::load(bases[begin + i]);
+      product.multiply(straus<Term, typename G::Element>(loaded.span(), exponents.subspan(begin, size)));
+    });
+    return Fast::store(product.value());
   }
 
   std::size_t table_size() const override { return Table::size * sizeof(typename Table::Entry); }

@@ -1,70 +1,143 @@
-// Pippenger's bucket method for a product of many powers. Not constant-time.
+// Pippenger's bucket method for a product of many powers, in bounded memory. Not constant-time.
 #pragma once
 
 #include "algo/fixed_windows.hpp"
 
 namespace char3::algo {
 
-/// Products for `terms` powers, counting one that sums the buckets as one and a half.
-template <class Exponents>
-CHAR3_INLINE constexpr std::size_t pippenger_cost(Windows<Exponents> windows, std::size_t terms) {
-  return windows.count() * (terms * Exponents::parts + 3 * windows.largest());
-}
+/// A block of terms, as the Frobenius images of their bases and a digit for each image and window.
+template <class G>
+class BucketFactors {
+  static constexpr std::size_t parts = G::Exponents::parts;
 
-template <class Exponents>
-CHAR3_INLINE constexpr Windows<Exponents> best_windows(std::size_t terms) {
-  constexpr std::size_t widest = Exponents::radix == 2 ? 15 : 10;  // a digit must fit a Digit
-  Windows<Exponents> best{1};
-  for (std::size_t width = 2; width <= widest; ++width) {
-    if (pippenger_cost<Exponents>({width}, terms) < pippenger_cost(best, terms)) best = {width};
+ public:
+  using Windows = algo::Windows<typename G::Exponents>;
+  /// This many bases share an inversion.
+  static constexpr std::size_t run = 1024;
+
+  /// What a block of `terms` takes, with the temporaries of load().
+  CHAR3_INLINE static constexpr std::size_t bytes(Windows windows, std::size_t terms) {
+    return terms * parts * (sizeof(typename G::Affine) + windows.count() * sizeof(Digit)) +
+           2 * run * sizeof(typename G::Element);
   }
-  return best;
-}
 
-template <class G, class Scalar>
-CHAR3_NOINLINE typename G::Element pippenger(std::span<const typename G::Element> bases,
-                                             std::span<const Scalar> exponents) {
-  constexpr std::size_t parts = G::Exponents::parts;
-  const std::size_t terms = bases.size();
-  const auto windows = best_windows<typename G::Exponents>(terms);
+  BucketFactors(Windows windows, std::size_t capacity)
+      : windows_(windows), factors_(parts * capacity), digits_(windows.count() * parts * capacity) {}
 
-  // Factor part * terms + i is Frobenius image number `part` of base i.
-  core::Scratch<typename G::Affine> factors(parts * terms);
-  core::for_each_block(terms, core::block_size, [&](std::size_t begin, std::size_t size) {
-    G::normalize(bases.subspan(begin, size), factors.span().subspan(begin, size));
-  });
-  for (std::size_t i = terms; i < parts * terms; ++i) factors[i] = G::frobenius(factors[i - terms]);
+  template <class View, class Value, class Scalar>
+  CHAR3_NOINLINE void load(std::span<const Value> bases, std::span<const Scalar> exponents) {
+    const std::size_t terms = bases.size();
+    size_ = parts * terms;
+    core::for_each_block(terms, run, [&](std::size_t begin, std::size_t size) {
+      core::Scratch<typename G::Element> elements(size);
+      for (std::size_t i = 0; i < size; ++i) elements[i] = View::load(bases[begin + i]);
+      G::normalize(elements.span(), factors_.span().subspan(begin, size));
+    });
+    for (std::size_t i = terms; i < size_; ++i) factors_[i] = G::frobenius(factors_[i - terms]);
 
-  core::Scratch<Digit> digits(windows.count() * parts * terms);  // by window, then by factor
-  core::Scratch<Digit> of_term(parts * windows.count());
-  for (std::size_t i = 0; i < terms; ++i) {
-    windows.recode(exponents[i], of_term.span());
-    for (std::size_t part = 0; part < parts; ++part) {
-      for (std::size_t window = 0; window < windows.count(); ++window) {
-        digits[(window * parts + part) * terms + i] = of_term[part * windows.count() + window];
+    const std::size_t count = windows_.count();
+    core::Scratch<Digit> of_term(parts * count);
+    for (std::size_t i = 0; i < terms; ++i) {
+      windows_.recode(exponents[i], of_term.span());
+      for (std::size_t part = 0; part < parts; ++part) {
+        for (std::size_t window = 0; window < count; ++window)
+          digits_[window * size_ + part * terms + i] = of_term[part * count + window];
       }
     }
   }
 
-  Running<G> result;
-  for (std::size_t window = windows.count(); window-- > 0;) {
-    core::Scratch<Running<G>> buckets(windows.largest());
+  /// Multiplies each factor, or its inverse, into the bucket of its digit in this window.
+  CHAR3_NOINLINE void distribute(std::size_t window, std::span<Running<G>> buckets) {
+    constexpr std::size_t lookahead = 4;  // the buckets of all windows do not fit the nearer caches
+    const Digit* digits = &digits_[window * size_];
+    const auto bucket_of = [&](std::size_t i) -> Running<G>& {
+      assert(static_cast<std::size_t>(std::abs(digits[i])) <= buckets.size());
+      return buckets[static_cast<std::size_t>(std::abs(digits[i])) - 1];
+    };
     BucketFiller<G> filler;
-    for (std::size_t i = 0; i < parts * terms; ++i) {
-      const int digit = digits[window * parts * terms + i];
-      if (digit == 0) continue;
-      filler.multiply(buckets[static_cast<std::size_t>(std::abs(digit)) - 1],
-                      digit < 0 ? G::inverse(factors[i]) : factors[i]);
+    for (std::size_t i = 0; i < size_; ++i) {
+      if (i + lookahead < size_ && digits[i + lookahead] != 0) core::prefetch(bucket_of(i + lookahead));
+      if (digits[i] != 0)
+        filler.multiply(bucket_of(i), digits[i] < 0 ? G::inverse(factors_[i]) : factors_[i]);
     }
     filler.flush();
-
-    for (std::size_t i = 0; i < windows.width; ++i) result.apply(raise<G>);
-    Running<G> suffix;  // bucket d is in d of the suffix products
-    for (std::size_t d = windows.largest(); d-- > 0;) {
-      if (!buckets[d].is_empty()) suffix.multiply(buckets[d].value());
-      if (!suffix.is_empty()) result.multiply(suffix.value());
-    }
   }
+
+ private:
+  Windows windows_;
+  core::Scratch<typename G::Affine> factors_;  // by image, then by term
+  core::Scratch<Digit> digits_;                // by window, then as the factors
+  std::size_t size_ = 0;
+};
+
+/// Within core::scratch_limit there is room either for all factors and the buckets of one window at a time,
+/// or for the buckets of all windows and a block of factors at a time.
+template <class G>
+struct BucketPlan {
+  using Factors = BucketFactors<G>;
+
+  typename Factors::Windows windows;
+  std::size_t terms;
+
+  /// The plan with the fewest products among those that fit.
+  static BucketPlan best(std::size_t terms) {
+    constexpr std::size_t widest = G::Exponents::radix == 2 ? 15 : 10;  // a digit must fit a Digit
+    BucketPlan best{{1}, terms};
+    for (std::size_t width = 2; width <= widest; ++width) {
+      const BucketPlan plan{{width}, terms};
+      if (fits(plan.windows, plan.block(), plan.buckets()) && plan.cost() < best.cost()) best = plan;
+    }
+    return best;
+  }
+
+  /// Products, counting one that sums the buckets as one and a half.
+  [[nodiscard]] std::size_t cost() const {
+    return windows.count() * terms * G::Exponents::parts + 3 * buckets_of_all_windows();
+  }
+  [[nodiscard]] bool is_one_block() const { return fits(windows, terms, windows.largest()); }
+  [[nodiscard]] std::size_t block() const { return is_one_block() ? terms : Factors::run; }
+  [[nodiscard]] std::size_t buckets() const {
+    return is_one_block() ? windows.largest() : buckets_of_all_windows();
+  }
+
+ private:
+  [[nodiscard]] std::size_t buckets_of_all_windows() const {
+    return (windows.count() - 1) * windows.largest() + windows.largest_in(windows.count() - 1);
+  }
+  static bool fits(typename Factors::Windows windows, std::size_t block, std::size_t buckets) {
+    return Factors::bytes(windows, block) + buckets * sizeof(Running<G>) <= core::scratch_limit;
+  }
+};
+
+/// Multiplies `result` by bucket d to the power d for each d, and empties the buckets.
+template <class G>
+CHAR3_NOINLINE void collect_buckets(std::span<Running<G>> buckets, Running<G>& result) {
+  Running<G> suffix;  // bucket d is in d of the suffix products
+  for (std::size_t d = buckets.size(); d-- > 0;) {
+    if (!buckets[d].is_empty()) suffix.multiply(buckets[d].value());
+    if (!suffix.is_empty()) result.multiply(suffix.value());
+    buckets[d] = {};
+  }
+}
+
+template <class View, class G, class Value, class Scalar>
+CHAR3_NOINLINE typename G::Element pippenger(const BucketPlan<G>& plan, std::span<const Value> bases,
+                                             std::span<const Scalar> exponents) {
+  const auto windows = plan.windows;
+  const std::size_t row_distance = plan.is_one_block() ? 0 : windows.largest();
+  BucketFactors<G> factors(windows, plan.block());
+  core::Scratch<Running<G>> buckets(plan.buckets());
+  Running<G> result;
+  core::for_each_block(bases.size(), plan.block(), [&](std::size_t begin, std::size_t size) {
+    factors.template load<View>(bases.subspan(begin, size), exponents.subspan(begin, size));
+    for (std::size_t window = windows.count(); window-- > 0;) {
+      const auto row = buckets.span().subspan(window * row_distance, windows.largest_in(window));
+      factors.distribute(window, row);
+      if (begin + size < bases.size()) continue;
+      for (std::size_t i = 0; i < windows.width; ++i) result.apply(raise<G>);
+      collect_buckets(row, result);
+    }
+  });
   return result.value();
 }
 
