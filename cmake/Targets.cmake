@@ -21,7 +21,8 @@ function(char3_add_library target alias)
   set_target_properties(${target} PROPERTIES
     EXPORT_NAME ${alias} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN"
     LINK_DEPENDS "${exports}" DEFINE_SYMBOL "")
-  target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}")
+  # It stays loaded after dlclose, since threads may still have storage for it to free.
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}" "LINKER:-z,nodelete")
   target_link_libraries(${target} PRIVATE
     Threads::Threads $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:char3_private>)
 endfunction()

@@ -1,6 +1,9 @@
 #include "families/field.hpp"
 
+#include <pthread.h>
+
 #include <numeric>
+#include <system_error>
 
 #include "families/powers.hpp"
 
@@ -22,9 +25,34 @@ struct Support {
   }
 };
 
-/// Zeros, in storage that this thread keeps between products.
+struct ProductScratch {
+  ZZX wide;
+  ZZX left;
+  ZZX right;
+  ZZX product;
+};
+
+/// Storage that this thread keeps between products. It is not a thread_local object, since another's
+/// destructor could then outlive it. A key's value is freed after all of those, and that of the main thread
+/// never is.
+ProductScratch& product_scratch() {
+  static thread_local ProductScratch* scratch = nullptr;
+  if (scratch != nullptr) return *scratch;
+  static const pthread_key_t key = [] {
+    pthread_key_t created{};
+    const int error =
+        pthread_key_create(&created, [](void* /*value*/) { delete std::exchange(scratch, nullptr); });
+    if (error != 0)
+      throw std::system_error(error, std::generic_category(), "no key for thread-local storage");
+    return created;
+  }();
+  scratch = new ProductScratch;
+  pthread_setspecific(key, scratch);
+  return *scratch;
+}
+
 ZZX& wide_zeros(long length) {
-  thread_local ZZX wide;
+  ZZX& wide = product_scratch().wide;
   wide.SetLength(length);
   for (long i = 0; i < length; ++i) clear(wide[i]);
   return wide;
@@ -38,8 +66,7 @@ void gather(const ZZX& a, long first, long stride, ZZX& out) {
 
 /// Adds the product of the terms of a at a_first + i stride and those of b at b_first + i stride.
 void add_strided_product(ZZX& sum, const ZZX& a, long a_first, const ZZX& b, long b_first, long stride) {
-  thread_local std::array<ZZX, 3> scratch;
-  auto& [left, right, product] = scratch;
+  auto& [wide, left, right, product] = product_scratch();
   gather(a, a_first, stride, left);
   if (&a == &b) {
     KarSqr(product, left);

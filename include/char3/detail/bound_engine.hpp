@@ -15,8 +15,8 @@ namespace char3::detail {
 /// The forms of GT, as a range that asks the curve only when it is read.
 template <class S>
 struct GtForms {
-  [[nodiscard]] const Form* data() const { return families::GT::forms(S::curve()).data(); }
-  [[nodiscard]] std::size_t size() const { return families::GT::forms(S::curve()).size(); }
+  [[nodiscard]] const Form* data() const { return families::GT::forms(curve_of<S>()).data(); }
+  [[nodiscard]] std::size_t size() const { return families::GT::forms(curve_of<S>()).size(); }
   [[nodiscard]] const Form* begin() const { return data(); }
   [[nodiscard]] const Form* end() const { return data() + size(); }
   [[nodiscard]] Form front() const { return *begin(); }
@@ -59,9 +59,9 @@ template <class S>
 struct ScalarArithmetic<families::Bound<S>> {
   using Value = Held<families::Kind::scalar, S>;
 
-  static Value reduce(Bytes bytes) { return families::reduce(S::curve(), bytes); }
+  static Value reduce(Bytes bytes) { return families::reduce(curve_of<S>(), bytes); }
   static bool read(Bytes bytes, Value& out) {
-    const auto k = families::Scalar::try_decode(S::curve(), bytes);
+    const auto k = families::Scalar::try_decode(curve_of<S>(), bytes);
     if (k) out = *k;
     return static_cast<bool>(k);
   }
@@ -85,22 +85,28 @@ struct AffineCoordinates<Point<families::Bound<S>, Index>> {
   static typename P::Coordinates of(const P& p) {
     const auto bytes = p.encode();
     const auto element = [](Bytes half) {
-      std::vector<std::uint8_t> padded(families::FieldElement::size(S::curve()));
+      std::vector<std::uint8_t> padded(families::FieldElement::size(curve_of<S>()));
       std::ranges::copy_backward(half, padded.end());
-      return Field(families::FieldElement::decode(S::curve(), padded));
+      return Field(families::FieldElement::decode(curve_of<S>(), padded));
     };
     return {element(Bytes(bytes).first(bytes.size() / 2)), element(Bytes(bytes).last(bytes.size() / 2))};
   }
 
   static Decoded<P> point(const Field& x, const Field& y) {
-    std::vector<std::uint8_t> bytes;
-    for (const Field& coordinate : {x, y}) {
-      if (Index == 1 && coordinate.frobenius() != coordinate) return DecodeFailure::not_in_subgroup;
-      const auto padded = coordinate.value().encode();
-      bytes.insert(bytes.end(), padded.end() - static_cast<std::ptrdiff_t>(P::size(Form::long_point) / 2),
-                   padded.end());
+    const auto end_to_end = [&](std::size_t size) {
+      std::vector<std::uint8_t> bytes;
+      for (const Field& coordinate : {x, y}) {
+        const auto padded = coordinate.value().encode();
+        bytes.insert(bytes.end(), padded.end() - static_cast<std::ptrdiff_t>(size / 2), padded.end());
+      }
+      return bytes;
+    };
+    if (Index == 1 && (x.frobenius() != x || y.frobenius() != y)) {
+      const auto& curve = curve_of<S>();
+      const auto elsewhere = families::G2::try_decode_unchecked(curve, end_to_end(families::G2::size(curve)));
+      return elsewhere ? DecodeFailure::not_in_subgroup : elsewhere.reason();
     }
-    return P::try_decode(bytes);
+    return P::try_decode(end_to_end(P::size(Form::long_point)));
   }
 };
 
@@ -113,7 +119,7 @@ class BoundGroup final : public GroupEngine<T, typename T::Curve::Scalar> {
  public:
   T generator() const override {
     if constexpr (K == families::Kind::gt) {
-      static const T value = pair(C::G1::generator(), C::G2::generator());
+      static const T& value = immortal(pair(C::G1::generator(), C::G2::generator()));
       return value;
     }
     return bound<T>(Value::generator(C::curve()));
@@ -142,11 +148,19 @@ class BoundGroup final : public GroupEngine<T, typename T::Curve::Scalar> {
       out[i] = multi_power(bases.subspan(i, 1), exponents.subspan(i, 1));
   }
   T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) const override {
-    if constexpr (K == families::Kind::gt) {
-      return bound<T>(multi_pow(C::curve(), unbound_each(bases), unbound_each(exponents)));
-    } else {
-      return bound<T>(multi_mul(C::curve(), unbound_each(bases), unbound_each(exponents)));
+    constexpr std::size_t terms_at_once = 1024;  // bounds the memory of their handles
+    Value total = Value::identity(C::curve());
+    for (std::size_t first = 0; first < bases.size(); first += terms_at_once) {
+      const std::size_t size = std::min(terms_at_once, bases.size() - first);
+      const auto values = unbound_each(bases.subspan(first, size));
+      const auto ks = unbound_each(exponents.subspan(first, size));
+      if constexpr (K == families::Kind::gt) {
+        total = total * multi_pow(C::curve(), values, ks);
+      } else {
+        total = total + multi_mul(C::curve(), values, ks);
+      }
     }
+    return bound<T>(total);
   }
 
   // A table is its base's encoding.

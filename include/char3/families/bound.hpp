@@ -48,7 +48,7 @@ struct Bound {
   static constexpr std::array<Algorithm, 0> algorithms{};
 
   /// The curve.
-  static const Curve& curve() { return S::curve(); }
+  static const Curve& curve() { return detail::curve_of<S>(); }
   /// `S::variant()`, or the default.
   static Variant variant() {
     if constexpr (requires { S::variant(); }) return S::variant();
@@ -102,7 +102,7 @@ template <CurveName Name, Pairing P>
 struct BuiltIn {
   static constexpr std::string_view name = Name.text.data();
   static const Curve& curve() {
-    static const Curve instance = Curve::named(name);
+    static const Curve& instance = detail::immortal(Curve::named(name));
     return instance;
   }
   static Variant variant() { return {.pairing = P}; }

@@ -2,12 +2,20 @@
 /// F_{p^k} of a families::Bound curve.
 #pragma once
 
+#include <char3/detail/immortal.hpp>
 #include <char3/families/values.hpp>
 
 namespace char3 {
 
 /// \cond
 namespace detail {
+
+/// A copy of `S::curve()`, which outlives the static that S may keep it in.
+template <class S>
+const families::Curve& curve_of() {
+  static const families::Curve& curve = immortal(S::curve());
+  return curve;
+}
 
 /// A value of `S::curve()` that can be made by default, as the identity.
 template <families::Kind K, class S>
@@ -19,7 +27,7 @@ class Held {
   Held(const Value& value) : value_(value) {}
   static Held one() { return {}; }
 
-  [[nodiscard]] Value get() const { return value_ ? *value_ : Value::identity(S::curve()); }
+  [[nodiscard]] Value get() const { return value_ ? *value_ : Value::identity(curve_of<S>()); }
   bool operator==(const Held& b) const { return get() == b.get(); }
 
  private:
@@ -37,11 +45,12 @@ class BoundField {
  public:
   BoundField() = default;
   /// The same element. Throws std::invalid_argument if it is of another curve.
-  explicit BoundField(const FieldElement& a) : value_(a + FieldElement::identity(S::curve())) {}
+  explicit BoundField(const FieldElement& a) : value_(a + FieldElement::identity(detail::curve_of<S>())) {}
 
   /// 1.
   static BoundField one() {
-    return BoundField(FieldElement::decode(S::curve(), GT::identity(S::curve()).encode()));
+    return BoundField(
+        FieldElement::decode(detail::curve_of<S>(), GT::identity(detail::curve_of<S>()).encode()));
   }
 
   /// The same element, with its encodings.
