@@ -36,8 +36,10 @@ DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership 
       });
 }
 
-inline void require_complete(DecodeProgress progress) {
-  if (!progress) throw DecodeError(progress.reason, progress.count);
+template <class T>
+void decode_all(Bytes bytes, Form form, std::span<T> out, Membership membership, const Options& options) {
+  const DecodeProgress progress = decode_each(bytes, form, out, membership, options);
+  if (!progress) expected<T>().refuse_batch(progress, bytes.size(), form, out.size());
 }
 
 }  // namespace detail
@@ -120,7 +122,7 @@ template <class Range, GroupElement T = detail::ValueOf<Range>>
 /// Like try_decode_each(), but throws DecodeError, with the index of the first bad value.
 template <class Range, GroupElement T = detail::ValueOf<Range>>
 void decode_each(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
-  detail::require_complete(try_decode_each(bytes, form, out, options));
+  detail::decode_all<T>(bytes, form, out, detail::Membership::checked, options);
 }
 
 /// Like try_decode_each(), for trusted bytes: skips the test of the order.
@@ -133,7 +135,7 @@ template <class Range, GroupElement T = detail::ValueOf<Range>>
 /// Like try_decode_each_unchecked(), but throws DecodeError.
 template <class Range, GroupElement T = detail::ValueOf<Range>>
 void decode_each_unchecked(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
-  detail::require_complete(try_decode_each_unchecked(bytes, form, out, options));
+  detail::decode_all<T>(bytes, form, out, detail::Membership::unchecked, options);
 }
 
 }  // namespace char3

@@ -71,7 +71,9 @@ class Element {
     return decode_as(bytes, detail::Membership::checked, options);
   }
   /// Like try_decode(), but throws DecodeError.
-  static T decode(Bytes bytes, const Options& options = {}) { return try_decode(bytes, options).value(); }
+  static T decode(Bytes bytes, const Options& options = {}) {
+    return detail::value_or_refuse<T>(try_decode(bytes, options), bytes.size());
+  }
 
   /// Like try_decode(), for trusted bytes: skips the test of the order. Arithmetic on a value outside
   /// the group gives unspecified values.
@@ -80,7 +82,7 @@ class Element {
   }
   /// Like try_decode_unchecked(), but throws DecodeError.
   static T decode_unchecked(Bytes bytes, const Options& options = {}) {
-    return try_decode_unchecked(bytes, options).value();
+    return detail::value_or_refuse<T>(try_decode_unchecked(bytes, options), bytes.size());
   }
 
   /// try_decode() from hex.
@@ -89,7 +91,9 @@ class Element {
     return bytes ? try_decode(*bytes) : bytes.reason();
   }
   /// Like try_from_hex(), but throws DecodeError.
-  static T from_hex(std::string_view text) { return try_from_hex(text).value(); }
+  static T from_hex(std::string_view text) {
+    return decode(detail::value_or_refuse<T>(char3::try_from_hex(text)));
+  }
 
   /// Equality as group elements.
   friend bool operator==(const T& a, const T& b) { return engine().equal(a, b); }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -25,7 +26,7 @@ enum class DecodeFailure : std::uint8_t {
   bad_flags,        ///< the flag bits do not suit the form
   bad_identity,     ///< marked as the identity, but the rest is not zero
   not_on_curve,     ///< no such point
-  not_in_subgroup,  ///< a point outside the subgroup of prime order
+  not_in_subgroup,  ///< a point of the curve that is outside G1, or G2
   not_in_t2,        ///< a field element whose norm is not 1
   not_in_t6,        ///< an element outside the torus T6
   not_in_gt,        ///< an element of T6 of the wrong order
@@ -34,13 +35,15 @@ enum class DecodeFailure : std::uint8_t {
 /// The reason as a phrase for people.
 std::string_view describe(DecodeFailure reason);
 
-/// Thrown by decoders. `what()` says why.
+/// Thrown by decoders. `what()` says what was expected, on which curve, and why the input is not that.
 class DecodeError : public std::runtime_error {
  public:
   /// A failure of a single value.
   explicit DecodeError(DecodeFailure reason);
   /// A failure of the value at `index` in a batch.
   DecodeError(DecodeFailure reason, std::size_t index);
+  /// A failure whose `what()` is `message`.
+  DecodeError(DecodeFailure reason, std::size_t index, const std::string& message);
   /// \cond
   DecodeError(const DecodeError&) = default;
   DecodeError& operator=(const DecodeError&) = default;
@@ -70,7 +73,8 @@ class [[nodiscard]] Decoded {
   explicit operator bool() const noexcept { return reason_ == DecodeFailure::none; }
   /// Why there is no value, or DecodeFailure::none.
   [[nodiscard]] DecodeFailure reason() const noexcept { return reason_; }
-  /// The value. Throws DecodeError if there is none.
+  /// The value. Throws DecodeError if there is none, with the reason alone; a decoder's throwing twin says
+  /// more.
   [[nodiscard]] T value() const { return *operator->(); }
   /// The same as value().
   T operator*() const { return value(); }

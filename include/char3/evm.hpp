@@ -27,7 +27,7 @@ Decoded<Word> try_pairing(Bytes input, const Options& options = {});
 /// The twins that throw.
 inline PointBytes add(Bytes input, const Options& options = {}) { return try_add(input, options).value(); }
 inline PointBytes mul(Bytes input, const Options& options = {}) { return try_mul(input, options).value(); }
-inline Word pairing(Bytes input, const Options& options = {}) { return try_pairing(input, options).value(); }
+Word pairing(Bytes input, const Options& options = {});
 ///@}
 
 }  // namespace char3::evm

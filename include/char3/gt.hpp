@@ -31,7 +31,7 @@ class Gt : public Element<Gt<C>, C, C::default_gt_form> {
     return reason == DecodeFailure::none ? Decoded<Gt>(value) : reason;
   }
   /// Like try_from_field(), but throws DecodeError.
-  static Gt from_field(const typename C::Field& g) { return try_from_field(g).value(); }
+  static Gt from_field(const typename C::Field& g) { return detail::value_or_refuse<Gt>(try_from_field(g)); }
 
   /// The same element in half the space. Costs one inversion.
   [[nodiscard]] Compressed<C> compress(const Options& options = {}) const {
@@ -108,10 +108,10 @@ class Compressed {
     return reason == DecodeFailure::none ? value : reason;
   }
   static Compressed decode(Bytes bytes, const Options& options = {}) {
-    return try_decode(bytes, options).value();
+    return detail::value_or_refuse<Gt<C>>(try_decode(bytes, options), bytes.size());
   }
   static Compressed decode_unchecked(Bytes bytes, const Options& options = {}) {
-    return try_decode_unchecked(bytes, options).value();
+    return detail::value_or_refuse<Gt<C>>(try_decode_unchecked(bytes, options), bytes.size());
   }
   ///@}
 

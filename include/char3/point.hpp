@@ -34,7 +34,9 @@ class Point : public Element<Point<C, Index>, C, C::default_point_form> {
     return detail::AffineCoordinates<Point>::point(x, y);
   }
   /// Like try_from_coordinates(), but throws DecodeError.
-  static Point from_coordinates(const Field& x, const Field& y) { return try_from_coordinates(x, y).value(); }
+  static Point from_coordinates(const Field& x, const Field& y) {
+    return detail::value_or_refuse<Point>(try_from_coordinates(x, y));
+  }
 
   /// 2P.
   [[nodiscard]] Point doubled() const { return Base::engine().square(*this); }

@@ -69,7 +69,9 @@ class Scalar {
     return Arithmetic::read(bytes, k.storage_) ? Decoded(k) : DecodeFailure::not_reduced;
   }
   /// Like try_decode(), but throws DecodeError.
-  static Scalar decode(Bytes bytes) { return try_decode(bytes).value(); }
+  static Scalar decode(Bytes bytes) {
+    return detail::value_or_refuse<Scalar>(try_decode(bytes), bytes.size());
+  }
 
   /// The hex of encode().
   [[nodiscard]] std::string to_hex() const { return char3::to_hex(encode()); }
@@ -79,7 +81,9 @@ class Scalar {
     return bytes ? try_decode(*bytes) : bytes.reason();
   }
   /// Like try_from_hex(), but throws DecodeError.
-  static Scalar from_hex(std::string_view text) { return try_from_hex(text).value(); }
+  static Scalar from_hex(std::string_view text) {
+    return decode(detail::value_or_refuse<Scalar>(char3::try_from_hex(text)));
+  }
 
   /// Decimal.
   [[nodiscard]] std::string to_string() const { return Arithmetic::to_string(storage_); }
@@ -91,7 +95,11 @@ class Scalar {
     return integer->is_negative ? -magnitude : magnitude;
   }
   /// Like try_from_string(), but throws DecodeError.
-  static Scalar from_string(std::string_view text) { return try_from_string(text).value(); }
+  static Scalar from_string(std::string_view text) {
+    const auto k = try_from_string(text);
+    if (!k) detail::expected<Scalar>().refuse_integer(k.reason(), text);
+    return *k;
+  }
 
   /// \cond
   [[nodiscard]] const Value& limbs() const { return storage_; }

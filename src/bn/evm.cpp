@@ -58,4 +58,11 @@ Decoded<Word> try_pairing(Bytes input, const Options& options) {
   return result;
 }
 
+Word pairing(Bytes input, const Options& options) {
+  const auto result = try_pairing(input, options);
+  if (result.reason() != DecodeFailure::wrong_length) return result.value();
+  throw DecodeError(result.reason(), 0,
+                    "wrong length: " + std::to_string(input.size()) + " bytes is not a multiple of 192");
+}
+
 }  // namespace char3::evm

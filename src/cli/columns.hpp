@@ -7,28 +7,15 @@
 
 namespace char3::cli {
 
-/// "wrong length: 21 bytes, but short has 20".
-template <class T>
-std::string wrong_length(std::size_t size) {
-  std::string text = "wrong length: " + std::to_string(size) + " bytes, but";
-  for (const Form form : T::forms) {
-    text.append(form == T::forms[0] ? " " : ", ")
-        .append(name(form))
-        .append(" has ")
-        .append(std::to_string(T::size(form)));
+/// Rejects a record for a value that read(text) refuses, in the words of the library.
+template <class Read>
+void reject_as_read(Batch& batch, std::size_t record, std::size_t column, const Read& read) {
+  try {
+    read(batch.records[record].values[column]);
+  } catch (const DecodeError& error) {
+    return batch.reject_value(record, column, error.what());
   }
-  if (T::Curve::G1::form_of_size(size)) return text + "; is it a point of G1?";
-  if (T::Curve::G2::form_of_size(size)) return text + "; is it a point of G2?";
-  return text;
-}
-
-template <class T>
-std::string description_of() {
-  using C = typename T::Curve;
-  const std::string group = std::is_same_v<T, typename C::GT>   ? "an element of GT"
-                            : std::is_same_v<T, typename C::G1> ? "a point of G1"
-                                                                : "a point of G2";
-  return group + " on " + std::string(C::name);
+  throw std::logic_error("a value was refused in a batch, but not on its own");
 }
 
 /// The values at positions `first`, first + stride, ... of every record, in order. Runs of one form are
@@ -43,20 +30,14 @@ std::vector<T> decode_columns(Batch& batch, std::size_t first, std::size_t strid
   std::vector<Place> run;
   std::vector<std::uint8_t> run_bytes;
   Form run_form = T::default_form;
-  const auto reject = [&](Place place, std::string_view why) {
-    if (place.record < batch.records.size())
-      batch.reject_value(place.record, place.column, description_of<T>(), why);
+  const auto reject = [&](Place place) {
+    if (place.record < batch.records.size()) reject_as_read(batch, place.record, place.column, T::from_hex);
   };
   const auto finish_run = [&] {
     values.resize(values.size() + run.size());
     const DecodeProgress progress =
         try_decode_each(run_bytes, run_form, std::span(values).last(run.size()), options);
-    // A short point of G2 is as long as a long point of G1.
-    const bool may_be_g2 = progress.reason == DecodeFailure::bad_flags && run_form == Form::long_point &&
-                           std::is_same_v<T, typename T::Curve::G1>;
-    if (!progress)
-      reject(run[progress.count],
-             std::string(describe(progress.reason)) + (may_be_g2 ? "; is it a point of G2?" : ""));
+    if (!progress) reject(run[progress.count]);
     run.clear();
     run_bytes.clear();
   };
@@ -66,7 +47,7 @@ std::vector<T> decode_columns(Batch& batch, std::size_t first, std::size_t strid
     const auto bytes = decoded ? *decoded : std::vector<std::uint8_t>();
     const Decoded<Form> form = T::form_of_size(bytes.size());
     if (!form || *form != run_form) finish_run();
-    if (!form) reject(at, decoded ? wrong_length<T>(bytes.size()) : std::string(describe(decoded.reason())));
+    if (!form) reject(at);
     if (at.record >= batch.records.size()) break;
     run_form = *form;
     run.push_back(at);
@@ -86,10 +67,7 @@ std::vector<Scalar> decode_scalars(Batch& batch, std::size_t column) {
     if (k) {
       scalars.push_back(*k);
     } else {
-      const bool is_bare_hex =
-          k.reason() == DecodeFailure::not_an_integer && try_from_hex(batch.records[i].values[column]);
-      batch.reject_value(i, column, "a scalar",
-                         std::string(describe(k.reason())) + (is_bare_hex ? "; put 0x before hex" : ""));
+      reject_as_read(batch, i, column, Scalar::from_string);
     }
   }
   return scalars;

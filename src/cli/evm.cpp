@@ -14,13 +14,13 @@ std::optional<std::vector<std::uint8_t>> input_of(Batch& batch, std::size_t inde
   for (std::size_t column = 0; column < pieces.size(); ++column) {
     const auto piece = try_from_hex(pieces[column]);
     if (!piece) {
-      batch.reject_value(index, column, "hex", describe(piece.reason()));
+      batch.reject_value(index, column, "not hex: " + std::string(describe(piece.reason())));
       return std::nullopt;
     }
     const auto bytes = *piece;
     if (pieces.size() > 1 && bytes.size() % sizeof(evm::Word) != 0) {
-      batch.reject_value(index, column, "whole 32-byte words",
-                         "write the input as one hex string, or pad each part");
+      batch.reject_value(index, column,
+                         "not whole 32-byte words: write the input as one hex string, or pad each part");
       return std::nullopt;
     }
     input.insert(input.end(), bytes.begin(), bytes.end());
@@ -29,19 +29,17 @@ std::optional<std::vector<std::uint8_t>> input_of(Batch& batch, std::size_t inde
 }
 
 template <class Result>
-void run(const Arguments& arguments, Decoded<Result> (*precompile)(Bytes, const Options&)) {
+void run(const Arguments& arguments, Result (*precompile)(Bytes, const Options&)) {
   const Options options{.kernel = arguments.kernel(AltBn128::kernels)};
   process_records(arguments, LineEnds::any, [&](Batch& batch) {
     for (std::size_t i = 0; i < batch.records.size(); ++i) {
       const auto input = input_of(batch, i);
       if (!input) return;
-      const Decoded<Result> result = precompile(*input, options);
-      if (result.reason() == DecodeFailure::wrong_length) {
-        return batch.reject(
-            i, "wrong length: " + std::to_string(input->size()) + " bytes is not a multiple of 192");
+      try {
+        batch.write(precompile(*input, options), sizeof(Result));
+      } catch (const DecodeError& error) {
+        return batch.reject(i, error.what());
       }
-      if (!result) return batch.reject(i, std::string(describe(result.reason())));
-      batch.write(*result, sizeof(Result));
     }
   });
 }
@@ -50,8 +48,7 @@ void run(const Arguments& arguments, Decoded<Result> (*precompile)(Bytes, const 
 
 void run_evm(const Arguments& arguments) {
   const std::size_t operation = index_among("the operation", arguments.subject(), {"add", "mul", "pairing"});
-  operation == 2 ? run(arguments, evm::try_pairing)
-                 : run(arguments, operation == 0 ? evm::try_add : evm::try_mul);
+  operation == 2 ? run(arguments, evm::pairing) : run(arguments, operation == 0 ? evm::add : evm::mul);
 }
 
 }  // namespace char3::cli

@@ -76,10 +76,9 @@ void Batch::reject(std::size_t index, const std::string& why) {
   records.resize(index);
 }
 
-void Batch::reject_value(std::size_t index, std::size_t column, const std::string& what,
-                         std::string_view why) {
+void Batch::reject_value(std::size_t index, std::size_t column, const std::string& verdict) {
   reject(index, "value " + std::to_string(column + 1) + " ('" + excerpt(records[index].values[column]) +
-                    "') is not " + what + ": " + std::string(why));
+                    "') is " + verdict);
 }
 
 void Batch::require_values(std::size_t count, bool repeats, std::string_view expected) {

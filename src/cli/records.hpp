@@ -24,8 +24,8 @@ struct Batch {
   std::string problem;
 
   void reject(std::size_t index, const std::string& why);
-  /// Rejects a record for one of its values; `what` is what that should have been.
-  void reject_value(std::size_t index, std::size_t column, const std::string& what, std::string_view why);
+  /// Rejects a record for one of its values; `verdict` reads "not a scalar: ...".
+  void reject_value(std::size_t index, std::size_t column, const std::string& verdict);
   /// Rejects the first record that does not have `count` values, or a multiple of it if `repeats`.
   void require_values(std::size_t count, bool repeats, std::string_view expected);
   /// Appends a line for each `width` bytes.

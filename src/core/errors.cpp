@@ -31,7 +31,7 @@ std::string_view describe(DecodeFailure reason) {
     case DecodeFailure::not_on_curve:
       return "the point is not on the curve";
     case DecodeFailure::not_in_subgroup:
-      return "the point is on the curve but not in the subgroup of prime order";
+      return "the point is on the curve but not in the subgroup of prime order that is asked for";
     case DecodeFailure::not_in_t2:
       return "the value is not in GT: its norm is not 1, so it is outside the torus T2";
     case DecodeFailure::not_in_t6:
@@ -42,14 +42,15 @@ std::string_view describe(DecodeFailure reason) {
   return "no error";
 }
 
-DecodeError::DecodeError(DecodeFailure reason)
-    : runtime_error(std::string(describe(reason))), reason_(reason) {}
-
-DecodeError::~DecodeError() = default;
+DecodeError::DecodeError(DecodeFailure reason) : DecodeError(reason, 0, std::string(describe(reason))) {}
 
 DecodeError::DecodeError(DecodeFailure reason, std::size_t index)
-    : runtime_error("at index " + std::to_string(index) + ": " + std::string(describe(reason))),
-      reason_(reason),
-      index_(index) {}
+    : DecodeError(reason, index, "at index " + std::to_string(index) + ": " + std::string(describe(reason))) {
+}
+
+DecodeError::DecodeError(DecodeFailure reason, std::size_t index, const std::string& message)
+    : runtime_error(message), reason_(reason), index_(index) {}
+
+DecodeError::~DecodeError() = default;
 
 }  // namespace char3

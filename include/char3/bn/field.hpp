@@ -3,6 +3,7 @@
 #pragma once
 
 #include <char3/bytes.hpp>
+#include <char3/detail/expected.hpp>
 #include <char3/detail/natural.hpp>
 
 #include <optional>
@@ -57,7 +58,13 @@ struct Fp {
   /// Exactly `size` bytes that hold a number below p.
   static Decoded<Fp> try_decode(Bytes bytes);
   /// Like try_decode(), but throws DecodeError.
-  static Fp decode(Bytes bytes) { return try_decode(bytes).value(); }
+  static Fp decode(Bytes bytes) {
+    const auto a = try_decode(bytes);
+    const auto size_of = [](detail::Subject /*subject*/, Form form) { return form == Form::full ? size : 0; };
+    if (!a)
+      detail::Expected(detail::Subject::field, Spec::name, false, size_of).refuse(a.reason(), bytes.size());
+    return *a;
+  }
 
   ///@{
   /// Field operations.

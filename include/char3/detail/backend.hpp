@@ -3,6 +3,7 @@
 #pragma once
 
 #include <char3/bytes.hpp>
+#include <char3/detail/expected.hpp>
 #include <char3/detail/natural.hpp>
 
 namespace char3::detail {
@@ -22,6 +23,28 @@ auto zero_bytes([[maybe_unused]] Size size) {
     static_assert(Size{}() != 0, "this group has no such form");
     return std::array<std::uint8_t, Size{}()>{};
   }
+}
+
+/// T is the scalar or one of the groups of its curve.
+template <class T>
+Expected expected() {
+  using C = typename T::Curve;
+  constexpr Subject subject = std::is_same_v<T, typename C::Scalar> ? Subject::scalar
+                              : std::is_same_v<T, typename C::GT>   ? Subject::gt
+                              : std::is_same_v<T, typename C::G1>   ? Subject::g1
+                                                                    : Subject::g2;
+  return {subject, C::name, RunTimeCurve<C>, [](Subject other, Form form) -> std::size_t {
+            if (other == Subject::scalar) return form == Form::full ? C::Scalar::size() : 0;
+            return other == Subject::gt ? C::gt_size(form)
+                                        : C::point_size(other == Subject::g1 ? 1 : 2, form);
+          }};
+}
+
+/// The decoded value, or a DecodeError that says why an input of `size` bytes is not a T.
+template <class T, class Value>
+Value value_or_refuse(const Decoded<Value>& decoded, std::size_t size = 0) {
+  if (!decoded) expected<T>().refuse(decoded.reason(), size);
+  return *decoded;
 }
 
 template <class Range>

@@ -1,0 +1,54 @@
+// What a decoder expected, from which the library words a DecodeError.
+#pragma once
+
+#include <char3/errors.hpp>
+#include <char3/options.hpp>
+
+#include <array>
+
+namespace char3::detail {
+
+/// In the order of families::Kind.
+enum class Subject : std::uint8_t { scalar, field, g1, g2, gt };
+
+inline constexpr std::array all_forms{Form::full, Form::t2,          Form::t6,
+                                      Form::x6,   Form::short_point, Form::long_point};
+
+class Expected {
+ public:
+  /// A value of the curve named `curve`, on which size_of(subject, form) is the length of an encoding, or 0
+  /// if there is no such form. `is_family` says that G2 is given over the full extension field.
+  template <class SizeOf>
+  Expected(Subject subject, std::string_view curve, bool is_family, const SizeOf& size_of)
+      : subject_(subject), curve_(curve), is_family_(is_family) {
+    for (std::size_t i = 0; i < all_forms.size(); ++i) {
+      own_[i] = size_of(subject, all_forms[i]);
+      g1_[i] = size_of(Subject::g1, all_forms[i]);
+      g2_[i] = size_of(Subject::g2, all_forms[i]);
+    }
+  }
+
+  ///@{
+  /// Each throws DecodeError: for `size` bytes, for the text of an integer, and for `size` bytes that should
+  /// have been `count` encodings.
+  [[noreturn]] void refuse(DecodeFailure reason, std::size_t size) const;
+  [[noreturn]] void refuse_integer(DecodeFailure reason, std::string_view text) const;
+  [[noreturn]] void refuse_batch(DecodeProgress progress, std::size_t size, Form form,
+                                 std::size_t count) const;
+  ///@}
+
+ private:
+  using Sizes = std::array<std::size_t, all_forms.size()>;
+
+  [[nodiscard]] std::string not_it() const;
+  [[nodiscard]] std::string cause(DecodeFailure reason, std::size_t size) const;
+
+  Subject subject_;
+  std::string_view curve_;
+  bool is_family_;
+  Sizes own_{};
+  Sizes g1_{};
+  Sizes g2_{};
+};
+
+}  // namespace char3::detail
