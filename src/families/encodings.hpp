@@ -39,6 +39,20 @@ inline Layout layout_of(const CurveData& curve, Kind kind, Form form) {
   return {kind == Kind::scalar ? curve.r : curve.p, count, form == Form::long_point ? 2U : 1U};
 }
 
+inline detail::Expected expected(const Curve& curve, Kind kind) {
+  static constexpr std::array sizes{Scalar::size, FieldElement::size, G1::size, G2::size, GT::size};
+  return {static_cast<detail::Subject>(kind), curve.name(), true, [&](detail::Subject subject, Form form) {
+            return sizes.at(static_cast<std::size_t>(subject))(curve, form);
+          }};
+}
+
+/// The decoded value, or a DecodeError that says why an input of `size` bytes is not of this kind.
+template <class T>
+T value_or_refuse(const Curve& curve, Kind kind, const Decoded<T>& decoded, std::size_t size = 0) {
+  if (!decoded) expected(curve, kind).refuse(decoded.reason(), size);
+  return *decoded;
+}
+
 }  // namespace internal
 
 template <Kind K>
@@ -109,6 +123,21 @@ Decoded<Value<K>> Value<K>::try_decode(const Curve& curve, Bytes bytes) {
     if (!data.contains(K == Kind::g1 ? 1 : 2, value->content_->value)) return DecodeFailure::not_in_subgroup;
   }
   return value;
+}
+
+template <Kind K>
+Value<K> Value<K>::decode(const Curve& curve, Bytes bytes) {
+  return internal::value_or_refuse(curve, K, try_decode(curve, bytes), bytes.size());
+}
+
+template <Kind K>
+Value<K> Value<K>::decode_unchecked(const Curve& curve, Bytes bytes) {
+  return internal::value_or_refuse(curve, K, try_decode_unchecked(curve, bytes), bytes.size());
+}
+
+template <Kind K>
+Value<K> Value<K>::from_hex(const Curve& curve, std::string_view text) {
+  return decode(curve, internal::value_or_refuse(curve, K, char3::try_from_hex(text)));
 }
 
 }  // namespace char3::families

@@ -155,26 +155,6 @@ bool Value<K>::operator==(const Value& b) const {
   return curve_ == b.curve_ && content_->value == b.content_->value;
 }
 
-template <Kind K>
-requires(K != Kind::gt) Value<K>
-operator+(const Value<K>& a, const Value<K>& b) {
-  if constexpr (internal::point_index<K> != 0) {
-    return internal::product(a, b);
-  } else {
-    return internal::result<K>(a.curve(), Access::of(a) + Access::on(a.curve(), b));
-  }
-}
-
-template <Kind K>
-requires(K != Kind::gt) Value<K>
-operator-(const Value<K>& a) {
-  if constexpr (internal::point_index<K> != 0) {
-    return a.inverse();
-  } else {
-    return internal::result<K>(a.curve(), -Access::of(a));
-  }
-}
-
 Scalar scalar(const Curve& curve, std::int64_t value) {
   return internal::result<Kind::scalar>(curve, NTL::ZZ(value));
 }
@@ -182,6 +162,12 @@ Scalar scalar(const Curve& curve, std::int64_t value) {
 Decoded<Scalar> try_scalar(const Curve& curve, std::string_view text) {
   const auto integer = internal::parse_integer(text);
   return integer ? Decoded(internal::result<Kind::scalar>(curve, *integer)) : integer.reason();
+}
+
+Scalar scalar(const Curve& curve, std::string_view text) {
+  const auto k = try_scalar(curve, text);
+  if (!k) internal::expected(curve, Kind::scalar).refuse_integer(k.reason(), text);
+  return *k;
 }
 
 Scalar reduce(const Curve& curve, Bytes bytes) {
@@ -213,6 +199,7 @@ template class Value<Kind::g1>;
 template class Value<Kind::g2>;
 template class Value<Kind::gt>;
 
+// Programs that were compiled against version 1.0 call these in the shared library.
 template Scalar operator+(const Scalar&, const Scalar&);
 template FieldElement operator+(const FieldElement&, const FieldElement&);
 template G1 operator+(const G1&, const G1&);
@@ -223,3 +210,38 @@ template G1 operator-(const G1&);
 template G2 operator-(const G2&);
 
 }  // namespace char3::families
+
+namespace char3::detail {
+
+using families::Kind;
+using families::Value;
+namespace internal = families::internal;
+
+template <Kind K>
+Value<K> sum(const Value<K>& a, const Value<K>& b) {
+  if constexpr (internal::point_index<K> != 0) {
+    return internal::product(a, b);
+  } else {
+    return internal::result<K>(a.curve(), internal::Access::of(a) + internal::Access::on(a.curve(), b));
+  }
+}
+
+template <Kind K>
+Value<K> negative(const Value<K>& a) {
+  if constexpr (internal::point_index<K> != 0) {
+    return a.inverse();
+  } else {
+    return internal::result<K>(a.curve(), -internal::Access::of(a));
+  }
+}
+
+template families::Scalar sum(const families::Scalar&, const families::Scalar&);
+template families::FieldElement sum(const families::FieldElement&, const families::FieldElement&);
+template families::G1 sum(const families::G1&, const families::G1&);
+template families::G2 sum(const families::G2&, const families::G2&);
+template families::Scalar negative(const families::Scalar&);
+template families::FieldElement negative(const families::FieldElement&);
+template families::G1 negative(const families::G1&);
+template families::G2 negative(const families::G2&);
+
+}  // namespace char3::detail

@@ -75,13 +75,9 @@ class Value {
   }
   ///@{
   /// The twins that throw DecodeError.
-  static Value decode(const Curve& curve, Bytes bytes) { return try_decode(curve, bytes).value(); }
-  static Value decode_unchecked(const Curve& curve, Bytes bytes) {
-    return try_decode_unchecked(curve, bytes).value();
-  }
-  static Value from_hex(const Curve& curve, std::string_view text) {
-    return try_from_hex(curve, text).value();
-  }
+  static Value decode(const Curve& curve, Bytes bytes);
+  static Value decode_unchecked(const Curve& curve, Bytes bytes);
+  static Value from_hex(const Curve& curve, std::string_view text);
   ///@}
 
   /// The encoding. Throws std::invalid_argument if there is no such form.
@@ -126,7 +122,7 @@ class Value {
 /// Scalars from integers, reduced: a built-in one, or decimal or `0x` text with or without a sign.
 Scalar scalar(const Curve& curve, std::int64_t value);
 Decoded<Scalar> try_scalar(const Curve& curve, std::string_view text);
-inline Scalar scalar(const Curve& curve, std::string_view text) { return try_scalar(curve, text).value(); }
+Scalar scalar(const Curve& curve, std::string_view text);
 ///@}
 
 /// A big-endian integer of any length, reduced.
@@ -134,14 +130,30 @@ Scalar reduce(const Curve& curve, Bytes bytes);
 /// Decimal.
 std::string to_string(const Scalar& k);
 
+}  // namespace char3::families
+
+/// \cond
+namespace char3::detail {
+
+// Compilers disagree on whether a requires clause is part of a symbol's name, so the library exports none.
+template <families::Kind K>
+families::Value<K> sum(const families::Value<K>& a, const families::Value<K>& b);
+template <families::Kind K>
+families::Value<K> negative(const families::Value<K>& a);
+
+}  // namespace char3::detail
+/// \endcond
+
+namespace char3::families {
+
 ///@{
 /// Sums of scalars, field elements or points.
 template <Kind K>
 requires(K != Kind::gt) Value<K>
-operator+(const Value<K>& a, const Value<K>& b);
+operator+(const Value<K>& a, const Value<K>& b) { return detail::sum(a, b); }
 template <Kind K>
 requires(K != Kind::gt) Value<K>
-operator-(const Value<K>& a);
+operator-(const Value<K>& a) { return detail::negative(a); }
 template <Kind K>
 requires(K != Kind::gt) Value<K>
 operator-(const Value<K>& a, const Value<K>& b) { return a + -b; }
