@@ -29,6 +29,15 @@ std::string_view name(Representation representation) {
 
 std::string_view name(Form form) { return name_among(form, "full", "t2", "t6", "x6", "short", "long"); }
 
+std::string detail::listed(std::span<const std::string_view> names) {
+  constexpr std::size_t most = 100;
+  std::string text;
+  for (const std::string_view name : names.first(std::min(names.size(), most)))
+    text.append(text.empty() ? "" : ", ").append(name);
+  if (names.size() > most) text.append(", and ").append(std::to_string(names.size() - most)).append(" more");
+  return text;
+}
+
 void detail::reject_choice(std::string_view what, std::string_view choice, std::string_view valid) {
   if (valid.empty()) throw std::invalid_argument("there is no choice of " + std::string(what) + " here");
   throw std::invalid_argument("the " + std::string(what) + " cannot be '" + std::string(choice) +

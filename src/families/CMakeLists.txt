@@ -19,6 +19,7 @@ char3_add_library(char3_families families
   points.cpp
   powers.cpp
   scott.cpp
+  searches.cpp
   unreduced.cpp
   values.cpp)
 if(BUILD_SHARED_LIBS)

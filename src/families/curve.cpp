@@ -1,5 +1,8 @@
 // families::Curve: where curves come from, and what they say of themselves.
 #include <char3/bn/curves.hpp>
+#include <char3/detail/immortal.hpp>
+#include <char3/detail/spans.hpp>
+#include <char3/families/curve_file.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <cerrno>
@@ -35,7 +38,7 @@ void add_family(Section& section, const Family& family) {
   }
 }
 
-Curve checked_curve(Section section) {
+Curve checked_curve(Section section, const Progress& progress) {
   if (const auto family = section.entries.find("family"); family != section.entries.end()) {
     try {
       add_family(section, Family::named(family->second.value));
@@ -43,7 +46,7 @@ Curve checked_curve(Section section) {
       section.fail("family", error.what());
     }
   }
-  return Access::curve(std::make_shared<const CurveData>(Parameters::from(section, false)));
+  return Access::curve(std::make_shared<const CurveData>(Parameters::from(section, false, progress)));
 }
 
 /// X is w, so i = X^6 - xi_real. The generators are the tuned curve's.
@@ -80,7 +83,7 @@ struct BuiltInCurve {
 };
 
 const std::vector<BuiltInCurve>& built_in_curves() {
-  static const auto all = [] {
+  static const auto& all = detail::immortal([] {
     std::vector<BuiltInCurve> curves;
     for (const Section& section : read_sections(built_in_text, "curves.txt")) {
       curves.push_back({section.name, [section] {
@@ -90,7 +93,7 @@ const std::vector<BuiltInCurve>& built_in_curves() {
     }
     BnCurves::for_each([&]<class C>(C) { curves.push_back({std::string(C::name), tuned_curve<C>}); });
     return curves;
-  }();
+  }());
   return all;
 }
 
@@ -99,6 +102,12 @@ std::optional<Curve> find_built_in(std::string_view name) {
     if (boost::iequals(entry.name, name)) return entry.curve->get(entry.make);
   }
   return std::nullopt;
+}
+
+std::vector<Curve> all_curves(const CurveFile& file) {
+  std::vector<Curve> curves;
+  for (const std::string_view name : file.names()) curves.push_back(file.curve(name));
+  return curves;
 }
 
 [[noreturn]] void reject_name(const std::string& what, std::string_view name, std::string valid) {
@@ -130,12 +139,19 @@ std::vector<std::string_view> Curve::names() {
 Curve Curve::named(std::string_view name) {
   const auto curve = internal::find_built_in(name);
   if (boost::iequals(name, "bn254"))
-    throw CurveError("'bn254' names two curves: choose bn254_nogami or alt_bn128");
+    throw CurveError(
+        "'bn254' names two curves: choose bn254_nogami (mcl, RELIC) or alt_bn128 (Ethereum, gnark, "
+        "arkworks)");
   if (!curve) internal::reject_name("curve", name, "");
   return *curve;
 }
 
-std::vector<Curve> Curve::load(const std::string& path) {
+struct CurveFile::Sections {
+  std::vector<internal::Section> in_order;
+  std::map<std::string, std::size_t> position;  // by folded name
+};
+
+CurveFile CurveFile::load(const std::string& path) {
   constexpr std::size_t limit = std::size_t{1} << 20;
   std::ifstream file(path, std::ios::binary);
   std::string text(limit + 1, '\0');
@@ -146,11 +162,33 @@ std::vector<Curve> Curve::load(const std::string& path) {
   return parse(text, path);
 }
 
+CurveFile CurveFile::parse(std::string_view text, std::string_view source) {
+  Sections sections{internal::read_sections(text, source), {}};
+  for (std::size_t i = 0; i < sections.in_order.size(); ++i)
+    sections.position.emplace(internal::folded(sections.in_order[i].name), i);
+  return CurveFile(std::make_shared<const Sections>(std::move(sections)));
+}
+
+std::vector<std::string_view> CurveFile::names() const {
+  std::vector<std::string_view> names;
+  for (const internal::Section& section : sections_->in_order) names.push_back(section.name);
+  return names;
+}
+
+Curve CurveFile::curve(std::string_view name, const Progress& progress) const {
+  const auto found = sections_->position.find(internal::folded(name));
+  if (found != sections_->position.end())
+    return internal::checked_curve(sections_->in_order[found->second], progress);
+  throw CurveError(sections_->in_order[0].source + ": there is no curve named '" +
+                   std::string(name.substr(0, 40)) + "'; choose from: " + detail::listed(names()));
+}
+
+std::vector<Curve> Curve::load(const std::string& path) {
+  return internal::all_curves(CurveFile::load(path));
+}
+
 std::vector<Curve> Curve::parse(std::string_view text, std::string_view source) {
-  std::vector<Curve> curves;
-  for (const internal::Section& section : internal::read_sections(text, source))
-    curves.push_back(internal::checked_curve(section));
-  return curves;
+  return internal::all_curves(CurveFile::parse(text, source));
 }
 
 Curve Curve::from_family(const Family& family, std::string_view x0, std::string_view r_cofactor) {

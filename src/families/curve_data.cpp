@@ -23,6 +23,7 @@ CurveData::CurveData(Parameters parameters, std::optional<Generators> generators
       field(p, modulus),
       equation{field(ZZX(a)), field(ZZX(b))},
       cyclotomic(cyclotomic_polynomial(k)),
+      easy_part(cyclotomic_cofactor(k)),
       fingerprint(fingerprint_of(*this)),
       given_generators_(std::move(generators)) {}
 

@@ -24,6 +24,7 @@ class CurveData : public Parameters {
   const Field field;
   const Equation equation;
   const ZZX cyclotomic;  // Φ_k
+  const ZZX easy_part;   // (X^k - 1)/Φ_k
 
   const std::string fingerprint;  // equal for curves whose values mix
 

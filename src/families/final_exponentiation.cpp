@@ -82,7 +82,7 @@ Cyclotomic final_power(const CurveData& curve, const Fpk& f, FinalExponentiation
   if (method == automatic) method = objection(curve, scott) ? interleaving : scott;
   if (method == naive) return {raised(f, (power(curve.p, curve.k) - 1) / curve.r)};
 
-  const Cyclotomic m{frobenius_power(f, (ZZX(NTL::INIT_MONO, curve.k) - 1) / curve.cyclotomic)};
+  const Cyclotomic m{frobenius_power(f, curve.easy_part)};
   if (method == scott_power) return curve.scott()->apply(m);
   if (method == scott)
     return frobenius_power(curve.scott()->apply(m),

@@ -12,7 +12,7 @@ namespace {
 /// Sums, products, powers and brackets over integers and x, with division by constants.
 class PolynomialReader {
  public:
-  explicit PolynomialReader(std::string_view text) : rest_(text) {}
+  PolynomialReader(std::string_view text, ExpansionBudget& budget) : rest_(text), budget_(budget) {}
 
   RationalPolynomial read() {
     RationalPolynomial value = sum(0);
@@ -38,14 +38,21 @@ class PolynomialReader {
                      (may_be_hex ? "; put 0x before hex" : ""));
   }
 
-  static RationalPolynomial within_limits(const ZZX& numerator, const ZZ& denominator) {
+  /// The result of one operation, whose cost is about its size in words, and more with a common factor to
+  /// find.
+  RationalPolynomial within_limits(ZZX numerator, ZZ denominator) {
+    const long bits = std::max(MaxBits(numerator), NumBits(denominator));
     if (deg(numerator) > highest_degree) throw CurveError("the degree is above the limit of 256");
-    if (std::max(MaxBits(numerator), NumBits(denominator)) > most_bits)
-      throw CurveError("a number has over 32,768 bits");
-    return RationalPolynomial::in_lowest_terms(numerator, denominator);
+    if (bits > most_bits) throw CurveError("a number has over 32,768 bits");
+    const bool is_integral = IsOne(denominator);
+    budget_.words -= 4 + (deg(numerator) + 1) * (bits / 64 + 1) * (is_integral ? 1 : 8);
+    if (budget_.words < 0)
+      throw CurveError("the expressions take too long to expand; write out their values");
+    return is_integral ? RationalPolynomial{std::move(numerator), std::move(denominator)}
+                       : RationalPolynomial::in_lowest_terms(numerator, denominator);
   }
 
-  static RationalPolynomial times(const RationalPolynomial& a, const RationalPolynomial& b) {
+  RationalPolynomial times(const RationalPolynomial& a, const RationalPolynomial& b) {
     return within_limits(a.numerator * b.numerator, a.denominator * b.denominator);
   }
 
@@ -55,7 +62,9 @@ class PolynomialReader {
       const long sign = take("-") ? -1 : 1;
       if (sign > 0) take("+");
       const auto [numerator, denominator] = product(depth);
-      total = within_limits(total.numerator * denominator + numerator * total.denominator * sign,
+      if (!IsOne(denominator)) total.numerator *= denominator;
+      const ZZX term = IsOne(total.denominator) ? numerator : numerator * total.denominator;
+      total = within_limits(sign > 0 ? total.numerator + term : total.numerator - term,
                             total.denominator * denominator);
     } while (rest_.starts_with('+') || rest_.starts_with('-'));
     return total;
@@ -88,8 +97,10 @@ class PolynomialReader {
     if (!take("^") && !take("**")) return base;
     const ZZ exponent = integer();
     RationalPolynomial power{ZZX(1)};
-    for (long i = NumBits(exponent); i-- > 0;)
-      power = times(times(power, power), bit(exponent, i) != 0 ? base : RationalPolynomial{ZZX(1)});
+    for (long i = NumBits(exponent); i-- > 0;) {
+      power = times(power, power);
+      if (bit(exponent, i) != 0) power = times(power, base);
+    }
     return power;
   }
 
@@ -104,6 +115,7 @@ class PolynomialReader {
   }
 
   std::string_view rest_;
+  ExpansionBudget& budget_;
 };
 
 }  // namespace
@@ -161,9 +173,15 @@ ZZ evaluate(const ZZX& f, const ZZ& x) {
 }
 
 ZZX cyclotomic_polynomial(long k) {
-  ZZX f = ZZX(NTL::INIT_MONO, k) - 1;
+  const KeptRandomStream stream;
+  return (ZZX(NTL::INIT_MONO, k) - 1) / cyclotomic_cofactor(k);
+}
+
+ZZX cyclotomic_cofactor(long k) {
+  const KeptRandomStream stream;
+  ZZX f(1);
   for (long d = 1; d < k; ++d) {
-    if (k % d == 0) f /= cyclotomic_polynomial(d);
+    if (k % d == 0) f *= cyclotomic_polynomial(d);
   }
   return f;
 }
@@ -174,7 +192,9 @@ ZZX digits_in_base(ZZ n, const ZZ& base) {
   return digits;
 }
 
-RationalPolynomial RationalPolynomial::parse(std::string_view text) { return PolynomialReader(text).read(); }
+RationalPolynomial RationalPolynomial::parse(std::string_view text, ExpansionBudget& budget) {
+  return PolynomialReader(text, budget).read();
+}
 
 RationalPolynomial RationalPolynomial::in_lowest_terms(const ZZX& numerator, const ZZ& denominator) {
   const ZZ common = GCD(content(numerator), denominator) * sign(denominator);

@@ -13,6 +13,10 @@ namespace char3::families::internal {
 using NTL::ZZ;
 using NTL::ZZX;
 
+/// Puts the caller's NTL random stream back when it ends. NTL draws from that stream to test primes, and so
+/// in any product, quotient or resultant of ZZX that needs a new prime for its transforms.
+using KeptRandomStream = NTL::RandomStreamPush;
+
 std::string decimal(const ZZ& n);
 ZZ from_big_endian(Bytes bytes);
 /// Appends `size` big-endian bytes.
@@ -33,8 +37,15 @@ std::vector<long> prime_factors(long n);
 
 ZZ evaluate(const ZZX& f, const ZZ& x);
 ZZX cyclotomic_polynomial(long k);
+/// X^k - 1 over that.
+ZZX cyclotomic_cofactor(long k);
 /// The digits of n >= 0, as the coefficients of a polynomial.
 ZZX digits_in_base(ZZ n, const ZZ& base);
+
+/// What is left of the arithmetic that the expressions of one curve may ask for: under a second's worth.
+struct ExpansionBudget {
+  long words = 3'000'000;
+};
 
 /// In lowest terms, with a positive denominator.
 struct RationalPolynomial {
@@ -42,7 +53,7 @@ struct RationalPolynomial {
   ZZ denominator{1};
 
   /// Text such as "(x-1)^2*(x^2+1)/3+x" or "-(2^62+1)", with no spaces. Throws CurveError.
-  static RationalPolynomial parse(std::string_view text);
+  static RationalPolynomial parse(std::string_view text, ExpansionBudget& budget);
   static RationalPolynomial in_lowest_terms(const ZZX& numerator, const ZZ& denominator);
 
   [[nodiscard]] std::string to_string(char variable) const;

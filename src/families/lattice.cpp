@@ -73,6 +73,7 @@ Splitter::Splitter(const ZZX& relation, long k)
 }
 
 ZZX Splitter::split(const ZZ& n) const {
+  const KeptRandomStream stream;
   ZZX quotient;
   for (long i = deg(adjugate_); i >= 0; --i) SetCoeff(quotient, i, rounded_quotient(n * adjugate_[i], norm_));
   return ZZX(n) - quotient * relation_ % cyclotomic_;  // NTL 11.5 gets the constant term of ZZ - ZZX wrong

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <optional>
 
+#include "families/integers.hpp"
+
 namespace char3::families::internal {
 
 template <class T>
@@ -11,8 +13,11 @@ class Lazy {
  public:
   template <class Make>
   const T& get(const Make& make) const {
-    std::call_once(once_, [&] { value_.emplace(make()); });
-    return *value_;
+    std::call_once(once_, [&] {
+      const KeptRandomStream stream;
+      value_.emplace(make());
+    });
+    return *value_;  // NOLINT(bugprone-unchecked-optional-access): call_once has filled it
   }
 
  private:

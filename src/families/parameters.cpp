@@ -1,66 +1,48 @@
 // Derives and checks a curve's parameters.
 #include "families/parameters.hpp"
 
-#include <NTL/ZZ_pXFactoring.h>
-
 #include <char3/families/curve.hpp>
 
 #include <boost/algorithm/string.hpp>
 #include <numeric>
 
 #include "families/lattice.hpp"
-#include "families/points.hpp"
-#include "families/powers.hpp"
+#include "families/searches.hpp"
 
 namespace char3::families::internal {
 namespace {
 
 constexpr long most_bits_of_p = 4096;
 constexpr long highest_k = 64;
-constexpr long search_limit = 1000;  // for a constant of the equation or the modulus, or a point
 
-bool is_irreducible(const ZZX& f, const ZZ& p) {
-  const NTL::ZZ_pPush callers_modulus(p);
-  return IterIrredTest(NTL::conv<NTL::ZZ_pX>(f)) != 0;
-}
-
-/// Whether some X^k - c is irreducible.
-bool has_binomial(const ZZ& p, long k) {
-  const auto primes = prime_factors(k);
-  return std::all_of(primes.begin(), primes.end(), [&](long q) { return p % q == 1; }) &&
-         (k % 4 != 0 || p % 4 == 1);
-}
-
-/// Whether `order` kills the first `count` points that are finite after multiplying by `cofactor`.
-bool kills_points(const Equation& curve, const ZZ& cofactor, const ZZ& order, int count) {
-  bool all_die = true;
-  first_point(curve, curve.a.field()(0), 1, search_limit, [&](const CurvePoint& point) {
-    const CurvePoint multiple = raised(point, cofactor);
-    all_die &= raised(multiple, order).is_infinite();
-    count -= multiple.is_infinite() ? 0 : 1;
-    return !all_die || count == 0 ? point : point.one();
-  });
-  return all_die && count == 0;
+/// The number of points that Φ_k of the Frobenius map π kills: the norm of Φ_k(π) = uπ + v.
+ZZ order_of_kernel(const Parameters& curve) {
+  const ZZX rest = cyclotomic_polynomial(curve.k) % curve.frobenius_polynomial();
+  const ZZ& u = coeff(rest, 1);
+  const ZZ& v = coeff(rest, 0);
+  return sqr(u) * curve.p + u * v * curve.t + sqr(v);
 }
 
 /// Each step reads or derives some parameters, and relies on the checks of the steps before it.
 class Derivation {
  public:
-  Derivation(const Section& section, bool is_built_in) : section_(section), is_built_in_(is_built_in) {}
+  Derivation(const Section& section, bool is_built_in, Progress progress)
+      : section_(section), is_built_in_(is_built_in), progress_(std::move(progress)) {}
 
   Parameters run() {
     c_.name = section_.name;
     if (has("construction")) c_.construction = section_.entries.at("construction").value;
     if (has("level")) c_.level = small_integer("level", 0, 1 << 20);
-    require(has("k"), "k", "k is missing; give it, or a family");
+    if (!has("k")) fail_for_lack_of("k", "; give it, or a family");
     c_.k = small_integer("k", 2, highest_k);
     require(!has("d") || integer("d") >= 0, "d",
             "D is that of 4p - t^2 = D y^2, so write it without its minus sign");
     if (has("d")) c_.discriminant = small_integer("d", 0, std::numeric_limits<int>::max());
     find_sizes();
     check_order();
-    find_modulus();
+    refuse_long_searches();
     find_equation();
+    find_modulus();
     find_vectors();
     return c_;
   }
@@ -72,25 +54,33 @@ class Derivation {
 
   [[nodiscard]] bool has(std::string_view key) const { return section_.entries.contains(key); }
 
+  [[noreturn]] void fail_for_lack_of(const std::string& key, const std::string& advice = "") const {
+    const bool may_be_in_label = c_.construction.find('=') != std::string::npos;
+    section_.fail(key, key + " is missing" +
+                           (may_be_in_label ? "; a construction takes the rest of its line" : advice));
+  }
+
   /// Lower-case, with spaces for separators.
   [[nodiscard]] std::string text_of(const std::string& key) const {
-    require(has(key), key, key + " is missing");
-    std::string text = boost::to_lower_copy(section_.entries.at(key).value, std::locale::classic());
+    if (!has(key)) fail_for_lack_of(key);
+    std::string text = folded(section_.entries.at(key).value);
     std::replace_if(text.begin(), text.end(), boost::is_any_of(",;[]"), ' ');
     require(text.find_first_not_of(' ') != std::string::npos, key, key + " has no value");
     return text;
   }
 
   [[nodiscard]] RationalPolynomial polynomial(const std::string& key) const {
+    if (const auto found = expanded_.find(key); found != expanded_.end()) return found->second;
     std::string text;
     std::istringstream words(text_of(key));
     for (std::string word; words >> word; text += word) {
       const bool splits_a_number = !text.empty() && std::isalnum(static_cast<unsigned char>(text.back())) &&
                                    std::isxdigit(static_cast<unsigned char>(word[0]));
-      require(!splits_a_number, key, key + ": a space or a comma inside a number; write it as one word");
+      if (splits_a_number)
+        section_.fail(key, key + ": a space or a comma inside a number; write it as one word");
     }
     try {
-      return RationalPolynomial::parse(text);
+      return expanded_[key] = RationalPolynomial::parse(text, budget_);
     } catch (const CurveError& error) {
       section_.fail(key, key + ": " + error.what());
     }
@@ -112,7 +102,7 @@ class Derivation {
   /// f(x0) / divisor, which must be what the section says of it, if anything.
   [[nodiscard]] ZZ value_at_x0(const std::string& key, const RationalPolynomial& f, const ZZ& divisor) const {
     const auto value = f.at(c_.family->x0);
-    require(value.has_value(), "x0", key + "(x0) is not an integer");
+    if (!value) section_.fail("x0", key + "(x0) is not an integer");
     require(divide(*value, divisor) != 0, "r_cofactor", "r_cofactor does not divide r(x0)");
     require(!has(key) || integer(key) * divisor == *value, key,
             key + " is not " + key + "(x0)" + (key == "r" ? " / r_cofactor" : ""));
@@ -136,6 +126,7 @@ class Derivation {
     }
     require(NumBits(c_.p) <= most_bits_of_p, "p",
             "p has " + std::to_string(NumBits(c_.p)) + " bits, above the limit of 4,096");
+    progress_("testing that p is prime");
     require(c_.p > 3 && (is_built_in_ || is_prime(c_.p)), has("p") ? "p" : "x0",
             std::string(has("p") ? "p" : "p(x0)") + " is not a prime above 3");
   }
@@ -146,6 +137,7 @@ class Derivation {
     require(gap > 0, "t", "wrong order: t is outside Hasse's bound, t^2 < 4p");
     require(r > 2 && divide(p + 1 - t, r) != 0, "r",
             "wrong order: r does not divide the number of points, p + 1 - t");
+    progress_("testing that r is prime");
     require(is_built_in_ || is_prime(r), "r",
             "r is not prime" + std::string(c_.family ? "; r_cofactor takes out small factors" : ""));
     long degree = 1;
@@ -156,64 +148,54 @@ class Derivation {
     require(c_.discriminant == 0 || sqr(SqrRoot(gap / c_.discriminant)) * c_.discriminant == gap, "d",
             "4p - t^2 is not D times a square");
     if (is_built_in_) return;
-    const ZZ twist_order = Splitter(c_.frobenius_polynomial(), c_.k).norm();
-    for (const ZZ& order : {p + 1 - t, twist_order, power(p, c_.k) - 1}) {
+    for (const ZZ& order : {p + 1 - t, order_of_kernel(c_), power(p, c_.k) - 1}) {
       require(divide(order, sqr(r)) == 0, "r", "r^2 divides the order of a group that holds G1, G2 or GT");
     }
   }
 
-  // The first irreducible X^k - c if there is one, else X^k + X + c, for c = 1, -1, 2, -2, ...
+  /// Modulo r(x0), not r, the lattice of the optimal ate pairing keeps the sparse vector of the family.
+  [[nodiscard]] ZZ multiple_of_r() const { return c_.r * (c_.family ? c_.family->r_cofactor : ZZ(1)); }
+
+  void refuse_long_searches() const {
+    const auto refuse = [&](const std::string& key) {
+      section_.fail(
+          key, "at this size, the search for the " + key + " would take minutes; give `" + key + " = ...`");
+    };
+    if (!has("modulus") && modulus_takes_minutes(c_.p, c_.k)) refuse("modulus");
+    if (!has("optimal_ate_vector") &&
+        relation_takes_minutes(deg(cyclotomic_polynomial(c_.k)), multiple_of_r()))
+      refuse("optimal_ate_vector");
+  }
+
   void find_modulus() {
     if (has("modulus")) {
       const auto [f, denominator] = polynomial("modulus");
       require(deg(f) == c_.k && IsOne(LeadCoeff(f)) && IsOne(denominator), "modulus",
               "the modulus must be monic of degree k, with integer coefficients");
+      progress_("testing that the modulus is irreducible");
       require(is_built_in_ || is_irreducible(f, c_.p), "modulus", "the modulus is reducible over F_p");
       c_.modulus = f;
       return;
     }
-    const bool is_binomial = has_binomial(c_.p, c_.k);
-    for (long c = 1; c<search_limit; c = c> 0 ? -c : 1 - c) {
-      c_.modulus = ZZX(NTL::INIT_MONO, c_.k) + (is_binomial ? ZZX(-c) : ZZX(NTL::INIT_MONO, 1) + c);
-      if (is_irreducible(c_.modulus, c_.p)) return;
-    }
-    section_.fail("modulus", "no small binomial or trinomial is irreducible; give a modulus");
-  }
-
-  /// For r > 4 sqrt(p), one point of order r proves the number of points. Otherwise they are counted, or by
-  /// Mestre's theorem it is enough to test points of the curve and of its quadratic twist.
-  [[nodiscard]] bool has_the_order(const Field& field) const {
-    const ZZ& p = c_.p;
-    const Equation curve{field(ZZX(c_.a)), field(ZZX(c_.b))};
-    if (p < search_limit) {
-      long trace = 0;
-      for (long x = 0; x < p; ++x) trace -= Jacobi(ConstTerm(curve.right_side(field(x)).coefficients()), p);
-      return c_.t == trace;
-    }
-    if (sqr(c_.r) > 16 * p) return kills_points(curve, (p + 1 - c_.t) / c_.r, c_.r, 1);
-    long d = 2;
-    while (Jacobi(ZZ(d), p) >= 0) ++d;
-    return kills_points(curve, ZZ(1), p + 1 - c_.t, 32) &&
-           kills_points({curve.a * d * d, curve.b * d * d * d}, ZZ(1), p + 1 + c_.t, 32);
+    const auto found = first_modulus(c_.p, c_.k, progress_);
+    if (!found) section_.fail("modulus", "no small binomial or trinomial is irreducible; give a modulus");
+    c_.modulus = *found;
   }
 
   // y^2 = x^3 + c for D = 3, or x^3 + cx for D = 1, with the least c > 0.
   void find_equation() {
-    const Field field(c_.p, c_.modulus);
     if (has("a") || has("b")) {
       c_.a = has("a") ? integer("a") : ZZ(0);
       c_.b = has("b") ? integer("b") : ZZ(0);
       require(!IsZero((4 * power(c_.a, 3) + 27 * sqr(c_.b)) % c_.p), "b", "the curve is singular");
-      require(is_built_in_ || has_the_order(field), "b",
+      progress_("checking the number of points");
+      require(is_built_in_ || has_its_order(c_), "b",
               "wrong order: y^2 = x^3 + ax + b does not have p + 1 - t points");
     } else {
       require(c_.discriminant == 1 || c_.discriminant == 3, "d",
               "a and b are missing; they can be found only for D = 1 or 3");
-      ZZ& constant = c_.discriminant == 3 ? c_.b : c_.a;
-      for (constant = 1; !has_the_order(field); ++constant) {
-        require(constant < search_limit && constant + 1 < c_.p, "t",
-                "wrong order: no twist has p + 1 - t points");
-      }
+      require(find_coefficient(c_, progress_), "t",
+              "no twist with a coefficient up to 1,000 has p + 1 - t points; check t, or give a and b");
     }
     // A supersingular curve has its other automorphisms only over F_{p^2}, and k = 2.
     c_.twist_degree = std::gcd(c_.k, IsZero(c_.a % c_.p) ? 6L : IsZero(c_.b % c_.p) ? 4L : 2L);
@@ -225,8 +207,9 @@ class Derivation {
   [[nodiscard]] ZZX relation(const std::string& key, const ZZ& z, long n, long most_terms,
                              const ZZ& multiple) const {
     if (!has(key)) {
+      progress_("searching for the " + key);
       const auto found = short_relation(z, n, deg(cyclotomic_polynomial(n)), c_.r, multiple);
-      require(found.has_value(), key, "every short " + key + " is degenerate");
+      if (!found) section_.fail(key, "every short " + key + " is degenerate");
       return *found;
     }
     ZZX f;
@@ -245,9 +228,7 @@ class Derivation {
   }
 
   void find_vectors() {
-    // Modulo r(x0), not r, the lattice keeps the sparse vector of the family.
-    c_.ate_vector = relation("optimal_ate_vector", c_.t - 1, c_.k, c_.k,
-                             c_.r * (c_.family ? c_.family->r_cofactor : ZZ(1)));
+    c_.ate_vector = relation("optimal_ate_vector", c_.t - 1, c_.k, c_.k, multiple_of_r());
     const std::string twisted = "optimal_twisted_ate_vector";
     require(c_.twist_degree > 2 || !has(twisted), twisted, twisted + " needs a twist of degree above 2");
     if (c_.twist_degree > 2)
@@ -256,13 +237,19 @@ class Derivation {
 
   const Section& section_;
   bool is_built_in_;
+  Progress progress_;
   Parameters c_;
+  mutable ExpansionBudget budget_;
+  mutable std::map<std::string, RationalPolynomial> expanded_;
 };
 
 }  // namespace
 
-Parameters Parameters::from(const Section& section, bool is_built_in) {
-  return Derivation(section, is_built_in).run();
+Parameters Parameters::from(const Section& section, bool is_built_in, const Progress& progress) {
+  const KeptRandomStream stream;
+  return Derivation(
+             section, is_built_in, progress ? progress : [](std::string_view /*step*/) {})
+      .run();
 }
 
 }  // namespace char3::families::internal

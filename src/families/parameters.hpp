@@ -1,11 +1,15 @@
 // A curve's parameters, from the `key = value` lines of one section of a curve file.
 #pragma once
 
+#include <char3/families/curve_file.hpp>
+
 #include <map>
 
 #include "families/integers.hpp"
 
 namespace char3::families::internal {
+
+using Progress = CurveFile::Progress;
 
 struct Section {
   struct Entry {
@@ -21,6 +25,9 @@ struct Section {
   /// Throws CurveError, at the line of `key` if it has one.
   [[noreturn]] void fail(std::string_view key, const std::string& problem) const;
 };
+
+/// In lower case, as names and keys are compared.
+std::string folded(std::string_view text);
 
 /// Undoes what editors, word processors and spreadsheets put in place of plain characters.
 std::string in_plain_characters(std::string_view text);
@@ -55,7 +62,7 @@ struct Parameters {
 
   /// What a section leaves out is derived, and what it gives is checked; the costly checks only if it is not
   /// built in. Throws CurveError.
-  static Parameters from(const Section& section, bool is_built_in);
+  static Parameters from(const Section& section, bool is_built_in, const Progress& progress = {});
 
   [[nodiscard]] std::string to_text() const;
   /// T^e, where T = t - 1 and e is k over the degree of the twist.

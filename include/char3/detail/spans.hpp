@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <ranges>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace char3::detail {
@@ -17,6 +18,9 @@ using ValueOf = std::remove_cvref_t<decltype(*std::data(std::declval<Range&>()))
 
 /// Throws std::invalid_argument unless the lengths are equal.
 void require_equal_lengths(std::size_t a, std::size_t b);
+
+/// "a, b, c" for a message. Of very many names it gives the first hundred.
+std::string listed(std::span<const std::string_view> names);
 
 /// Throws std::invalid_argument: `what` cannot be `choice` here, and `valid` lists what it can be.
 [[noreturn]] void reject_choice(std::string_view what, std::string_view choice, std::string_view valid);

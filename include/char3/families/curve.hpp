@@ -48,7 +48,8 @@ class Curve {
   /// A built-in curve. Throws CurveError, which lists the names.
   static Curve named(std::string_view name);
 
-  /// The curves of a file in the form of docs/families.md, each of them checked. Throws CurveError.
+  /// The curves of a file in the form of docs/families.md, each of them checked; CurveFile checks only
+  /// the one that you ask for. Throws CurveError.
   static std::vector<Curve> load(const std::string& path);
   /// The same from text. Messages call it `source`.
   static std::vector<Curve> parse(std::string_view text, std::string_view source = "<text>");
