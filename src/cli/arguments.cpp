@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 
+#include <char3/detail/spans.hpp>
 #include <char3/version.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -46,7 +47,15 @@ const std::vector<Command>& commands() {
   const Option any_group{"group", "GROUP", "g1, g2, gt or scalar (default: g1)"};
   static const std::vector<Command> all{
       {"curves", "", "list the curves", "", {}},
-      {"info", "CURVE", "show a curve's parameters, sizes, security and kernels", "", {curve_file, kernel}},
+      {"info",
+       "CURVE",
+       "show a curve's parameters, sizes, security and kernels",
+       "",
+       {{"generators", "WHEN",
+         "auto, or always: auto leaves out a generator of G2 that would take a minute or more to derive "
+         "(default: auto)"},
+        curve_file,
+        kernel}},
       {"compare",
        "[CURVE...]",
        "time curves side by side on this machine",
@@ -196,11 +205,7 @@ std::optional<Arguments> parse_command(const Command& command, const std::vector
 
 }  // namespace
 
-std::string joined(const Names& names) {
-  std::string text;
-  for (const std::string_view name : names) text.append(text.empty() ? "" : ", ").append(name);
-  return text;
-}
+std::string joined(const Names& names) { return detail::listed(names); }
 
 std::size_t index_among(std::string_view what, const std::string& given, const Names& valid) {
   for (std::size_t i = 0; i < valid.size(); ++i) {

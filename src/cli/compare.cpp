@@ -1,14 +1,12 @@
 // `char3 compare`: times curves on this machine.
-#include <unistd.h>
-
 #include <char3/families.hpp>
 
 #include <chrono>
-#include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
 #include "cli/lines.hpp"
+#include "cli/progress.hpp"
 #include "cli/report.hpp"
 
 namespace char3::cli {
@@ -113,15 +111,13 @@ void compare_curves(const Arguments& arguments) {
   jobs.reserve(choices.size());
   for (const CurveChoice& choice : choices) jobs.push_back(plan(choice, arguments));
 
-  const bool shows_progress = isatty(STDERR_FILENO) != 0;
   std::vector<Measurement> rows;
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     const auto* curve = std::get_if<families::Curve>(&choices[i]);
-    if (shows_progress)
-      std::cerr << "Timing " << (curve != nullptr ? std::string_view(curve->name()) : std::get<0>(choices[i]))
-                << " (" << i + 1 << " of " << jobs.size() << ")" << std::flush;
+    ProgressLine progress;
+    progress.show("Timing " + (curve != nullptr ? curve->name() : std::string(std::get<0>(choices[i]))) +
+                  " (" + std::to_string(i + 1) + " of " + std::to_string(jobs.size()) + ")");
     rows.push_back(jobs[i]());
-    if (shows_progress) std::cerr << "\r\033[K";
   }
   write_output(report(rows, format));
 }

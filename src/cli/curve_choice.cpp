@@ -1,6 +1,11 @@
 #include "cli/curve_choice.hpp"
 
+#include <char3/families/curve_file.hpp>
+
 #include <boost/algorithm/string/predicate.hpp>
+#include <numeric>
+
+#include "cli/progress.hpp"
 
 namespace char3::cli {
 namespace {
@@ -9,6 +14,13 @@ Names tuned_names() {
   Names names;
   for_each_curve([&]<class C>(C) { names.push_back(C::name); });
   return names;
+}
+
+families::Curve checked(const families::CurveFile& file, std::string_view name) {
+  ProgressLine progress;
+  return file.curve(name, [&](std::string_view step) {
+    progress.show("Checking " + std::string(name.substr(0, 24)) + ": " + std::string(step));
+  });
 }
 
 }  // namespace
@@ -20,19 +32,17 @@ Names family_names() {
 }
 
 std::vector<CurveChoice> choose_curves(const Arguments& arguments, const std::vector<std::string>& names) {
-  const auto file = arguments.options.find("curve-file");
-  const auto loaded =
-      file == arguments.options.end() ? std::vector<families::Curve>() : families::Curve::load(file->second);
-  Names valid;
-  for (const families::Curve& curve : loaded) valid.push_back(curve.name());
+  std::optional<families::CurveFile> file;
+  if (const auto path = arguments.options.find("curve-file"); path != arguments.options.end())
+    file = families::CurveFile::load(path->second);
+  Names valid = file ? file->names() : Names();
+  const std::size_t in_file = valid.size();
   for (const Names& more : {tuned_names(), family_names()})
     valid.insert(valid.end(), more.begin(), more.end());
+  const std::size_t first_family = in_file + tuned_names().size();
 
-  std::vector<CurveChoice> chosen;
-  if (names.empty() && loaded.empty()) {
-    for (const std::string_view name : tuned_names()) chosen.emplace_back(name);
-  }
-  if (names.empty()) chosen.insert(chosen.end(), loaded.begin(), loaded.end());
+  std::vector<std::size_t> positions(!names.empty() ? 0 : file ? in_file : first_family);
+  std::iota(positions.begin(), positions.end(), std::size_t{0});
   for (const std::string& name : names) {
     const auto is_it = [&](std::string_view other) { return boost::iequals(name, other); };
     if (is_it("bn254") && std::none_of(valid.begin(), valid.end(), is_it)) {
@@ -40,10 +50,14 @@ std::vector<CurveChoice> choose_curves(const Arguments& arguments, const std::ve
           "'bn254' names two curves: choose bn254_nogami (mcl, RELIC) or alt_bn128 (Ethereum, gnark, "
           "arkworks)");
     }
-    const std::size_t i = index_among("the curve", name, valid);
-    if (i < loaded.size()) {
-      chosen.emplace_back(loaded[i]);
-    } else if (i < loaded.size() + tuned_names().size()) {
+    positions.push_back(index_among("the curve", name, valid));
+  }
+
+  std::vector<CurveChoice> chosen;
+  for (const std::size_t i : positions) {
+    if (file && i < in_file) {
+      chosen.emplace_back(checked(*file, valid[i]));
+    } else if (i < first_family) {
       chosen.emplace_back(valid[i]);
     } else {
       chosen.emplace_back(families::Curve::named(valid[i]));

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
 #include "cli/curve_commands.hpp"
+#include "cli/progress.hpp"
 
 namespace char3::cli {
 namespace {
@@ -44,6 +45,27 @@ void describe_variants(std::ostream& out, const families::Curve& curve) {
     add_row(out, "scott power", curve.scott_power());
 }
 
+/// The cofactor of G2 has about k times the bits of p, and multiplying by it takes a minute from this size
+/// on.
+bool has_slow_g2_generator(const families::Curve& curve) {
+  return 8 * families::FieldElement::size(curve) > 56'000;
+}
+
+template <class C>
+void describe_generators(std::ostream& out, const Arguments& arguments) {
+  bool leaves_out_g2 = false;
+  [[maybe_unused]] const bool always = arguments.word("generators", {"auto", "always"}) == "always";
+  ProgressLine progress;
+  if constexpr (detail::RunTimeCurve<C>) {
+    leaves_out_g2 = !always && has_slow_g2_generator(C::curve());
+    progress.show("Deriving the generators");
+  }
+  add_row(out, "g1 generator", C::G1::generator().to_hex());
+  add_row(out, "g2 generator",
+          leaves_out_g2 ? "left out, since it takes a minute or more to derive; ask with --generators always"
+                        : C::G2::generator().to_hex());
+}
+
 template <class C>
 void describe_curve(const Arguments& arguments, const Security& security) {
   std::ostringstream out;
@@ -57,8 +79,7 @@ void describe_curve(const Arguments& arguments, const Security& security) {
   add_row(out, "symmetric", C::is_symmetric ? "yes" : "no");
   add_row(out, "order", C::order());
   add_row(out, "order bits", std::to_string(C::order_bits()));
-  add_row(out, "g1 generator", C::G1::generator().to_hex());
-  add_row(out, "g2 generator", C::G2::generator().to_hex());
+  describe_generators<C>(out, arguments);
   add_row(out, "scalar bytes", std::to_string(C::Scalar::size()));
   add_row(out, "g1 bytes", sizes_of<typename C::G1>());
   add_row(out, "g2 bytes", sizes_of<typename C::G2>());
