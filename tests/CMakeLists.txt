@@ -30,7 +30,7 @@ endfunction()
 
 # These two are all that a build for another machine or another checker needs.
 char3_test_suite(char3_answer_tests known_answers.cpp)
-char3_test_program(char3_taint taint.cpp)
+char3_test_program(char3_taint timing/taint.cpp)
 target_compile_options(char3_taint PRIVATE -O1)
 target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)
 set_target_properties(char3_taint PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${CHAR3_HEAVY_TESTS}>>)
