@@ -74,7 +74,8 @@ CHAR3_NOINLINE void fill_window_tables(const typename G::Element& g, std::span<E
     consecutive_powers<G>(g, powers);
     G::normalize(powers, tables.first(Entries));
   }
-  for (std::size_t i = Entries; i < tables.size(); ++i) tables[i] = G::frobenius(tables[i - Entries]);
+  for (std::size_t i = Entries; i < tables.size(); ++i)
+    new (&tables[i]) Entry(G::frobenius(tables[i - Entries]));
 }
 
 /// g^k in constant time, with a product for every window of every part. Entry is G::Element or G::Affine. If

@@ -15,7 +15,6 @@
 #include <char3/detail/engine.hpp>
 
 #include "algo/torus.hpp"
-#include "core/frames.hpp"
 
 namespace char3::algo {
 
@@ -132,9 +131,10 @@ CHAR3_NOINLINE void consecutive_powers(const typename G::Element& g, std::span<t
   constexpr auto radix = static_cast<std::size_t>(G::Exponents::radix);
   out[0] = g;
   for (std::size_t n = 2; n <= out.size(); ++n) {
-    out[n - 1] = CHAR3_APART(n % radix == 0 ? raise<G>(out[n / radix - 1])
-                             : n == 2       ? G::square(g)
-                                            : G::multiply(out[n - 2], g));
+    // In place, since over lanes an element takes kilobytes of stack.
+    new (&out[n - 1]) typename G::Element(n % radix == 0 ? raise<G>(out[n / radix - 1])
+                                          : n == 2       ? G::square(g)
+                                                         : G::multiply(out[n - 2], g));
   }
 }
 
