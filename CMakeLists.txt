@@ -2,6 +2,14 @@ cmake_minimum_required(VERSION 3.22)
 project(char3 VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Pairings with compressed values, in characteristic three and on BN curves")
 
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+   OR (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14))
+  string(REPLACE "GNU" "GCC" compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+  # The leading spaces keep CMake from wrapping the lines.
+  message(FATAL_ERROR " char3 needs GCC 12 or Clang 14, or later, but ${CMAKE_CXX_COMPILER} is ${compiler}.\n"
+                      " Install a newer one, and pass it as in -DCMAKE_CXX_COMPILER=g++-12 to a fresh build folder.")
+endif()
+
 set(CHAR3_FIELDS_FILE "${PROJECT_SOURCE_DIR}/fields.txt" CACHE FILEPATH "The characteristic-three curves to build, or OFF")
 set(all_bn_curves Bn254Nogami AltBn128 Bn257 Bn462)
 set(CHAR3_BN_CURVES "${all_bn_curves}" CACHE STRING "The BN curves to build")
