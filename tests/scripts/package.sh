@@ -24,7 +24,7 @@ shared=$(find moved -name 'libchar3*.so')
 cmake -B build -DCMAKE_PREFIX_PATH="$PWD/moved" -DBUILD_SHARED_LIBS="${shared:+ON}" >log
 cmake --build build >log
 build/example
-moved/bin/char3 curves | grep -q f3_97
+moved/bin/char3 curves | grep -c f3_97 >log
 if grep -rE '#include <(.*intrin|NTL|boost|openssl)' moved/include; then fail "a public header needs another library"; fi
 
 for library in $shared; do
@@ -35,6 +35,7 @@ for library in $shared; do
   fi
 done
 [[ -z $shared ]] || build/whole_api
+[[ $(grep -c '^BUILD_SHARED_LIBS:[A-Z]*=ON' "$build/CMakeCache.txt") == 0 || -n $shared ]] || fail "no shared library was installed"
 
 # The archive, by pkg-config.
 cpack --config "$build/CPackConfig.cmake" -G TGZ -B packages >log
@@ -49,6 +50,18 @@ int main() { return char3::families::Curve::named("e9").embedding_degree() == 9 
 read -ra flags <<<"$(pkg-config --cflags --libs char3-families)"
 "$CXX" -std=c++20 family.cpp "${flags[@]}" -o family
 LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./family
+
+# With a static NTL, which is what NTL installs by default.
+if [[ -z $shared ]]; then
+  read -ra flags <<<"$(pkg-config --static --cflags --libs char3-families)"
+  "$CXX" -std=c++20 -static family.cpp "${flags[@]}" -o family 2>log || fail "$(cat log)"
+  ./family
+  printf 'add_executable(family family.cpp)\ntarget_link_libraries(family PRIVATE char3::families)\n' >>CMakeLists.txt
+  cmake -B build -DNTL_LIBRARY="$("$CXX" -print-file-name=libntl.a)" >log
+  cmake --build build --target family >log
+  build/family
+  if readelf -d build/family | grep libntl; then fail "NTL was not linked statically"; fi
+fi
 
 for program in moved/bin/char3 build/example $shared; do
   readelf -lW "$program" | grep -q 'GNU_STACK.* RW ' || fail "the stack of $program is executable"
