@@ -1,0 +1,156 @@
+// Every call that docs/security.md promises to run in constant time, on secret operands. Each result is used
+// in a law that holds for all secrets, so none can be dropped.
+#pragma once
+
+#include <char3/char3.hpp>
+
+namespace char3::test {
+
+/// Defined by each checker: from here on these bytes are public.
+void reveal(void* bytes, std::size_t size);
+
+template <class C>
+struct Secrets {
+  typename C::Scalar k;
+  std::int64_t integer;
+  typename C::G1 p;
+  typename C::G2 q;
+  typename C::GT e;          // pair(p, q)
+  typename C::G1 neighbour;  // shares batches with p
+
+  static Secrets random(std::uint64_t seed, std::int64_t integer) {
+    std::mt19937_64 generator(seed);
+    const auto p = C::G1::random(generator);
+    const auto q = C::G2::random(generator);
+    return {C::Scalar::random(generator), integer, p, q, pair(p, q), C::G1::random(generator)};
+  }
+};
+
+inline void require(bool holds, const char* what) {
+  reveal(&holds, sizeof holds);
+  if (!holds) throw std::logic_error(std::string("a wrong result in ") + what);
+}
+
+/// Without a branch on the bytes.
+inline bool same_bytes(Bytes a, Bytes b) {
+  unsigned difference = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) difference |= static_cast<unsigned>(a[i] ^ b[i]);
+  return difference == 0;
+}
+
+/// On a kernel with lanes one more than a vector holds, so that both the lanes and the single routines run.
+template <class T>
+std::vector<T> batch_of(const T& value, const Options& on) {
+  return std::vector<T>(on.kernel == Kernel::avx512 ? 9 : 2, value);
+}
+
+template <class F>
+void check_field(const F& a) {
+  require(a.square() * a.inverse() == a + F::one() - F::one(), "a field");
+  require((a + -a).is_zero(), "a field's negation");
+}
+
+template <class C>
+void check_scalars_and_fields(const Secrets<C>& secret) {
+  using Scalar = typename C::Scalar;
+  const Scalar& k = secret.k;
+  const Scalar n = secret.integer;
+  require((k * k * n + k - -k) / k * k == (k * n + 2) * k, "scalar arithmetic");
+  require(Scalar::reduce(k.encode()) == Scalar::decode(k.encode()), "scalar bytes");
+
+  const typename C::Fp12 f = secret.e.to_field();
+  check_field(f);
+  check_field(f.c1);
+  check_field(f.c1.a0);
+  const auto& a = f.c1.a0.re;
+  check_field(a);
+  require(f.frobenius().frobenius().conjugate() == f.conjugate().frobenius_squared(), "Frobenius maps");
+  require(f.cyclotomic_square() * f == f.cube(), "cubes");
+  require(C::Fp::reduce(a.encode()).half() * C::Fp::constant(2 * secret.integer) ==
+              a * C::Fp::constant(secret.integer),
+          "F_p");
+}
+
+template <class P>
+void check_points(const P& p, const typename P::Curve::Scalar& k, const Options& on) {
+  const P product = mul(p, k, on);
+  require(product + p.doubled() - p.tripled() == mul(FixedBase(p, on), k - 1, on), "multiples");
+  auto results = batch_of(P(), on);
+  mul_each<typename P::Curve>(batch_of(p, on), batch_of(k, on), results, on);
+  const auto bytes = encode_each(results, Form::long_point, on);
+  const auto expected = product.template encode<Form::long_point>(on);
+  require(same_bytes(expected, Bytes(bytes).first(expected.size())), "mul_each in lanes");
+  require(same_bytes(expected, Bytes(bytes).last(expected.size())), "the rest of mul_each");
+}
+
+template <class C>
+void check_gt(const Secrets<C>& secret, const Options& on) {
+  const auto& g = secret.e;
+  const auto power = pow(g, secret.k, on);
+  const auto compressed = g.compress(on);
+  require(pow(compressed, secret.k, on) == power, "a compressed power");
+  require(pow(FixedBase(g, on), secret.k, on) == power, "a fixed-base power");
+  require(power * compressed * g.square() / g.cube() == power, "products in GT");
+  require(compressed.decompress(on) == g, "decompress");
+  require(same_bytes(compressed.encode(on), g.encode(on)), "a compressed value's bytes");
+
+  auto results = batch_of(typename C::GT(), on);
+  auto halves = batch_of(typename C::Compressed(), on);
+  pow_each<C>(batch_of(g, on), batch_of(secret.k, on), results, on);
+  compress_each<C>(results, halves, on);
+  decompress_each<C>(halves, results, on);
+  for (const Form form : C::GT::forms)
+    require(same_bytes(power.encode(form, on), encode_each(results, form, on)), "batches in GT");
+}
+
+template <class C>
+void check_pairings(const Secrets<C>& secret, const Options& on) {
+  const auto& [k, integer, p, q, e, neighbour] = secret;
+  require(pair(p, q, on) == e, "pair");
+  for (const Algorithm algorithm : C::algorithms)
+    require(pair(p, q, {on.kernel, algorithm}) == e, "an algorithm");
+  const typename C::Prepared prepared(q, on);
+  const auto exact = pair_exact(p, q, on);
+  require(final_exponentiation_exact(miller_loop(p, prepared, on), on) == exact, "pair_exact");
+
+  auto ps = batch_of(neighbour, on);
+  ps[1] = p;
+  const auto qs = batch_of(q, on);
+  auto results = batch_of(typename C::GT(), on);
+  pair_each_exact<C>(ps, qs, results, on);
+  require(results[1] == exact, "pair_each_exact");
+  pair_each<C>(ps, qs, results, on);
+  require(results[1] == e, "pair_each");
+  typename C::GT product;
+  for (const auto& result : results) product *= result;
+  require(pair_product<C>(ps, qs, on) == product, "pair_product");
+  require(pair_product<C>(ps, batch_of(prepared, on), on) == product, "a prepared product");
+}
+
+/// The parts that a checker can run on their own.
+template <class C>
+struct PromisedCalls {
+  std::string_view name;
+  void (*run)(const Secrets<C>&, const Options&);
+};
+
+template <class C>
+inline constexpr std::array<PromisedCalls<C>, 5> promised_calls{
+    {{"fields", [](const Secrets<C>& secret, const Options& /*on*/) { check_scalars_and_fields(secret); }},
+     {"g1", [](const Secrets<C>& secret, const Options& on) { check_points(secret.p, secret.k, on); }},
+     {"g2", [](const Secrets<C>& secret, const Options& on) { check_points(secret.q, secret.k, on); }},
+     {"gt", check_gt<C>},
+     {"pairings", check_pairings<C>}}};
+
+/// The options that name this kernel, if the curve has it.
+template <class C>
+std::optional<Options> on_kernel(std::string_view kernel_name) {
+  for (const Kernel kernel : C::kernels) {
+    if (name(kernel) != kernel_name) continue;
+    require(kernel_in_use<C>({.kernel = kernel}) == kernel, "the choice of kernel");
+    return Options{.kernel = kernel};
+  }
+  return std::nullopt;
+}
+
+}  // namespace char3::test
