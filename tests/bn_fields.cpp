@@ -92,7 +92,8 @@ BN_TEST(BnTowerAgreesWithNtl) {
   }
 }
 
-// A value of GT is stored as an element of F_{p^12}, so a kernel's group law is its product there.
+// A value of GT is stored as an element of F_{p^12}, so a kernel's group law is its product there. That of
+// avx512 is the one of adx; ifma/lanes.cpp tests its lanes.
 BN_KERNEL_TEST(BnKernelProductAgreesWithNtl) {
   using GT = typename C::GT;
   const Oracle<C> ntl;
