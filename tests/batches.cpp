@@ -1,5 +1,5 @@
 // Batches against single calls on the portable kernel, at sizes on both sides of each lane boundary.
-#include "support.hpp"
+#include "outsiders.hpp"
 
 namespace char3::test {
 namespace {
@@ -8,7 +8,7 @@ constexpr Options portable{.kernel = Kernel::portable};
 constexpr std::size_t distinct_values = 13;  // longer batches repeat them, out of step with the lanes
 
 std::vector<std::size_t> sizes_for(const Options& on) {
-  if (on.kernel != Kernel::avx2 && on.kernel != Kernel::avx512) return {0, 1, 7, 8, 9};  // they have no lanes
+  if (!has_lanes(on.kernel)) return {0, 1, 7, 8, 9};
   return {0, 1, 7, 8, 9, 63, 64, 65, 511, 512, 513};
 }
 
@@ -109,11 +109,10 @@ KERNEL_TEST(EncodeAndDecodeEachAgreeWithSingleCalls) {
 KERNEL_TEST(ABatchRefusesWhatASingleCallRefuses) {
   auto generator = seeded();
   for_each_group<C>([&]<class T>(T) {
-    const std::string group = detail::is_gt<T> ? "gt" : std::is_same_v<T, typename C::G1> ? "g1" : "g2";
     const auto samples = random_values<T>(distinct_values, generator);
-    for (const auto& line : read_vectors(std::string(C::name))) {
-      if (line[0] != "reject" || line[1] != group || line[3] == "wrong-length") continue;
-      const auto bad = from_hex(line[2]);
+    const auto all_bad = bad_encodings<T>();
+    ASSERT_GE(all_bad.size(), T::forms.size());
+    for (const auto& bad : all_bad) {
       const Form form = *T::form_of_size(bad.size());
       for (const std::size_t size :
            {std::size_t{16}, std::size_t{C::is_symmetric && on.kernel != Kernel::portable ? 512U : 7U}}) {
@@ -121,8 +120,8 @@ KERNEL_TEST(ABatchRefusesWhatASingleCallRefuses) {
         std::ranges::copy(bad, bytes.end() - 2 * std::ssize(bad));
         std::vector<T> decoded(size);
         const DecodeProgress progress = try_decode_each(bytes, form, decoded, on);
-        EXPECT_EQ(progress.count, size - 2) << line[3];
-        EXPECT_EQ(progress.reason, T::try_decode(bad, portable).reason()) << line[3];
+        EXPECT_EQ(progress.count, size - 2) << to_hex(bad);
+        EXPECT_EQ(progress.reason, T::try_decode(bad, portable).reason()) << to_hex(bad);
       }
     }
   });

@@ -1,6 +1,6 @@
 #include <unordered_set>
 
-#include "support.hpp"
+#include "outsiders.hpp"
 
 namespace char3::test {
 namespace {
@@ -37,13 +37,15 @@ CURVE_TEST(TheIdentityIsZerosWhenCompressed) {
 }
 
 CURVE_TEST(UncheckedDecodersSkipOnlyTheOrder) {
-  // A Miller value to the power conj/1 lies in T2, and hardly ever in T6.
-  const typename C::TorusProjective in_t2{miller_loop(C::G1::generator(), C::G2::generator()).to_field()};
+  const auto [in_t2, in_t6] = outside_gt<C>();
   EXPECT_EQ(C::GT::try_from_field(in_t2.to_field()).reason(), DecodeFailure::not_in_t6);
-
-  for (const auto& line : read_vectors(std::string(C::name))) {
-    if (line[0] != "reject" || line[3] != "in-t6-wrong-order") continue;
-    EXPECT_FALSE(C::GT::decode_unchecked(from_hex(line[2])).is_in_subgroup());
+  EXPECT_EQ(C::GT::try_decode_unchecked(std::vector<std::uint8_t>(C::GT::size(Form::full))).reason(),
+            DecodeFailure::not_in_t2);
+  for (const Form form : {Form::full, Form::t2, Form::t6}) {
+    const auto bytes = in_t6.encode(form);
+    EXPECT_EQ(C::GT::try_decode(bytes).reason(), DecodeFailure::not_in_gt);
+    EXPECT_EQ(C::GT::decode_unchecked(bytes).to_field(), in_t6.to_field());
+    EXPECT_FALSE(C::GT::decode_unchecked(bytes).is_in_subgroup());
   }
 }
 
@@ -68,6 +70,30 @@ TEST(Messages, KeepTheirZeroBytes) {
   EXPECT_EQ(to_hex(Message("ab").bytes()), "6162");
 }
 
+// NOLINTBEGIN(modernize-avoid-c-arrays)
+TEST(Messages, TakeNoSilentPrefixOfAnArrayAndReadNothingPastIt) {
+  const char padded[8] = "ab";
+  const struct {
+    char full[2] = {'a', 'b'};
+    char next[2] = {'c', 0};
+  } arrays;
+  const char binary[4] = {'a', 0, 'b', 0};
+  EXPECT_EQ(to_hex(Message(padded).bytes()), "6162");
+  EXPECT_EQ(to_hex(Message(arrays.full).bytes()), "6162");
+  EXPECT_EQ(to_hex(Message("").bytes()), "");
+  EXPECT_EQ(to_hex(Message(std::span(binary)).bytes()), "61006200");
+  EXPECT_EQ(to_hex(Message(&binary[0]).bytes()), "61");
+  EXPECT_SAYS(std::invalid_argument, AltBn128::G1::hash(binary, "tag"), "data after a zero byte");
+  EXPECT_SAYS(std::invalid_argument, AltBn128::Scalar::hash("message", "a\0b"), "std::string_view");
+}
+// NOLINTEND(modernize-avoid-c-arrays)
+
+TEST(RandomBytes, FillALongBufferToItsEnd) {
+  std::vector<std::uint8_t> bytes(1000);
+  random_bytes(bytes);
+  EXPECT_EQ(std::search_n(bytes.begin(), bytes.end(), 16, 0), bytes.end());
+}
+
 CURVE_TEST(ValuesPrintAndParseAsHex) {
   for_each_group<C>([&]<class T>(T) {
     const T value = T::random();
@@ -77,7 +103,8 @@ CURVE_TEST(ValuesPrintAndParseAsHex) {
     EXPECT_EQ(T::from_hex("0x" + text.str()), value);
     EXPECT_EQ(T::try_from_hex("0g").reason(), DecodeFailure::not_hex);
     EXPECT_EQ(T::try_from_hex("abc").reason(), DecodeFailure::odd_hex_length);
-    EXPECT_NE(value, T::random());
+    const std::array others{T::random(), T::random(), T::random()};  // in a small group, one might be equal
+    EXPECT_LT(std::ranges::count(others, value), 3);
   });
 }
 

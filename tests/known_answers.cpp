@@ -1,6 +1,7 @@
 // Every line of tests/vectors, on every kernel and with every algorithm and method. For an emulator,
 // CHAR3_ONE_METHOD in the environment leaves out all methods but the default.
 #include <map>
+#include <set>
 
 #include "support.hpp"
 
@@ -84,6 +85,7 @@ void check_pairing(const Words& line, Options on) {
   using GT = typename C::GT;
   const auto p = read<typename C::G1>(line[1], on);
   const auto q = read<typename C::G2>(line[2], on);
+  ASSERT_EQ(line.size(), 3 + (line[0] == "pair" ? GT::forms.size() : 1));
   for (const Algorithm algorithm : C::algorithms) {
     SCOPED_TRACE(name(algorithm));
     on.algorithm = algorithm;
@@ -107,12 +109,20 @@ KERNEL_TEST(KnownAnswers) {
   const std::string stem(C::name);
   auto lines = read_vectors(stem);
   if (lines.empty()) {
-    ASSERT_FALSE(read_vectors("f3_97").empty()) << "the folder of vectors is missing";
+    const std::set<std::string> shipped{"f3_79", "f3_97", "f3_163", "f3_193", "f3_239", "f3_353"};
+    ASSERT_TRUE(C::is_symmetric && !shipped.contains(stem)) << "the known answers are missing";
     GTEST_SKIP() << "no known answers for this curve";
   }
   for (const char* suffix : {".pbc", ".hash"}) {
     for (const Words& line : read_vectors(stem + suffix)) lines.push_back(line);
   }
+
+  std::set<std::string> kinds;
+  for (const Words& line : lines) kinds.insert(line[0]);
+  for (const char* kind : {"order", "generator", "pair", "pow", "mul", "reject", "hash"})
+    EXPECT_TRUE(kinds.contains(kind)) << kind;
+  EXPECT_TRUE(C::is_symmetric || (kinds.contains("exact") && kinds.contains("point")));
+  EXPECT_EQ(kinds.contains("pbc"), stem == "f3_97");
 
   for (const Words& line : lines) {
     SCOPED_TRACE(testing::PrintToString(line));

@@ -26,7 +26,7 @@ CURVE_TEST(ScalarsAgreeWithNtl) {
     ASSERT_EQ(Scalar::reduce(ones), scalar(integer_of(ones) % order));
   }
   EXPECT_EQ(Scalar(INT64_MIN), scalar(-NTL::power2_ZZ(63) % order));
-  EXPECT_EQ(Scalar(UINT64_MAX), scalar(NTL::power2_ZZ(64) - 1));
+  EXPECT_EQ(Scalar(UINT64_MAX), scalar((NTL::power2_ZZ(64) - 1) % order));
   EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size())).reason(), DecodeFailure::not_reduced);
   EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size() + 1)).reason(), DecodeFailure::wrong_length);
 }
@@ -45,15 +45,14 @@ CURVE_TEST(ScalarsAreValues) {
   EXPECT_EQ(k, Scalar::random(second));
   EXPECT_EQ(Scalar::from_hex(k.to_hex()), k);
   EXPECT_EQ(k * 6 / 3, k + k);
-  std::minstd_rand narrow(1);
-  const std::unordered_set<Scalar> distinct{k,
-                                            k + 0,
-                                            Scalar::random(),
-                                            Scalar::random(),
-                                            Scalar::random(narrow),
-                                            Scalar::hash("a", "tag"),
+  std::minstd_rand narrow(1);  // NOLINT(bugprone-random-generator-seed)
+  const std::unordered_set<Scalar> distinct{k, k + 0, Scalar::random(narrow), Scalar::hash("a", "tag"),
                                             Scalar::hash("a", "other tag")};
-  EXPECT_EQ(distinct.size(), 6U);
+  EXPECT_EQ(distinct.size(), 4U);
+  // With a small order, two draws might be equal.
+  EXPECT_GT(
+      (std::unordered_set{Scalar::random(), Scalar::random(), Scalar::random(), Scalar::random()}.size()),
+      1U);
 }
 
 TEST(ScalarText, TakesAnyDecimalOrHexInteger) {

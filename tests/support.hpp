@@ -30,6 +30,7 @@ inline void add_case(const char* test, std::string_view curve, Kernel kernel, vo
 }
 
 /// Every test starts from the same seed.
+// NOLINTNEXTLINE(bugprone-random-generator-seed)
 inline std::mt19937_64 seeded() { return std::mt19937_64(20040601); }
 
 template <class T>
@@ -118,6 +119,16 @@ std::vector<Options> every_method(Options on) {
   return all;
 }
 
+template <class Error, class Work>
+std::string message_of(const Work& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "nothing was thrown";
+}
+
 /// The words of each line of a file in tests/vectors; nothing if there is no such file.
 inline std::vector<std::vector<std::string>> read_vectors(const std::string& stem) {
   std::ifstream file(std::string(CHAR3_VECTORS) + "/" + stem + ".txt");
@@ -131,6 +142,11 @@ inline std::vector<std::vector<std::string>> read_vectors(const std::string& ste
 
 }  // namespace char3::test
 
+#define EXPECT_SAYS(Error, statement, words)       \
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, words, \
+                      char3::test::message_of<Error>([&] { static_cast<void>(statement); }))
+
+// NOLINTBEGIN(bugprone-macro-parentheses,bugprone-throwing-static-initialization): it registers as TEST does
 #define CHAR3_TEST_OVER(Name, for_each, kernels)                               \
   template <class C>                                                           \
   void Name(const Options& on);                                                \
@@ -142,6 +158,7 @@ inline std::vector<std::vector<std::string>> read_vectors(const std::string& ste
                                 true);                                         \
   template <class C>                                                           \
   void Name([[maybe_unused]] const Options& on)
+// NOLINTEND(bugprone-macro-parentheses,bugprone-throwing-static-initialization)
 
 /// The body sees the curve as C, and options that name the kernel as `on`.
 #define KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_curve, C::kernels)

@@ -44,6 +44,7 @@ inline std::vector<Variant> every_loop(const Curve& curve, Pairing pairing) {
       }
     }
   }
+  EXPECT_FALSE(all.empty()) << name(pairing);
   return all;
 }
 
@@ -54,21 +55,7 @@ inline std::string label_of(const Variant& v) {
   return text.str();
 }
 
-template <class Error, class Work>
-std::string message_of(const Work& work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "nothing was thrown";
-}
-
 /// The curves of src/families/curves.txt, by name.
 class BuiltIn : public testing::TestWithParam<std::string> {};
 
 }  // namespace char3::families::test
-
-#define EXPECT_SAYS(Error, statement, words)       \
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, words, \
-                      char3::families::test::message_of<Error>([&] { static_cast<void>(statement); }))

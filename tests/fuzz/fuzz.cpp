@@ -115,7 +115,7 @@ std::string run_command(std::vector<std::string> words, std::string_view input) 
           lseek(out, 0, SEEK_SET) == 0);
   words.push_back("/proc/self/fd/" + std::to_string(in));
   try {
-    (words[0] == "evm" ? cli::run_evm : cli::run_on_curve)(*cli::parse_arguments(words));
+    (words[0] == "evm" ? cli::run_evm : cli::run_on_curve)(cli::parse_arguments(words).value());
   } catch (const cli::InputError& error) {
     require(std::string_view(error.what()).starts_with(words.back() + ":"));
   }
@@ -153,18 +153,33 @@ void fuzz_curves(Bytes input) try {
   require(std::string_view(error.what()).starts_with("<text>:"));
 }
 
+/// What the pairing precompile must answer, from one decoding and one pairing at a time; nothing for an
+/// error.
+std::optional<bool> product_is_one(Bytes input) {
+  if (input.size() % 192 != 0) return std::nullopt;
+  AltBn128::GT product;
+  for (; !input.empty(); input = input.subspan(192)) {
+    const auto p = AltBn128::G1::try_decode(input.first(64));
+    const auto q = AltBn128::G2::try_decode(input.subspan(64, 128));
+    if (!p || !q) return std::nullopt;
+    product *= pair(*p, *q);
+  }
+  return product.is_identity();
+}
+
 void fuzz_evm(Bytes input) {
   const std::size_t operation = take_byte(input) % 3;
-  const std::string p = AltBn128::G1::generator().to_hex(Form::long_point);
-  const ByteString bytes =
-      shaped(input, from_hex(p + (operation == 2 ? AltBn128::G2::generator().to_hex(Form::long_point) : p)));
+  const auto g = AltBn128::G1::generator();
+  const std::string p = g.to_hex(Form::long_point);
+  const std::string q = AltBn128::G2::generator().to_hex(Form::long_point);
+  const std::string second = (take_byte(input) % 2 == 0 ? g : -g).to_hex(Form::long_point);  // -g gives 1
+  const ByteString bytes = shaped(input, from_hex(operation == 2 ? p + q + second + q : p + second));
   if (operation == 2) {
     const auto result = evm::try_pairing(bytes);
-    require(!result || (bytes.size() % 192 == 0 && result->back() <= 1));
-    for (Bytes rest = bytes; result && !rest.empty(); rest = rest.subspan(192)) {
-      require(std::ranges::equal(AltBn128::G2::decode(rest.subspan(64, 128)).encode(Form::long_point),
-                                 rest.subspan(64, 128)));
-    }
+    const auto expected = product_is_one(bytes);
+    evm::Word answer{};
+    answer.back() = expected.value_or(false) ? 1 : 0;
+    require(expected.has_value() == !!result && (!result || *result == answer));
   } else if (const auto point = operation == 0 ? evm::try_add(bytes) : evm::try_mul(bytes)) {
     require(AltBn128::G1::decode(*point).encode<Form::long_point>() == *point && evm::add(*point) == *point);
   }

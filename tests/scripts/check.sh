@@ -11,12 +11,21 @@ fail() {
   failures=$((failures + 1))
 }
 
-# gives EXPECTED COMMAND...: the command succeeds and prints EXPECTED.
+# gives EXPECTED COMMAND...: the command succeeds and prints EXPECTED. That must not be empty, as it would be if
+# whatever made it had failed or found nothing.
 gives() {
   local expected=$1 output
   shift
+  [[ -n $expected ]] || fail "nothing to compare $* with"
   output=$("$@") || fail "$* ended with status $?"
   [[ $output == "$expected" ]] || fail "$* printed '${output:0:300}', not '${expected:0:300}'"
+}
+
+# gives_nothing COMMAND...: the command succeeds and prints nothing.
+gives_nothing() {
+  local output
+  output=$("$@") || fail "$* ended with status $?"
+  [[ -z $output ]] || fail "$* printed '${output:0:300}'"
 }
 
 # stops STATUS PATTERN COMMAND...: the command ends with STATUS and says PATTERN. Its output is left in `out`.

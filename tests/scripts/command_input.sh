@@ -15,7 +15,7 @@ for text in "${p^^} 0x$q\n" "$p\t$q" "$p,$q\r\n" " $p ; 0X$q ;\r" "\xef\xbb\xbf$
 done
 gives "$e"$'\n'"$e" "$char3" pair f3_97 - < <(printf '%s %s\r%s %s\r' "$p" "$q" "$p" "$q")
 gives "$e"$'\n'"$("$char3" pow f3_97 <<<"$e +0x2")"$'\n'"$e" "$char3" pair f3_97 <(printf '%s\n' "$p $q" "$p $q $q $p" "$p $q")
-gives "" "$char3" pair f3_97 </dev/null
+gives_nothing "$char3" pair f3_97 </dev/null
 
 # hash takes its lines as they are.
 hash() { printf %b "$1" | "$char3" hash f3_97 --dst test; }

@@ -10,6 +10,6 @@ memcheck() { valgrind --quiet --error-exitcode=9 --suppressions=allowed "$taint"
 kernels=(portable float)
 if grep -qw adx /proc/cpuinfo; then kernels+=(adx); else echo "this CPU cannot run the adx kernel: skipped"; fi
 for kernel in "${kernels[@]}"; do
-  gives "" memcheck "$kernel"
+  gives_nothing memcheck "$kernel"
 done
 stops 9 'uninitialised' memcheck portable leak

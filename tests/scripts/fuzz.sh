@@ -16,6 +16,7 @@ case $CHAR3_FUZZ_TARGET in
     printf '3a message\r\n' >seeds/hash
     printf '40x%064d %064d\n' 1 2 >seeds/evm
     ;;
+  evm) printf '\002\000\002\000' >seeds/not_one && printf '\002\001\002\000' >seeds/one ;;
   curves)
     awk -v RS= '{ print > ("seeds/" NR) }' "$vectors/families/small_curves.txt"
     "$char3" info bn --curve-file "$vectors/families/small_curves.txt" | sed -n '/^\[/,$p' >seeds/whole
