@@ -58,6 +58,7 @@ char3_test_suite(char3_tests
   bn_fields.cpp
   encodings.cpp
   groups.cpp
+  messages.cpp
   pairings.cpp
   properties.cpp
   public_vectors.cpp
@@ -81,6 +82,13 @@ if(NOT BUILD_SHARED_LIBS)
   endif()
   char3_test_suite(char3_internal_tests ${internal})
   target_link_libraries(char3_internal_tests PRIVATE NTL::NTL)
+  if("Avx512" IN_LIST CHAR3_BN_KERNELS)
+    target_sources(char3_internal_tests PRIVATE ifma/lanes.cpp)
+    string(REPLACE ", " ";" curves "${CHAR3_BN_LIST}")
+    foreach(curve IN LISTS curves)
+      char3_add_object(char3_internal_tests ifma/operations.cpp bn ${curve} Avx512)
+    endforeach()
+  endif()
 endif()
 
 get_target_property(vector_objects char3 CHAR3_VECTOR_OBJECTS)
@@ -92,6 +100,7 @@ if(CHAR3_BUILD_COMMAND)
   set(command $<TARGET_FILE:char3_command>)
   char3_script_test(command_answers ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors")
   char3_script_test(command_families ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
+  char3_script_test(command_slow_curves ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
   if("F3_97" IN_LIST CHAR3_TERNARY_CURVES)
     char3_script_test(command_input ${command})
     char3_script_test(command_limits ${command})
@@ -100,6 +109,19 @@ if(CHAR3_BUILD_COMMAND)
     char3_script_test(docs_commands "${PROJECT_SOURCE_DIR}" ${command})
   endif()
   add_subdirectory(frozen)
+endif()
+
+# The frozen program's main(), called from destructors. The allocator fills what is freed, so that a use shows.
+if(TARGET char3_whole_api)
+  char3_test_program(char3_lifetime lifetime.cpp $<TARGET_OBJECTS:char3_whole_api>)
+  target_link_libraries(char3_lifetime PRIVATE char3::families)
+  target_compile_options(char3_lifetime PRIVATE -O0)
+  target_link_options(char3_lifetime PRIVATE LINKER:--wrap=main)
+  foreach(start used_before first_use)
+    add_test(NAME lifetime.${start} COMMAND char3_lifetime ${start})
+    set_tests_properties(lifetime.${start} PROPERTIES
+      ENVIRONMENT "GLIBC_TUNABLES=glibc.malloc.perturb=165:glibc.malloc.tcache_count=0")
+  endforeach()
 endif()
 
 if(CHAR3_FUZZ OR CHAR3_LINT)

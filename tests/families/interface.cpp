@@ -1,6 +1,8 @@
 // Code that is written for the pairing concept, on run-time curves.
 #include <NTL/ZZ_p.h>
 
+#include <numeric>
+
 #include "support.hpp"
 
 namespace char3::families::test {
@@ -48,6 +50,10 @@ void check_interface() {
   });
   EXPECT_EQ(C::G1::from_coordinates(p.coordinates().x, -p.coordinates().y), -p);
   EXPECT_EQ(C::G2::from_coordinates(q.coordinates().x, -q.coordinates().y), -q);
+  EXPECT_EQ(C::G1::try_from_coordinates(q.coordinates().x, q.coordinates().y).reason(),
+            DecodeFailure::not_in_subgroup);
+  EXPECT_EQ(C::G1::try_from_coordinates(q.coordinates().x, p.coordinates().y).reason(),
+            DecodeFailure::not_on_curve);
   EXPECT_EQ(C::GT::from_field(e.to_field().square()), e * e);
   if (C::curve().embedding_degree() % 2 == 0) {
     EXPECT_EQ(char3::pow(C::Compressed::decode(e.compress().template encode<Form::t2>()), 2),
@@ -63,6 +69,14 @@ TEST(Families, ModelThePairingConcept) {
   check_interface<Bound<Loaded>>();
 }
 
+TEST(Families, AMultiMultipleOnATypeSpansItsBlocks) {
+  using C = Bound<Loaded>;
+  std::vector<C::Scalar> ks(2100);
+  std::iota(ks.begin(), ks.end(), 1);
+  EXPECT_EQ(multi_mul_vartime(std::vector(ks.size(), C::G1::generator()), ks),
+            2100 * 2101 / 2 * C::G1::generator());
+}
+
 TEST(Families, LeaveTheCallersNtlModulusAlone) {
   const NTL::ZZ_pPush modulus(NTL::ZZ(101));
 
@@ -70,6 +84,20 @@ TEST(Families, LeaveTheCallersNtlModulusAlone) {
   EXPECT_EQ(curve.order(), Bn254Nogami::order());
   EXPECT_FALSE(GT::generator(curve).is_identity());
   EXPECT_EQ(NTL::ZZ_p::modulus(), 101);
+}
+
+// Tables are built on first use, so each kind of call is made too.
+TEST(Families, LeaveTheCallersNtlRandomStreamAlone) {
+  NTL::SetSeed(NTL::ZZ(1));
+  const unsigned long first = NTL::RandomWord();
+  NTL::SetSeed(NTL::ZZ(1));
+  for (const Curve& curve :
+       {Curve::parse("[c]\nfamily = bls12\nx0 = -185").at(0), Curve::named("e19"), Curve::named("e26")}) {
+    const Scalar k = Scalar::hash(curve, "k", "tag");
+    const GT e = pair(k * G1::hash(curve, "p", "tag"), G2::decode(curve, G2::generator(curve).encode()));
+    EXPECT_EQ(GT::decode(curve, pow(e, k).encode(GT::forms(curve).back())), pow(e, k));
+  }
+  EXPECT_EQ(NTL::RandomWord(), first);
 }
 
 TEST(Families, ValuesOutliveTheirHandleAndMixWithThoseOfAnEqualCurve) {

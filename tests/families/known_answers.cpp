@@ -70,7 +70,7 @@ TEST_P(BuiltIn, FollowsFromItsFamily) {
     const std::size_t start = text.find("\n" + key + " = ") + key.size() + 4;
     return text.substr(start, text.find('\n', start) - start);
   };
-  const Curve derived = Curve::from_family(*curve.family(), value("x0"), value("r_cofactor"));
+  const Curve derived = Curve::from_family(curve.family().value(), value("x0"), value("r_cofactor"));
   // On e27 two vectors for the optimal twisted ate pairing are equally short, and LLL finds the other.
   const auto comparable = [](const Curve& c) {
     const std::string all = c.to_text();

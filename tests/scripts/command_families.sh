@@ -31,6 +31,11 @@ gives "$(known optimal_ate)" "$char3" convert "$curve" < <("$char3" pair "$curve
 gives "$(known optimal_ate)" "$char3" pair MINE --curve-file curves.txt record
 sed -i 's/^b = 4/b = 5/' curves.txt
 stops 1 '^curves.txt:[0-9]+: curve mine: wrong order' "$char3" info mine --curve-file curves.txt
+printf '[good]\np = 7549; a = 0; b = 1; r = 157; k = 6; t = 14\n' >>curves.txt
+gives "order         157" grep '^order  ' <("$char3" info good --curve-file curves.txt) # though `mine` is wrong
+stops 1 'curve mine: wrong order' "$char3" compare --curve-file curves.txt
+stops 1 'value 2 .* is not a point of G2 on toy103: .*outside the trace-zero group' \
+  "$char3" pair toy103 --curve-file "$vectors/edge_curves.txt" --pairing tate <<<"215b 1f3a263c2406564858010a02"
 stops 1 'cannot read missing' "$char3" info mine --curve-file missing
 
 # A tuned curve keeps its formats.

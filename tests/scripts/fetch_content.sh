@@ -22,9 +22,20 @@ without=(-DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,NTL,boost_program_options
 cmake -B whole -G Ninja "${without[@]}" >log 2>&1 || fail "$(cat log)"
 if ninja -C whole -t targets all | grep -E 'char3_(tests|command|bench)'; then fail "it would build the targets above"; fi
 
+hardening=
+if [[ $(uname -m) == x86_64 ]]; then hardening=-fcf-protection; fi
+
 # To keep this short, it builds only the example's curve, and one vector kernel.
 grep '^f3_97' char3/fields.txt >fields.txt
-cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE="$PWD/fields.txt" -DCHAR3_BN_CURVES= -DCHAR3_BUILD_AVX512=OFF >log 2>&1 ||
-  fail "$(cat log)"
+cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE="$PWD/fields.txt" -DCHAR3_BN_CURVES= -DCHAR3_BUILD_AVX512=OFF \
+  -DCMAKE_CXX_FLAGS="$hardening" >log 2>&1 || fail "$(cat log)"
 cmake --build build --parallel 1 >log || fail "$(cat log)"
 build/example
+
+# A hardened program keeps its marking for control-flow enforcement only if every object has it, the assembly too.
+if [[ -n $hardening ]]; then
+  ld -r -z cet-report=error --whole-archive "$(find build -name libchar3.a)" -o all.o
+  assembly=$(find build -name adx.S.o)
+  entries=$(objdump -d "$assembly" | grep -A1 '^[0-9a-f]* <char3_adx' | grep -c endbr64)
+  gives "$entries" grep -c ' T ' <(nm "$assembly")
+fi

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Under qemu-user, a baseline x86-64 CPU and one with only AVX2 pick the right kernels and give the known answers.
+# Under qemu-user, older and rarer x86-64 CPUs pick the right kernels and give the known answers.
 answers=$1 char3=$2
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/check.sh"
@@ -18,4 +18,14 @@ while read -r cpu ternary bn filter; do
 done <<'END'
 qemu64 portable portable *
 Haswell avx2 portable */avx*:*alt_bn128/*
+END
+
+# Vendors that compilers do not know, and a system that does not save the vector registers.
+while read -r ternary bn cpu; do
+  gives "$ternary" in_use "$cpu" f3_97
+  gives "$bn" in_use "$cpu" bn257
+done <<'END'
+avx2 adx Dhyana
+avx2 adx Broadwell,vendor=CentaurHauls
+portable adx Broadwell,-xsave
 END

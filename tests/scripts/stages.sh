@@ -13,10 +13,22 @@ if has_flags avx512_vbmi2 avx512ifma gfni; then has_avx512=ON; elif has_flags av
 
 # GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, and the static package.
 stage_release() {
-  need valgrind qemu-user git
+  need valgrind qemu-user git g++-11 libzydis-dev
   configure release -DCHAR3_WERROR=ON -DCHAR3_HEAVY_TESTS=ON
   compile release all
   check release
+}
+
+# GCC's code for the avx512 kernel takes the same path, and touches the same addresses, for different secrets.
+stage_trace() {
+  if [[ $has_avx512 == OFF ]]; then
+    echo "This CPU cannot run the avx512 kernel: skipped"
+    return
+  fi
+  need libzydis-dev
+  configure release -DCHAR3_HEAVY_TESTS=ON
+  compile release char3_trace
+  printf '%s\n' pairings gt g2 g1 fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace avx512
 }
 
 # The shared package. It is linked in the release build, whose objects for the curves serve both kinds of library.
@@ -27,9 +39,15 @@ stage_shared() {
   configure release
 }
 
-# Clang's optimised code under the taint test.
+# The frozen program from a recent Clang against GCC's libraries, and Clang's optimised code under the taint test.
 stage_clang() {
-  need clang valgrind
+  need clang clang-22 valgrind
+  configure release
+  compile release char3_families
+  clang++-22 -std=c++20 -Iinclude -Ibuild/release/include tests/frozen/whole_api.cpp -o build/release/tests/from_clang \
+    build/release/src/families/libchar3_families.a build/release/src/libchar3.a -lntl -lcrypto
+  build/release/tests/from_clang
+
   configure clang "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES='AltBn128;Bn257' \
     -DCHAR3_BUILD_AVX512=OFF
   compile clang char3_taint
@@ -40,13 +58,13 @@ stage_clang() {
 # AVX-512, that kernel runs through SIMDe, with its assertions but not the sanitizers.
 stage_sanitizers() {
   need clang libclang-rt-dev libsimde-dev
-  configure sanitizers "${clang[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_SANITIZED_FIELDS:-tests/fields/one.txt}" \
+  configure sanitizers "${clang[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_SANITIZED_FIELDS:-tests/fields/sanitized.txt}" \
     -DCHAR3_BN_CURVES="${CHAR3_SANITIZED_BN:-AltBn128}" -DCHAR3_CHECKED=ON -DCHAR3_FUZZ=ON \
     -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS_RELEASE=-O1 \
     -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
   compile sanitizers all
   # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
-  local others='package|fields_file|command_limits|kernel_symbols|frozen_formats|docs_commands'
+  local others='package|fields_file|command_limits|command_slow_curves|kernel_symbols|frozen_formats|docs_commands'
   check sanitizers -E "Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
 }
 
@@ -93,7 +111,7 @@ stage_aarch64() {
 }
 
 run_stages() {
-  local all=(release shared clang sanitizers threads memory aarch64) stage
+  local all=(release trace shared clang sanitizers threads memory aarch64) stage
   (($# > 0)) || set -- "${all[@]}"
   for stage; do
     [[ " ${all[*]} " == *" $stage "* ]] || { echo "There is no stage '$stage'; choose from: ${all[*]}" >&2 && exit 2; }
