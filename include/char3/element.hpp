@@ -117,6 +117,9 @@ class Element {
   /// \endcond
 
  private:
+  friend T;
+  Element() = default;
+
   [[nodiscard]] const T& self() const { return static_cast<const T&>(*this); }
 
   static Decoded<T> decode_as(Bytes bytes, detail::Membership membership, const Options& options) {

@@ -152,6 +152,8 @@ class MillerValue {
 
 }  // namespace char3
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
+
 /// For unordered containers.
 template <class C>
 struct std::hash<char3::Gt<C>> {
@@ -165,3 +167,5 @@ struct std::hash<char3::Compressed<C>> {
   /// The hash of the same element as a `C::GT`.
   std::size_t operator()(const char3::Compressed<C>& g) const { return hash<char3::Gt<C>>()(g.decompress()); }
 };
+
+// NOLINTEND(bugprone-std-namespace-modification)

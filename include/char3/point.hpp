@@ -62,6 +62,8 @@ class Point : public Element<Point<C, Index>, C, C::default_point_form> {
 
 }  // namespace char3
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
+
 /// For unordered containers.
 template <class C, int Index>
 struct std::hash<char3::Point<C, Index>> {
@@ -70,3 +72,5 @@ struct std::hash<char3::Point<C, Index>> {
     return char3::detail::hash_bytes(p.encode());
   }
 };
+
+// NOLINTEND(bugprone-std-namespace-modification)

@@ -160,9 +160,13 @@ class Scalar {
 
 }  // namespace char3
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
+
 /// For unordered containers.
 template <class C>
 struct std::hash<char3::Scalar<C>> {
   /// Hashes the encoding.
   std::size_t operator()(const char3::Scalar<C>& k) const { return char3::detail::hash_bytes(k.encode()); }
 };
+
+// NOLINTEND(bugprone-std-namespace-modification)

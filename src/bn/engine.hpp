@@ -59,7 +59,7 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   using Twist = CompleteGroup<Fp2<F>>;
   using Twists = typename PointModel<F, Fp2<F>>::Native;
 
-  static const typename C::G2& point_of(const typename C::G2& q) { return q; }
+  static typename C::G2 point_of(const typename C::G2& q) { return q; }
   CHAR3_INLINE static const typename C::G2& point_of(const typename C::Prepared& q) { return q.point(); }
 
   /// Whether the order of q, which is not the identity, divides the small factor of a composite group order.

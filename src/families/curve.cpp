@@ -197,7 +197,8 @@ Curve Curve::from_family(const Family& family, std::string_view x0, std::string_
       {}, {}, 0, {{"x0", {in_plain_characters(x0)}}, {"r_cofactor", {in_plain_characters(r_cofactor)}}}};
   internal::add_family(section, family);
   auto parameters = internal::Parameters::from(section, false);
-  parameters.name = "k=" + std::to_string(family.k) + ",x0=" + internal::decimal(parameters.family->x0);
+  parameters.name =
+      "k=" + std::to_string(family.k) + ",x0=" + internal::decimal(parameters.family.value().x0);
   return internal::Access::curve(std::make_shared<const internal::CurveData>(std::move(parameters)));
 }
 
@@ -242,7 +243,7 @@ int Curve::twist_degree() const { return static_cast<int>(data_->twist_degree); 
 std::string Curve::scott_power() const {
   if (const auto why = internal::objection(*data_, FinalExponentiation::scott_power))
     throw std::invalid_argument(*why);
-  return internal::decimal(data_->scott()->power());
+  return internal::decimal(data_->scott().value().power());
 }
 
 std::optional<std::string> Curve::objection(const Variant& variant) const {

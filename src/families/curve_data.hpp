@@ -39,7 +39,7 @@ class CurveData : public Parameters {
 
   /// n as a polynomial in the Frobenius map of G2 and GT, with short coefficients.
   [[nodiscard]] ZZX split(const ZZ& n) const { return exponents().splitter.split(n); }
-  /// For a curve with a family.
+  /// Nothing for a curve without a family, or where the method does not apply.
   [[nodiscard]] const std::optional<ScottChain>& scott() const;
   /// For even k.
   [[nodiscard]] const HalfField& half_field() const;

@@ -83,10 +83,11 @@ Cyclotomic final_power(const CurveData& curve, const Fpk& f, FinalExponentiation
   if (method == naive) return {raised(f, (power(curve.p, curve.k) - 1) / curve.r)};
 
   const Cyclotomic m{frobenius_power(f, curve.easy_part)};
-  if (method == scott_power) return curve.scott()->apply(m);
-  if (method == scott)
-    return frobenius_power(curve.scott()->apply(m),
-                           curve.split(inverse_or_zero(curve.scott()->power(), curve.r)));
+  if (method == scott || method == scott_power) {
+    const ScottChain& chain = curve.scott().value();
+    if (method == scott_power) return chain.apply(m);
+    return frobenius_power(chain.apply(m), curve.split(inverse_or_zero(chain.power(), curve.r)));
+  }
 
   const ZZ hard = evaluate(curve.cyclotomic, curve.p) / curve.r;
   if (method == hard_naive) return raised(m, hard);

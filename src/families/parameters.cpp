@@ -101,7 +101,7 @@ class Derivation {
 
   /// f(x0) / divisor, which must be what the section says of it, if anything.
   [[nodiscard]] ZZ value_at_x0(const std::string& key, const RationalPolynomial& f, const ZZ& divisor) const {
-    const auto value = f.at(c_.family->x0);
+    const auto value = f.at(c_.family.value().x0);
     if (!value) section_.fail("x0", key + "(x0) is not an integer");
     require(divide(*value, divisor) != 0, "r_cofactor", "r_cofactor does not divide r(x0)");
     require(!has(key) || integer(key) * divisor == *value, key,

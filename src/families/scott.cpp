@@ -26,6 +26,7 @@ Cyclotomic by_addition_chain(PowersByExponent product) {
 }  // namespace
 
 std::optional<ScottChain> ScottChain::derive(const Parameters& curve) {
+  if (!curve.family) return std::nullopt;
   const Polynomials& family = *curve.family;
   if (deg(family.p.numerator) < 1) return std::nullopt;
   auto [rest, remainder] = compose(cyclotomic_polynomial(curve.k), family.p).divided_by(family.r);

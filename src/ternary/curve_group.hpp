@@ -58,7 +58,7 @@ struct CurveGroup {
   static bool is_identity(const Element& p) { return p.z.is_zero(); }
   static bool is_identity(const Affine& p) { return p.y.is_zero(); }  // #E is odd
   static Element lift(const Affine& p) { return is_identity(p) ? Element() : Element{p.x, p.y, F::one()}; }
-  static const Element& lift(const Element& p) { return p; }
+  static Element lift(const Element& p) { return p; }
 
   /// p + q, for any two points.
   template <class Point>

@@ -26,6 +26,7 @@ CHAR3_INLINE void unrolled(const F& f) {
   (std::make_integer_sequence<int, N>());
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): I is a name
 #define CHAR3_STEP(I) [&]<int I>() __attribute__((always_inline))
 
 /// A word holds this many trits of each element: 64, unless the kernel says otherwise.

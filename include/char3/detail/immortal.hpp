@@ -1,6 +1,7 @@
 // Statics that a destructor may still need.
 #pragma once
 
+#include <type_traits>
 #include <utility>
 
 namespace char3::detail {
@@ -8,8 +9,8 @@ namespace char3::detail {
 /// For `static const T& value = immortal(...)`: a value that is never destroyed, so that calls from the
 /// destructors of older statics still find it.
 template <class T>
-const T& immortal(T value) {
-  return *new T(std::move(value));
+const auto& immortal(T&& value) {
+  return *new std::remove_cvref_t<T>(std::forward<T>(value));
 }
 
 }  // namespace char3::detail

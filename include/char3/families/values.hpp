@@ -186,6 +186,8 @@ GT multi_pow(const Curve& curve, std::span<const GT> gs, std::span<const Scalar>
 
 }  // namespace char3::families
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
+
 /// For unordered containers.
 template <char3::families::Kind K>
 struct std::hash<char3::families::Value<K>> {
@@ -194,3 +196,5 @@ struct std::hash<char3::families::Value<K>> {
     return char3::detail::hash_bytes(a.encode());
   }
 };
+
+// NOLINTEND(bugprone-std-namespace-modification)

@@ -10,6 +10,7 @@ using AdxCombination = void(void* out, const void* a, const void* b, const void*
                             std::uint64_t factor, std::uint64_t quotient);
 
 // Declares the routine for each limb count, and adx::name<N>, which picks one.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name
 #define CHAR3_ADX_ROUTINE(Type, name)                                                                    \
   extern "C" [[gnu::visibility("hidden")]] Type char3_adx4_##name, char3_adx5_##name, char3_adx8_##name; \
   template <std::size_t N>                                                                               \
@@ -18,6 +19,7 @@ using AdxCombination = void(void* out, const void* a, const void* b, const void*
                : N == 5 ? 1                                                                              \
                : N == 8 ? 2                                                                              \
                         : 3>(std::array{char3_adx4_##name, char3_adx5_##name, char3_adx8_##name})
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace adx {
 

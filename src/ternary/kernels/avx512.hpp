@@ -82,6 +82,9 @@ struct Avx512Logic {
   CHAR3_INLINE static Word word(const __m512i& a) { return reinterpret_cast<Word>(a); }
 
  private:
+  friend K;
+  Avx512Logic() = default;
+
   static constexpr auto all_lanes = static_cast<Mask>(~0U);
 
   CHAR3_INLINE static Mask test(const Word& a, const Word& bit) {
