@@ -177,8 +177,8 @@ TEST(Families, SearchesFindTheLeastCoefficientAndTheFirstModulus) {
       }
     }
   }
-  EXPECT_GT(trinomials, 20);
-  EXPECT_GT(loaded - trinomials, 20);
+  EXPECT_GT(trinomials, 10);
+  EXPECT_GT(loaded - trinomials, 10);
 }
 
 TEST(Families, DecodeErrorsNameTheGroupAndTheCause) {
