@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# No branch and no address depends on a secret: tests/taint.cpp under Valgrind, on each kernel that Valgrind can run.
+# No branch and no address depends on a secret: tests/timing/taint.cpp under Valgrind, on each kernel that Valgrind can run.
 taint=$1
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/check.sh"

@@ -33,6 +33,7 @@ inline void require(bool holds, const char* what) {
 
 /// Without a branch on the bytes.
 inline bool same_bytes(Bytes a, Bytes b) {
+  if (a.size() != b.size()) return false;
   unsigned difference = 0;
   for (std::size_t i = 0; i < a.size(); ++i) difference |= static_cast<unsigned>(a[i] ^ b[i]);
   return difference == 0;
@@ -99,8 +100,12 @@ void check_gt(const Secrets<C>& secret, const Options& on) {
   pow_each<C>(batch_of(g, on), batch_of(secret.k, on), results, on);
   compress_each<C>(results, halves, on);
   decompress_each<C>(halves, results, on);
-  for (const Form form : C::GT::forms)
-    require(same_bytes(power.encode(form, on), encode_each(results, form, on)), "batches in GT");
+  for (const Form form : C::GT::forms) {
+    const auto expected = power.encode(form, on);
+    const auto bytes = encode_each(results, form, on);
+    require(same_bytes(expected, Bytes(bytes).first(expected.size())), "batches in GT, in lanes");
+    require(same_bytes(expected, Bytes(bytes).last(expected.size())), "the rest of batches in GT");
+  }
 }
 
 template <class C>
