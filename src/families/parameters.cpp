@@ -158,12 +158,12 @@ class Derivation {
 
   void refuse_long_searches() const {
     const auto refuse = [&](const std::string& key) {
-      section_.fail(
-          key, "at this size, the search for the " + key + " would take minutes; give `" + key + " = ...`");
+      section_.fail(key, "at this size, the search for the " + key + " is likely to take minutes; give `" +
+                             key + " = ...`");
     };
     if (!has("modulus") && modulus_takes_minutes(c_.p, c_.k)) refuse("modulus");
     if (!has("optimal_ate_vector") &&
-        relation_takes_minutes(deg(cyclotomic_polynomial(c_.k)), multiple_of_r()))
+        relation_takes_minutes(c_.t - 1, deg(cyclotomic_polynomial(c_.k)), multiple_of_r()))
       refuse("optimal_ate_vector");
   }
 

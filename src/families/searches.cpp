@@ -95,7 +95,14 @@ std::optional<ZZX> first_trinomial(const ZZ& p, long k, const Progress& progress
   return c ? std::optional(trinomial(*c)) : std::nullopt;
 }
 
-double kibibits(const ZZ& n) { return static_cast<double>(NumBits(n)) / 1024; }
+long euclid_steps(ZZ a, ZZ b) {
+  long steps = 0;
+  for (; !IsZero(b); ++steps) {
+    a %= b;
+    swap(a, b);
+  }
+  return steps;
+}
 
 }  // namespace
 
@@ -144,13 +151,19 @@ std::optional<ZZX> first_modulus(const ZZ& p, long k, const Progress& progress) 
 
 // The seconds here and below are fitted to NTL 11.5 on a Xeon at 2.6 GHz.
 bool modulus_takes_minutes(const ZZ& p, long k) {
-  const double seconds_a_test = 0.0074 * static_cast<double>(k) * std::pow(kibibits(p), 2.25);
+  const double size = static_cast<double>(NumBits(p)) / 1024;
+  const double seconds_a_test = 0.0074 * static_cast<double>(k) * std::pow(size, 2.25);
   return !has_binomial(p, k) && seconds_a_test * static_cast<double>(k) / 2 > 60;
 }
 
-bool relation_takes_minutes(long dimension, const ZZ& multiple) {
-  return 0.155 * std::pow(static_cast<double>(dimension) / 16, 2.7) * std::pow(kibibits(multiple), 2.45) >
-         100;
+// Like Euclid's algorithm, LLL takes few steps, however large the numbers, if they are short polynomials in
+// one x0. So the steps on the lattice's entries measure its work. Random ones take 600 for each 1,024 bits.
+bool relation_takes_minutes(const ZZ& z, long dimension, const ZZ& multiple) {
+  long steps = 0;
+  for (long i = 1; i < dimension; ++i)
+    steps = std::max(steps, euclid_steps(multiple, PowerMod(z % multiple, i, multiple)));
+  const double size = static_cast<double>(steps) / 600;
+  return 0.155 * std::pow(static_cast<double>(dimension) / 16, 2.7) * std::pow(size, 2.45) > 100;
 }
 
 }  // namespace char3::families::internal

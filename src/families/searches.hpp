@@ -20,9 +20,9 @@ std::optional<ZZX> first_modulus(const ZZ& p, long k, const Progress& progress);
 
 ///@{
 /// Whether first_modulus(), or short_relation() modulo `multiple`, is expected to take minutes. This depends
-/// only on the sizes, so a file loads on every machine or on none.
+/// only on the numbers, so a file loads on every machine or on none.
 bool modulus_takes_minutes(const ZZ& p, long k);
-bool relation_takes_minutes(long dimension, const ZZ& multiple);
+bool relation_takes_minutes(const ZZ& z, long dimension, const ZZ& multiple);
 ///@}
 
 }  // namespace char3::families::internal

@@ -16,4 +16,10 @@ tries=$(grep -o 'Checking slow-coefficient: trying b' report | wc -l)
 ((tries >= 1 && tries <= 6)) || fail "$tries constants were tried, for six twists"
 
 stops 1 'curve huge: .*minutes; give .modulus' "$char3" info huge --curve-file "$curves"
-stops 1 'curve huge-lattice: .*minutes; give .optimal_ate_vector' "$char3" info huge-lattice --curve-file "$curves"
+
+# Of two lattices of one size, only the one without structure is refused.
+"$char3" info easy-lattice --curve-file "$curves" >report || fail "info ended with status $?"
+gives "optimal_ate_vector = 414 -1" grep '^optimal_ate_vector' report
+sed -n '/^\[slow-modulus/,/^t=/{s/^r=.*/&*3^2370/; s/^\([prt]\)=/\1(x)=/; p}' "$curves" >hard.curve
+echo 'x0 = 0; r_cofactor = 3^2370' >>hard.curve
+stops 1 'minutes; give .optimal_ate_vector' "$char3" info slow-modulus --curve-file hard.curve
