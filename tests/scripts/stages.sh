@@ -65,7 +65,10 @@ stage_sanitizers() {
   compile sanitizers all
   # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
   local others='package|fields_file|command_limits|command_slow_curves|kernel_symbols|frozen_formats|docs_commands'
-  check sanitizers -E "Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
+  local left_out="Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
+  # This row is here for the sanitizers, which do not see the emulated kernel.
+  [[ $emulation == OFF ]] || left_out+='|short_order/avx512'
+  check sanitizers -E "$left_out"
 }
 
 stage_threads() {
