@@ -12,7 +12,7 @@ stops 1 ':2: .*16 MiB' capped pow f3_97 < <(echo "$e 1" && endless a)
 gives "$e" cat out
 stops 1 '16 MiB' capped hash f3_97 --dst test < <(endless a)
 stops 1 '10,000 digits' capped pow f3_97 < <(echo -n "$e " && endless 7 | head -c 16000000)
-stops 1 'wrong length' capped convert bn462 < <(endless a | head -c 16000000)
+stops 1 'wrong length' capped convert alt_bn128 < <(endless a | head -c 16000000)
 stops 1 'a million values' capped pair f3_97 < <(yes 0 | tr '\n' ' ' | head -c 16000000)
 stops 1 '1 MiB' capped info mine --curve-file <(endless a)
 
