@@ -1,12 +1,12 @@
 // Operation counts, as the counters `products` and `reductions` of benchmarks named curve/count/operation.
 #include <iostream>
 
-#include "bn/gt_backend.hpp"
-#include "bn/kernels/counting.hpp"
+#include "prime/field/counting.hpp"
+#include "prime/pairing/gt_backend.hpp"
 #include "register.hpp"
-#include "ternary/duursma_lee.hpp"
-#include "ternary/gt_backend.hpp"
 #include "ternary/kernels/counting.hpp"
+#include "ternary/pairing/duursma_lee.hpp"
+#include "ternary/pairing/gt_backend.hpp"
 
 namespace char3::bench {
 namespace {

@@ -1,10 +1,10 @@
 // The rows in F_{p^2} of Table 2 of Naehrig, Niederhagen and Schwabe: the float kernel beside the integer
 // ones. These field types are inline, so this file is optimised as the kernels are.
-#include "bn/kernels/float.hpp"
+#include "prime/kernels/float.hpp"
 #include "register.hpp"
 
 #if defined(__x86_64__)
-#include "bn/kernels/adx.hpp"
+#include "prime/field/adx.hpp"
 #endif
 
 namespace char3::bench {

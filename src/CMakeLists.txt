@@ -10,8 +10,8 @@ char3_add_library(char3 char3
   core/spans.cpp
   core/text.cpp
   algo/recoding.cpp
-  ternary/trit_strings.cpp
-  ternary/unit_windows.cpp)
+  ternary/field/trit_strings.cpp
+  ternary/curve/unit_windows.cpp)
 char3_unite(char3)
 target_compile_features(char3 PUBLIC cxx_std_20)
 target_include_directories(char3 PUBLIC
@@ -21,7 +21,7 @@ target_include_directories(char3 PUBLIC
 target_link_libraries(char3 PRIVATE OpenSSL::Crypto)
 
 if(CHAR3_X86_64)
-  target_sources(char3 PRIVATE bn/kernels/adx.S)
+  target_sources(char3 PRIVATE prime/field/adx.S)
 else()
   target_compile_definitions(char3 PRIVATE CHAR3_PORTABLE_ONLY)
 endif()
@@ -31,12 +31,12 @@ foreach(kernel IN LISTS CHAR3_TERNARY_KERNELS)
     char3_add_object(char3 ternary/kernels/slices.cpp ternary Any ${kernel})
   endif()
 endforeach()
-char3_add_curves(char3 bn "${CHAR3_BN_CURVES}" "${CHAR3_BN_KERNELS}")
+char3_add_curves(char3 prime "${CHAR3_BN_CURVES}" "${CHAR3_BN_KERNELS}")
 if("Bn257" IN_LIST CHAR3_BN_CURVES)
-  char3_add_object(char3 bn/engine.cpp bn Bn257 Float)
+  char3_add_object(char3 prime/engine.cpp prime Bn257 Float)
 endif()
 if("AltBn128" IN_LIST CHAR3_BN_CURVES)
-  target_sources(char3 PRIVATE bn/evm.cpp)
+  target_sources(char3 PRIVATE prime/evm.cpp)
 endif()
 
 if(CHAR3_BUILD_FAMILIES)

@@ -9,7 +9,7 @@ target_compile_definitions(char3_toy_tests PRIVATE CHAR3_PORTABLE_ONLY)
 target_compile_options(char3_toy_tests PRIVATE -O1)
 if(NOT CHAR3_LINT)
   char3_add_curves(char3_toy_tests ternary "${toy_curves}" Portable)
-  char3_add_curves(char3_toy_tests bn "ToyBn19;ToyBn103" Portable)
+  char3_add_curves(char3_toy_tests prime "ToyBn19;ToyBn103" Portable)
 endif()
 
 char3_script_test(fetch_content "${PROJECT_SOURCE_DIR}")

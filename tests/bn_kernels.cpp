@@ -1,7 +1,7 @@
 // The assembly against the portable kernel and NTL, and the branches of Karabina's decompression.
-#include "bn/cyclotomic.hpp"
-#include "bn/kernels/adx.hpp"
 #include "ntl.hpp"
+#include "prime/field/adx.hpp"
+#include "prime/pairing/cyclotomic.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,8 +1,8 @@
 // Split exponents stay short and sparse: a slip there would keep the answers and lose the speed.
-#include "bn/exponents.hpp"
+#include "prime/curve/exponents.hpp"
 #include "ntl.hpp"
-#include "ternary/exponents.hpp"
-#include "ternary/unit_windows.hpp"
+#include "ternary/curve/exponents.hpp"
+#include "ternary/curve/unit_windows.hpp"
 
 namespace char3::test {
 namespace {

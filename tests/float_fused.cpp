@@ -1,7 +1,7 @@
 // The float kernel's arithmetic where the compiler fuses every multiply and add that it can. Compiled with
 // -mfma.
-#include "bn/kernels/float.hpp"
-#include "bn/pair_loops.hpp"
+#include "prime/kernels/float.hpp"
+#include "prime/pairing/pair_loops.hpp"
 
 #include <char3/bn/curves.hpp>
 

@@ -2,8 +2,8 @@
 // so one run with the worst case of every number bounds all runs.
 #include <cmath>
 
-#include "bn/kernels/float.hpp"
-#include "bn/pair_loops.hpp"
+#include "prime/kernels/float.hpp"
+#include "prime/pairing/pair_loops.hpp"
 #include "support.hpp"
 
 namespace char3::test {

@@ -1,10 +1,10 @@
 // The real algorithms on counting fields, against the papers. docs/mathematics.md explains each difference.
-#include "bn/gt_backend.hpp"
-#include "bn/kernels/counting.hpp"
+#include "prime/field/counting.hpp"
+#include "prime/pairing/gt_backend.hpp"
 #include "support.hpp"
-#include "ternary/duursma_lee.hpp"
-#include "ternary/gt_backend.hpp"
 #include "ternary/kernels/counting.hpp"
+#include "ternary/pairing/duursma_lee.hpp"
+#include "ternary/pairing/gt_backend.hpp"
 
 namespace char3::test {
 namespace {

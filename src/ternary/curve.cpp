@@ -3,9 +3,9 @@
 
 #include "core/dispatch.hpp"
 #include "core/scalar.hpp"
-#include "ternary/curve_group.hpp"
-#include "ternary/fq6.hpp"
-#include "ternary/scalar_routines.hpp"
+#include "ternary/curve/curve_group.hpp"
+#include "ternary/field/baseline_routines.hpp"
+#include "ternary/field/fq6.hpp"
 
 namespace char3 {
 

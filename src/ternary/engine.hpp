@@ -2,9 +2,9 @@
 #pragma once
 
 #include "algo/engine_base.hpp"
-#include "ternary/bkls.hpp"
-#include "ternary/duursma_lee.hpp"
-#include "ternary/gt_backend.hpp"
+#include "ternary/pairing/bkls.hpp"
+#include "ternary/pairing/duursma_lee.hpp"
+#include "ternary/pairing/gt_backend.hpp"
 
 namespace char3::ternary {
 

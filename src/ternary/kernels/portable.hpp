@@ -3,7 +3,7 @@
 
 #include <char3/options.hpp>
 
-#include "ternary/polynomial.hpp"
+#include "ternary/field/polynomial.hpp"
 
 namespace char3::ternary {
 

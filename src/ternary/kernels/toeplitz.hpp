@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-#include "ternary/polynomial.hpp"
+#include "ternary/field/polynomial.hpp"
 
 namespace char3::ternary {
 

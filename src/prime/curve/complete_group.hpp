@@ -1,0 +1,86 @@
+// Points in homogeneous coordinates, in constant time. The sum is that of Renes, Costello and Batina,
+// "Complete addition formulas for prime order elliptic curves"; it holds for all points, since both curves
+// have odd order.
+#pragma once
+
+#include "prime/curve/weierstrass.hpp"
+
+namespace char3::bn {
+
+/// 2T, with the terms that its tangent shares. Equation (11) of Aranha, Barreto, Longa and Ricardini, "The
+/// realm of the pairings".
+template <class K>
+struct Doubling {
+  K b;  // Y^2
+  K e;  // 3b Z^2
+  K h;  // 2YZ
+  ProjectivePoint<K> point;
+
+  CHAR3_INLINE explicit Doubling(const ProjectivePoint<K>& t) : Doubling(t, t.z.square()) {}
+
+ private:
+  CHAR3_NOINLINE Doubling(const ProjectivePoint<K>& t, const K& c)
+      : b(t.y.square()),
+        e(Weierstrass<K>::times_three_b(c)),
+        h((t.y + t.z).square() - b - c),
+        point(doubled(t)) {}
+
+  [[nodiscard]] CHAR3_INLINE ProjectivePoint<K> doubled(const ProjectivePoint<K>& t) const {
+    const K f = times<3>(e);
+    return {(t.x * t.y).half() * (b - f), reduce(square_wide((b + f).half()) - times<3>(square_wide(e))),
+            b * h};
+  }
+};
+
+template <class K>
+struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
+  using Element = ProjectivePoint<K>;
+  using Affine = AffinePoint<K>;
+
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) {
+    const K xx = p.x * q.x;
+    const K yy = p.y * q.y;
+    const K zz = p.z * q.z;
+    return sum(xx, yy, zz, (p.x + p.y) * (q.x + q.y) - xx - yy, (p.y + p.z) * (q.y + q.z) - yy - zz,
+               (p.x + p.z) * (q.x + q.z) - xx - zz);
+  }
+
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Affine& q) {
+    const K xx = p.x * q.x;
+    const K yy = p.y * q.y;
+    Element result = sum(xx, yy, p.z, (p.x + p.y) * (q.x + q.y) - xx - yy, p.y + q.y * p.z, p.x + q.x * p.z);
+    core::assign_if(q.y.is_zero(), result, p);
+    return result;
+  }
+
+  static Element square(const Element& p) { return Doubling<K>(p).point; }
+  static Element cube(const Element& p) { return multiply(square(p), p); }
+
+  static bool equal(const Element& p, const Element& q) {
+    return core::all(p.x * q.z == q.x * p.z, p.y * q.z == q.y * p.z);
+  }
+
+  static void normalize(std::span<const Element> in, std::span<Affine> out) {
+    algo::for_each_inverse<K>(
+        in.size(), [&](std::size_t i) -> const K& { return in[i].z; },
+        [&](std::size_t i, const K& inverse) {
+          out[i] = {in[i].x * inverse, in[i].y * inverse};
+        });
+  }
+
+ private:
+  /// From the products of like coordinates, and the cross sums such as xy = X1 Y2 + X2 Y1.
+  CHAR3_NOINLINE static Element sum(const K& xx, const K& yy, const K& zz, const K& xy, const K& yz,
+                                    const K& xz) {
+    const K b_zz = Weierstrass<K>::times_three_b(zz);
+    const K b_xz = Weierstrass<K>::times_three_b(xz);
+    const K three_xx = times<3>(xx);
+    const K plus = yy + b_zz;
+    const K minus = yy - b_zz;
+    return {CHAR3_APART(reduce(multiply_wide(xy, minus) - multiply_wide(yz, b_xz))),
+            CHAR3_APART(reduce(multiply_wide(plus, minus) + multiply_wide(three_xx, b_xz))),
+            CHAR3_APART(reduce(multiply_wide(yz, plus) + multiply_wide(three_xx, xy)))};
+  }
+};
+
+}  // namespace char3::bn

@@ -1,0 +1,80 @@
+// Points in Jacobian coordinates: faster than complete_group.hpp, and not constant-time.
+#pragma once
+
+#include "prime/curve/weierstrass.hpp"
+
+namespace char3::bn {
+
+/// (x/z^2, y/z^3), or the point at infinity if z = 0.
+template <class K>
+struct JacobianPoint {
+  K x{};
+  K y{};
+  K z{};
+};
+
+template <class K>
+struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
+  using Element = JacobianPoint<K>;
+  using Affine = AffinePoint<K>;
+
+  static Element from_homogeneous(const ProjectivePoint<K>& p) {
+    return {p.x * p.z, p.y * p.z.square(), p.z};
+  }
+  static ProjectivePoint<K> to_homogeneous(const Element& p) {
+    return p.z.is_zero() ? ProjectivePoint<K>() : ProjectivePoint<K>{p.x * p.z, p.y, p.z.square() * p.z};
+  }
+
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Affine& q) {
+    if (q.y.is_zero()) return p;
+    if (p.z.is_zero()) return {q.x, q.y, K::one()};
+    const K zz = p.z.square();
+    return chord(p, q.x * zz - p.x, q.y * p.z * zz - p.y);
+  }
+
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) {
+    if (q.z.is_zero()) return p;
+    if (p.z.is_zero()) return q;
+    const K p_zz = p.z.square();
+    const K q_zz = q.z.square();
+    const Element scaled{p.x * q_zz, p.y * q.z * q_zz, p.z * q.z};
+    return chord(scaled, q.x * p_zz - scaled.x, q.y * p.z * p_zz - scaled.y);
+  }
+
+  /// The usual doubling with its z halved, which saves the small multiples.
+  CHAR3_NOINLINE static Element square(const Element& p) {
+    const K yy = p.y.square();
+    const K xx = p.x.square();
+    const K slope = xx + xx.half();
+    const K xyy = p.x * yy;
+    const K x = slope.square() - xyy - xyy;
+    return {x, reduce(multiply_wide(slope, xyy - x) - square_wide(yy)), p.y * p.z};
+  }
+
+  static Element cube(const Element& p) { return multiply(square(p), p); }
+  static bool equal(const Element& p, const Element& q) {
+    return multiply(p, JacobianGroup::inverse(q)).z.is_zero();
+  }
+
+  static void normalize(std::span<const Element> in, std::span<Affine> out) {
+    algo::for_each_inverse<K>(
+        in.size(), [&](std::size_t i) -> const K& { return in[i].z; },
+        [&](std::size_t i, const K& inverse) {
+          const K inverse_square = inverse.square();
+          out[i] = {in[i].x * inverse_square, in[i].y * inverse * inverse_square};
+        });
+  }
+
+ private:
+  /// p plus the point with the same z whose x and y are greater by h and r.
+  CHAR3_INLINE static Element chord(const Element& p, const K& h, const K& r) {
+    if (h.is_zero() && r.is_zero()) return square(p);
+    const K hh = h.square();
+    const K hhh = hh * h;
+    const K xhh = p.x * hh;
+    const K x = r.square() - hhh - xhh - xhh;
+    return {x, reduce(multiply_wide(r, xhh - x) - multiply_wide(p.y, hhh)), p.z * h};
+  }
+};
+
+}  // namespace char3::bn

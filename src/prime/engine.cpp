@@ -1,0 +1,17 @@
+// Compiled once for each curve and kernel, with that kernel's instruction set.
+#include "prime/engine.hpp"
+
+#include <char3/bn/curves.hpp>
+
+#include CHAR3_KERNEL_HEADER
+#include "core/dispatch.hpp"
+
+namespace char3 {
+
+template <>
+const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, bn::CHAR3_KERNEL::id>() {
+  static constexpr bn::Engine<bn::Fp<CHAR3_CURVE::Parameters, bn::CHAR3_KERNEL>> engine;
+  return engine;
+}
+
+}  // namespace char3

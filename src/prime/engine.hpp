@@ -1,0 +1,96 @@
+// A BN curve on one kernel.
+#pragma once
+
+#include "algo/engine_base.hpp"
+#include "prime/pairing/gt_backend.hpp"
+#include "prime/pairing/pair_loops.hpp"
+
+namespace char3::bn {
+
+template <class F>
+class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>, PointModel<F, Fp2<F>>,
+                                             algo::GtModel<GtBackend<F>>> {
+  using Spec = typename F::Parameters;
+  using C = BnCurve<Spec>;
+  using G1s = std::span<const typename C::G1>;
+  using G2s = std::span<const typename C::G2>;
+  using GT = typename C::GT;
+  using MillerValue = typename C::MillerValue;
+  using Loops = PairLoops<F>;
+
+ public:
+  GT pair_product(G1s ps, G2s qs, Algorithm algorithm) const override {
+    return final_exponentiation(miller_loop(ps, qs, algorithm), detail::Exponent::standard);
+  }
+
+  void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm,
+                 detail::Exponent exponent) const override {
+    std::size_t done = 0;
+    if constexpr (HasLanes<F>)
+      done = algorithm == Algorithm::affine ? 0 : Loops::pair_in_lanes(ps, qs, out, exponent);
+    for (std::size_t i = 0; i < ps.size(); ++i) {
+      if (i < done && !has_small_order(qs[i])) continue;
+      out[i] = final_exponentiation(miller_loop(ps.subspan(i, 1), qs.subspan(i, 1), algorithm), exponent);
+    }
+  }
+
+  MillerValue miller_loop(G1s ps, G2s qs, Algorithm algorithm) const override {
+    return around_small_orders(
+        ps, qs, [&](G1s some_ps, G2s some_qs) { return Loops::product(some_ps, some_qs, algorithm); });
+  }
+
+  MillerValue miller_loop(G1s ps, std::span<const typename C::Prepared> qs) const override {
+    return around_small_orders(
+        ps, qs, [](G1s some_ps, auto some_qs) { return Loops::prepared_product(some_ps, some_qs); });
+  }
+
+  GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) const override {
+    return algo::same_bits<GT>(Loops::reduced(algo::same_bits<Fp12<F>>(f), exponent));
+  }
+
+  std::size_t prepared_size() const override { return line_count<Spec> * sizeof(NormalizedLine<F>); }
+
+  // For the identity every z0 is zero, so every line comes out as 1.
+  void prepare(const typename C::G2& q, std::span<std::byte> table) const override {
+    prepare_lines(algo::normalized<Twist>(Twists::load(q)), core::entries_of<NormalizedLine<F>>(table));
+  }
+
+ private:
+  using Twist = CompleteGroup<Fp2<F>>;
+  using Twists = typename PointModel<F, Fp2<F>>::Native;
+
+  static typename C::G2 point_of(const typename C::G2& q) { return q; }
+  CHAR3_INLINE static const typename C::G2& point_of(const typename C::Prepared& q) { return q.point(); }
+
+  /// Whether the order of q, which is not the identity, divides the small factor of a composite group order.
+  static bool has_small_order([[maybe_unused]] const typename C::G2& q) {
+    if constexpr (Spec::small_factor == 1) {
+      return false;
+    } else {
+      static constexpr PublicDigits factor(Spec::small_factor, 2);
+      return core::declassified(core::all(public_multiple<Twist, factor>(Twists::load(q)).z.is_zero(),
+                                          !Twists::load(q).z.is_zero()));
+    }
+  }
+
+  /// The walk of a point of small order could meet itself or infinity, so its pair is taken as e(P, Q + G)
+  /// e(P, -G). loop(ps, qs) takes the runs of other pairs.
+  template <class Qs, class Loop>
+  static MillerValue around_small_orders(G1s ps, Qs qs, const Loop& loop) {
+    std::size_t run = 0;
+    while (run < qs.size() && !has_small_order(point_of(qs[run]))) ++run;
+    Fp12<F> total = loop(ps.first(run), qs.first(run));
+    while (Spec::small_factor != 1 && run < qs.size()) {
+      const auto g = Twists::load(PointModel<F, Fp2<F>>::generator());
+      const std::array detour{Twists::store(Twist::multiply(Twists::load(point_of(qs[run])), g)),
+                              Twists::store(Twist::inverse(g))};
+      total = total * Loops::product(std::array{ps[run], ps[run]}, detour, Algorithm::automatic);
+      const std::size_t first = ++run;
+      while (run < qs.size() && !has_small_order(point_of(qs[run]))) ++run;
+      total = total * loop(ps.subspan(first, run - first), qs.subspan(first, run - first));
+    }
+    return algo::same_bits<MillerValue>(total);
+  }
+};
+
+}  // namespace char3::bn

@@ -1,0 +1,61 @@
+// Elements of F_p and F_{p^2} in encodings, and from hashes.
+#pragma once
+
+#include <char3/detail/backend.hpp>
+
+#include <cstring>
+
+#include "core/scratch.hpp"
+#include "prime/tower/quadratic.hpp"
+
+namespace char3::bn {
+
+/// The elements of F in an aggregate of them, lowest first.
+template <class F, class T>
+CHAR3_INLINE auto coefficients_of(const T& value) {
+  return std::bit_cast<std::array<F, core::count_of<F, T>>>(value);
+}
+
+/// Every encoding is the coefficients of such an aggregate, highest first.
+template <class F, class T>
+void write_coefficients(const T& value, std::span<std::uint8_t> out) {
+  const auto coefficients = coefficients_of<F>(value);
+  for (std::size_t i = 0; i < coefficients.size(); ++i) {
+    std::memcpy(&out[i * F::size], coefficients[coefficients.size() - 1 - i].encode().data(), F::size);
+  }
+}
+
+template <class F, class T>
+DecodeFailure read_coefficients(Bytes bytes, T& value) {
+  auto coefficients = coefficients_of<F>(value);
+  for (std::size_t i = 0; i < coefficients.size(); ++i) {
+    const Decoded<F> a = F::try_decode(bytes.subspan(i * F::size, F::size));
+    if (!a) return a.reason();
+    coefficients[coefficients.size() - 1 - i] = *a;
+  }
+  value = std::bit_cast<T>(coefficients);
+  return DecodeFailure::none;
+}
+
+/// RFC 9380's hash_to_field for an aggregate, with k = 128.
+template <class F, class T>
+T hash_to_coefficients(Message message, Message tag) {
+  constexpr std::size_t size = detail::uniform_size(F::bits);
+  std::array<F, core::count_of<F, T>> coefficients;
+  std::array<std::uint8_t, size * core::count_of<F, T>> uniform{};
+  expand_message(message, tag, uniform);
+  for (std::size_t i = 0; i < coefficients.size(); ++i)
+    coefficients[i] = F::reduce(Bytes(uniform).subspan(i * size, size));
+  return std::bit_cast<T>(coefficients);
+}
+
+/// RFC 9380's sgn0: the parity of the lowest nonzero coefficient.
+template <class F, class T>
+bool sign_of(const T& value) {
+  for (const F& a : coefficients_of<F>(value)) {
+    if (!a.is_zero()) return (a.encode().back() & 1) != 0;
+  }
+  return false;
+}
+
+}  // namespace char3::bn

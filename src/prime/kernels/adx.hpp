@@ -1,0 +1,4 @@
+// The adx kernel.
+#pragma once
+
+#include "prime/field/adx.hpp"

@@ -1,0 +1,84 @@
+// The float kernel: pairings in double-precision arithmetic, and the portable routines for the rest.
+#pragma once
+
+#include <cfenv>
+
+#include "prime/field/float_fields.hpp"
+#include "prime/pairing/miller.hpp"
+
+#if defined(__FAST_MATH__)
+#error "The float kernel rounds by adding and subtracting a constant, which -ffast-math would remove"
+#endif
+
+namespace char3::bn {
+
+struct CHAR3_HIDDEN Doubles {
+  using Single = double;
+  using Pair [[gnu::vector_size(16)]] = double;
+
+  CHAR3_INLINE static double from_piece(std::uint16_t piece) { return piece; }
+};
+
+/// While it lives, this thread rounds to nearest and traps nothing. The caller's mode and flags then come
+/// back.
+class DefaultRounding {
+ public:
+  CHAR3_NOINLINE DefaultRounding() {
+    std::fegetenv(&callers_);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  DefaultRounding(const DefaultRounding&) = delete;
+  DefaultRounding& operator=(const DefaultRounding&) = delete;
+  CHAR3_NOINLINE ~DefaultRounding() { std::fesetenv(&callers_); }
+
+ private:
+  std::fenv_t callers_{};
+};
+
+/// A walk on the field type V that starts from points of an integer kernel.
+template <template <class> class Walk, class V>
+struct ConvertedWalk : Walk<V> {
+  template <class F>
+  static ConvertedWalk start(const AffinePoint<F>& p, const AffinePoint<Fp2<F>>& q) {
+    return {Walk<V>::start({V(p.x), V(p.y)}, {Fp2<V>(q.x), Fp2<V>(q.y)})};
+  }
+};
+
+/// Reads prepared lines, which every kernel stores as integers.
+template <class F, class V>
+struct ConvertedPreparedWalk {
+  const NormalizedLine<F>* next = nullptr;
+  LinePoint<V> p;
+
+  static ConvertedPreparedWalk start(const NormalizedLine<F>* lines, const LinePoint<F>& p) {
+    return {lines, {V(p.x_over_y), V(p.one_over_y)}};
+  }
+
+  void negate() {}
+  NormalizedLine<V> tangent() {
+    const auto& [z1, z3] = *next++;
+    return p.evaluate({Fp2<V>(z1), Fp2<V>(z3)});
+  }
+};
+
+/// The types of one pairing, for points over F.
+template <class F, class Numbers>
+struct FloatPairing {
+  using V = FloatFp<typename F::Parameters, Numbers>;
+  using Walk = ConvertedWalk<JacobianWalk, V>;
+  using Projective = ConvertedWalk<ProjectiveWalk, V>;
+  using Affine = ConvertedWalk<AffineWalk, V>;
+  using Prepared = ConvertedPreparedWalk<F, V>;
+  using Field = Fp12<V>;
+  using AffineField = Field;
+  using Environment = DefaultRounding;
+};
+
+struct CHAR3_HIDDEN Float : Portable {
+  static constexpr Kernel id = Kernel::floating;
+
+  template <class Spec>
+  using Single = FloatPairing<Fp<Spec, Float>, Doubles>;
+};
+
+}  // namespace char3::bn

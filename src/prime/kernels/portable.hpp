@@ -1,0 +1,4 @@
+// The portable kernel.
+#pragma once
+
+#include "prime/field/portable.hpp"

@@ -1,0 +1,188 @@
+// One element of F_{p^12} spread over vector lanes: lane j holds the coefficient of w^j, and lanes 6 and 7
+// hold zero. A product is then a short sum of lane-wise products in F_{p^2} of permuted operands, with one
+// reduction.
+#pragma once
+
+#include "prime/field/ifma.hpp"
+#include "prime/field/lanes.hpp"
+#include "prime/pairing/cyclotomic.hpp"
+
+namespace char3::bn {
+
+/// For each lane, where it comes from: 0 to 7 in a first operand, 8 to 15 in a second.
+using LaneIndices = std::array<std::int64_t, 8>;
+
+template <class F>
+CHAR3_INLINE FpLanes<F> picked(const LaneIndices& indices, const FpLanes<F>& a, const FpLanes<F>& b) {
+  const __m512i index = _mm512_loadu_si512(&indices);
+  return {ifma::limbwise<FpLanes<F>::count>([&](std::size_t i) {
+    return reinterpret_cast<Vector>(
+        _mm512_permutex2var_epi64(ifma::raw(a.limbs[i]), index, ifma::raw(b.limbs[i])));
+  })};
+}
+
+template <class V>
+CHAR3_NOINLINE Fp2<V> picked(const LaneIndices& indices, const Fp2<V>& a, const Fp2<V>& b) {
+  return {picked(indices, a.re, b.re), picked(indices, a.im, b.im)};
+}
+
+template <class V>
+CHAR3_INLINE Fp2<V> picked(const LaneIndices& indices, const Fp2<V>& a) {
+  return picked(indices, a, a);
+}
+
+/// x a + y b, with a small integer x and y for each lane.
+template <class V>
+CHAR3_INLINE Fp2<V> linear(const Vector& x, const Fp2<V>& a, const Vector& y, const Fp2<V>& b) {
+  return {V::linear(x, a.re, y, b.re), V::linear(x, a.im, y, b.im)};
+}
+
+/// Which products of coefficients go to each power of w. Term n of a lane multiplies left[n] by right[n]; the
+/// second half of `right` is ξ times the first, for products that pass w^6.
+struct ProductPlan {
+  std::array<LaneIndices, 6> left{};
+  std::array<LaneIndices, 6> right{};
+  std::size_t terms = 0;
+  std::array<std::size_t, 6> used{};
+
+  constexpr ProductPlan() {
+    for (std::size_t n = 0; n < 6; ++n) left[n].fill(7), right[n].fill(7);
+  }
+
+  constexpr void add(int power, int left_lane, int right_lane, bool times_xi) {
+    const auto lane = static_cast<std::size_t>(power);
+    left[used[lane]][lane] = left_lane;
+    right[used[lane]][lane] = right_lane + (times_xi ? 8 : 0);
+    terms = std::max(terms, ++used[lane]);
+  }
+
+  /// The coefficient of w^i, which is in this lane of the left operand, times all of the right one.
+  constexpr void add_row(int i, int lane) {
+    for (int j = 0; j < 6; ++j) add((i + j) % 6, lane, j, i + j >= 6);
+  }
+};
+
+/// The line z0 + z1 w + z3 w^3, in lanes 5, 6 and 7.
+template <class V>
+struct SpreadLine {
+  Fp2<V> z;
+
+  [[nodiscard]] auto dense() const;
+};
+
+template <class V>
+struct SpreadFp12 {
+  using F = typename V::Scalar;
+  Fp2<V> z;
+
+  SpreadFp12() = default;
+  explicit SpreadFp12(const Fp2<V>& lanes) : z(lanes) {}
+  explicit SpreadFp12(const Fp12<F>& a) {
+    const Fp2<F> zero;
+    const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &zero, &zero};
+    z = to_lanes<V, Fp2<V>>([&](std::size_t i) { return at[i]; });
+  }
+  explicit operator Fp12<F>() const {
+    Fp12<F> a;
+    Fp2<F> unused;
+    const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &unused, &unused};
+    from_lanes<V>(z, [&](std::size_t i) { return at[i]; });
+    return a;
+  }
+
+  static SpreadFp12 one() { return SpreadFp12(picked({8, 1, 2, 3, 4, 5, 6, 7}, Fp2<V>(), Fp2<V>::one())); }
+
+  SpreadFp12 operator*(const SpreadFp12& b) const {
+    static constexpr ProductPlan plan = [] {
+      ProductPlan rows;
+      for (int i = 0; i < 6; ++i) rows.add_row(i, i);
+      return rows;
+    }();
+    return SpreadFp12(product(plan, b.z, b.z));
+  }
+
+  SpreadFp12 operator*(const SpreadLine<V>& line) const {
+    static constexpr ProductPlan plan = [] {
+      ProductPlan rows;
+      rows.add_row(0, 5);
+      rows.add_row(1, 6);
+      rows.add_row(3, 7);
+      return rows;
+    }();
+    return SpreadFp12(product(plan, line.z, line.z));
+  }
+
+  /// Four terms, with the cross terms taken from a doubled operand.
+  [[nodiscard]] SpreadFp12 square() const {
+    static constexpr ProductPlan plan = [] {
+      ProductPlan pairs;
+      for (int i = 0; i < 6; ++i) {
+        for (int j = i; j < 6; ++j) pairs.add((i + j) % 6, i < j ? i + 8 : i, j, i + j >= 6);
+      }
+      return pairs;
+    }();
+    return SpreadFp12(product(plan, z, z + z));
+  }
+
+  /// Granger and Scott's three squarings in F_{p^4}, of z_i + z_(i+3) σ: two terms.
+  [[nodiscard]] SpreadFp12 cyclotomic_square() const {
+    static constexpr ProductPlan plan = [] {
+      ProductPlan squares;
+      for (int i = 0; i < 3; ++i) {
+        squares.add(2 * i, i, i, false);
+        squares.add(2 * i, i + 3, i + 3, true);
+        for (int twice = 0; twice < 2; ++twice) squares.add((2 * i + 3) % 6, i, i + 3, i == 2);
+      }
+      return squares;
+    }();
+    return SpreadFp12(linear(Vector{} + 3, product(plan, z, z), Vector{-2, 2, -2, 2, -2, 2}, z));
+  }
+
+  [[nodiscard]] SpreadFp12 conjugate() const {
+    return SpreadFp12(linear(Vector{1, -1, 1, -1, 1, -1}, z, Vector{}, z));
+  }
+  [[nodiscard]] SpreadFp12 inverse() const { return SpreadFp12(static_cast<Fp12<F>>(*this).inverse()); }
+
+  [[nodiscard]] SpreadFp12 frobenius() const {
+    static const auto gamma =
+        to_lanes<V, Fp2<V>>([](std::size_t i) { return &constants<F>().frobenius[i % 6]; });
+    return SpreadFp12(z.conjugate() * gamma);
+  }
+  [[nodiscard]] SpreadFp12 frobenius_squared() const {
+    static const auto gamma =
+        to_lanes<V, V>([](std::size_t i) { return &constants<F>().frobenius_squared[i % 6]; });
+    return SpreadFp12(z * gamma);
+  }
+
+ private:
+  /// The plan's left operands come from `first` and `second`, and its right ones from this element.
+  [[nodiscard]] CHAR3_NOINLINE Fp2<V> product(const ProductPlan& plan, const Fp2<V>& first,
+                                              const Fp2<V>& second) const {
+    const Fp2<V> xi_z = times_xi(z);
+    // Karatsuba's three products, each summed over the terms before they are combined.
+    const auto sums = [](const Fp2<V>& a) { return a.re.plus_unreduced(a.im); };
+    const V first_sum = sums(first);
+    const V z_sum = sums(z);
+    const auto real = dot(plan, first.re, second.re, z.re, xi_z.re);
+    const auto imaginary = dot(plan, first.im, second.im, z.im, xi_z.im);
+    const auto cross = dot(plan, first_sum, &first == &second ? first_sum : sums(second), z_sum, sums(xi_z));
+    return {reduce(combination<V, 1, V::Parameters::i_squared>(real, imaginary)),
+            reduce(cross - real - imaginary)};
+  }
+
+  CHAR3_NOINLINE static Wide<V> dot(const ProductPlan& plan, const V& a0, const V& a1, const V& b0,
+                                    const V& b1) {
+    auto columns = ifma::limbwise<2 * V::count>([](std::size_t /*limb*/) { return Vector{}; });
+    for (std::size_t n = 0; n < plan.terms; ++n) {
+      V::accumulate(columns, picked(plan.left[n], a0, a1), picked(plan.right[n], b0, b1));
+    }
+    return {columns};
+  }
+};
+
+template <class V>
+auto SpreadLine<V>::dense() const {
+  return SpreadFp12<V>(picked({5, 6, 8, 7, 8, 8, 8, 8}, z, Fp2<V>()));
+}
+
+}  // namespace char3::bn

@@ -1,0 +1,109 @@
+// GT of a BN curve, as a Backend of algo/gt_model.hpp. Values are stored in the field, where squaring is
+// cheapest.
+#pragma once
+
+#include "algo/gt_model.hpp"
+#include "prime/curve/point_model.hpp"
+#include "prime/pairing/final_exponentiation.hpp"
+#include "prime/pairing/miller.hpp"
+#include "prime/tower/heap_sextic.hpp"
+
+namespace char3::bn {
+
+template <class F>
+struct GtBackend {
+  using Spec = typename F::Parameters;
+  using Curve = BnCurve<Spec>;
+  using E = Fp12<F>;
+  using Affine = TorusAffine<E>;
+  using Exponents = bn::Exponents<Spec, 4>;
+  using Torus = algo::TorusGroup<E, Exponents>;
+  using Term = algo::NafTerm<Torus>;
+  using LaneGroup = typename WithLanes<F, algo::FieldGroup<E, Exponents>>::type;
+  static constexpr bool stores_torus = false;
+  static constexpr std::size_t table_width = bn::table_width;
+
+  static typename Curve::GT generator() {
+    auto walk = ProjectiveWalk<F>::start(PointModel<F, F>::affine_generator(),
+                                         PointModel<F, Fp2<F>>::affine_generator());
+    LineProduct<E> f;
+    bn::miller_loop<Spec>(std::span(&walk, 1), f);
+    return algo::same_bits<typename Curve::GT>(final_exponentiation(f.value, detail::Exponent::standard));
+  }
+
+  static E hash(Message message, Message tag) {
+    const E f = hash_to_coefficients<F, E>(message, tag);
+    return final_exponentiation(f.is_zero() ? E::one() : f, detail::Exponent::standard);
+  }
+
+  /// For g of norm 1.
+  static DecodeFailure membership(const E& g) {
+    const E g_pp = g.frobenius_squared();
+    if (!(g_pp.frobenius_squared() * g == g_pp)) return DecodeFailure::not_in_t6;
+    return has_order_r<CyclotomicGroup<E>>(g, power_u(g)) ? DecodeFailure::none : DecodeFailure::not_in_gt;
+  }
+
+  static void accept_members([[maybe_unused]] std::span<const typename Curve::GT> values,
+                             [[maybe_unused]] std::span<bool> accepted) {
+    if constexpr (HasLanes<F>) {
+      using V = LanesOf<F>;
+      for_each_vector<V>(values.size(), [&](const auto& at, std::size_t size) {
+        const auto g = HeapFp12<V>::made(
+            [&] { return to_lanes<V, Fp12<V>>([&](std::size_t lane) { return &values[at(lane)]; }); });
+        const auto g_pp = g.frobenius_squared();
+        const auto [left, right] = order_test<CyclotomicGroup<HeapFp12<V>>>(g, power_u(g));
+        const auto passes =
+            zero_lanes<V>(*(g_pp.frobenius_squared() * g - g_pp)) & zero_lanes<V>(*(left - right));
+        for (std::size_t lane = 0; lane < size; ++lane) accepted[at(lane)] = passes[lane] != 0;
+      });
+    }
+  }
+
+  template <class G>
+  static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
+                                         Method method, detail::Timing timing) {
+    return is_regular(method, timing) ? algo::regular_power<G, typename G::Affine, 4>(g, std::span(&k, 1))
+                                      : algo::straus_power<algo::NafTerm<G>>(g, k);
+  }
+
+  static void write(const E& g, std::span<std::uint8_t> out) { write_coefficients<F>(g, out); }
+  static DecodeFailure read(Bytes bytes, E& g) { return read_coefficients<F>(bytes, g); }
+
+  template <class Slot>
+  static void write(std::span<const Affine> values, Form form, const Slot& slot) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      const Fp6<F>& x = values[i].x;
+      if (form == Form::t2) {
+        write_coefficients<F>(x, slot(i));
+      } else {
+        write_coefficients<F>(std::array{x.a0, x.a1}, slot(i));
+      }
+    }
+  }
+
+  /// The equation of T6 is 3ξ b1 b2 = 3 b0^2 + ξ, in which b1 is never zero.
+  template <class Slot>
+  static DecodeProgress read(const Slot& slot, Form form, std::span<Affine> out) {
+    DecodeProgress progress{out.size()};
+    algo::refine(progress, [&](std::size_t i) {
+      Fp6<F>& x = out[i].x;
+      std::array<Fp2<F>, 2> stored;
+      const auto reason =
+          form == Form::t2 ? read_coefficients<F>(slot(i), x) : read_coefficients<F>(slot(i), stored);
+      if (form == Form::t6) x = {stored[0], stored[1], {}};
+      out[i].is_infinite = x.is_zero() ? 1 : 0;
+      return reason == DecodeFailure::none && x.a1.is_zero() && !x.is_zero() ? DecodeFailure::not_in_t6
+                                                                             : reason;
+    });
+    if (form == Form::t2) return progress;
+    algo::for_each_inverse<Fp2<F>>(
+        progress.count, [&](std::size_t i) -> const Fp2<F>& { return out[i].x.a1; },
+        [&](std::size_t i, const Fp2<F>& inverse) {
+          const Fp2<F> numerator = times<3>(out[i].x.a0.square()) + times_xi(Fp2<F>::one());
+          out[i].x.a2 = numerator * constants<F>().inverse_of_three_xi * inverse;
+        });
+    return progress;
+  }
+};
+
+}  // namespace char3::bn

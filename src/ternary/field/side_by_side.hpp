@@ -1,0 +1,97 @@
+// Runs a formula on many independent inputs: vertically sliced while there are hundreds, then in lanes.
+#pragma once
+
+#include <span>
+
+#include "core/scratch.hpp"
+#include "ternary/field/fq.hpp"
+#include "ternary/field/sliced.hpp"
+
+namespace char3::ternary {
+
+/// Inputs `begin` to `begin + size`, side by side in the field type V. A span's values are aggregates of F,
+/// and their wide form is the same aggregate of V.
+template <class F, class V>
+struct WideSlice {
+  using K = typename F::KernelType::Lanes;
+  static constexpr bool is_sliced = !std::is_same_v<V, LanesOf<F>>;
+
+  std::size_t begin;
+  std::size_t size;
+
+  template <class Wide, class T>
+  [[nodiscard]] Wide load(std::span<T> values) const {
+    Wide wide;
+    const auto* bytes = reinterpret_cast<const std::byte*>(&values[begin]);
+    for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
+      reinterpret_cast<V*>(&wide)[j] = load(bytes + j * sizeof(F), sizeof(T));
+    return wide;
+  }
+
+  template <class Wide, class T>
+  void store(const Wide& wide, std::span<T> values) const {
+    auto* bytes = reinterpret_cast<std::byte*>(&values[begin]);
+    for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
+      store(reinterpret_cast<const V*>(&wide)[j], bytes + j * sizeof(F), sizeof(T));
+  }
+
+  /// Sets the mark of each input to whether all its residuals are zero. With `unless_marked`, those that are
+  /// marked already are cleared instead.
+  template <std::size_t N>
+  void mark_zeros(const std::array<V, N>& residuals, std::span<bool> marks,
+                  bool unless_marked = false) const {
+    core::Scratch<F, lanes_of<F>> values(size);
+    for (std::size_t i = 0; i < size; ++i) marks[begin + i] = !(unless_marked && marks[begin + i]);
+    for (const V& residual : residuals) {
+      store(residual, reinterpret_cast<std::byte*>(&values[0]), sizeof(F));
+      for (std::size_t i = 0; i < size; ++i) marks[begin + i] = marks[begin + i] && values[i].is_zero();
+    }
+  }
+
+ private:
+  CHAR3_NOINLINE V load(const std::byte* first, std::size_t stride) const {
+    if constexpr (is_sliced) {
+      return {{Slices<K>::current().load(first, stride, size), false}};
+    } else {
+      return to_lanes<F, V>(
+          [&](std::size_t i) { return reinterpret_cast<const F*>(first + (i < size ? i : 0) * stride); });
+    }
+  }
+
+  CHAR3_NOINLINE void store(const V& value, std::byte* first, std::size_t stride) const {
+    if constexpr (is_sliced) {
+      value.handle.store(first, sizeof(F), stride, size);
+    } else {
+      F unused;
+      from_lanes<F>(value, [&](std::size_t i) {
+        return i < size ? reinterpret_cast<F*>(first + i * stride) : &unused;
+      });
+    }
+  }
+};
+
+/// Calls work(slice) on a prefix of `count` inputs, and returns its length. The rest are faster one by one.
+template <class F, class Work>
+std::size_t for_each_wide(std::size_t count, [[maybe_unused]] const Work& work) {
+  std::size_t done = 0;
+  if constexpr (HasLanes<F>) {
+    using Spec = typename F::Parameters;
+    using K = typename F::KernelType::Lanes;
+    const auto run = [&]<class V>(std::size_t width, std::size_t fewest) {
+      for (; count - done >= fewest; done += count - done < width ? count - done : width) {
+        work(WideSlice<F, V>{done, count - done < width ? count - done : width});
+      }
+    };
+    // A full slice takes about half as long as the same inputs in lanes, and a part of one as long as a full
+    // one.
+    constexpr std::size_t fewest_to_slice = Slices<K>::width * 3 / 4;
+    if (count >= fewest_to_slice) {
+      Slices<K> batch(Spec::m, Spec::k);
+      run.template operator()<Sliced<Spec, K>>(Slices<K>::width, fewest_to_slice);
+    }
+    run.template operator()<LanesOf<F>>(lanes_of<F>, lanes_of<F>);
+  }
+  return done;
+}
+
+}  // namespace char3::ternary

@@ -1,0 +1,108 @@
+// GT of a ternary curve, as a Backend of algo/gt_model.hpp. Values are stored as projective classes, so a
+// pairing or a power ends without an inversion, and compressing is the only one.
+#pragma once
+
+#include "algo/gt_model.hpp"
+#include "ternary/curve/point_model.hpp"
+#include "ternary/pairing/eta_t.hpp"
+#include "ternary/pairing/gt_codec.hpp"
+
+namespace char3::ternary {
+
+template <class F>
+struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>> {
+  using Element = TorusProjective<Fq6<F>>;
+  static constexpr std::size_t lanes = lanes_of<F>;
+
+  static void multiply_lanes(const std::array<Element*, lanes>& targets,
+                             const std::array<TorusAffine<Fq6<F>>, lanes>& factors) {
+    using V = LanesOf<F>;
+    Fq6<F> unused;  // takes the lanes whose factor is the identity
+    from_lanes<F>(
+        algo::mixed_product(to_lanes<F, Fq3<V>>([&](std::size_t i) { return &factors[i].x; }),
+                            to_lanes<F, Fq6<V>>([&](std::size_t i) { return &targets[i]->representative; })),
+        [&](std::size_t i) { return factors[i].is_infinite != 0 ? &unused : &targets[i]->representative; });
+  }
+};
+
+/// The torus, for algo/lane_powers.hpp.
+template <class F>
+struct TorusInLanes : TernaryTorus<F> {
+  using V = LanesOf<F>;
+  struct Wide : TernaryTorus<V> {
+    using Mask = typename V::KernelType::Word;
+  };
+  static constexpr std::size_t lane_width = 3;
+
+  template <class At>
+  static TorusProjective<Fq6<V>> gather(const At& at) {
+    return to_lanes<F, TorusProjective<Fq6<V>>>(at);
+  }
+  template <class At>
+  static void scatter(const TorusProjective<Fq6<V>>& value, const At& at) {
+    from_lanes<F>(value, at);
+  }
+};
+
+template <class F>
+struct GtBackend : GtCodec<F> {
+  using Spec = typename F::Parameters;
+  using Curve = TernaryCurve<Spec>;
+  using E = Fq6<F>;
+  using Exponents = ternary::Exponents<Spec>;
+  using Torus = TernaryTorus<F>;
+  using Term = UnitTerm<Torus>;
+  // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
+  // faster.
+  using LaneGroup = std::conditional_t<(lanes_of<F> >= 8 && Spec::m < 190), TorusInLanes<F>, Torus>;
+  static constexpr bool stores_torus = true;
+  static constexpr std::size_t table_width = ternary::table_width;
+
+  static typename Curve::GT generator() {
+    const auto p = algo::same_bits<AffinePoint<F>>(PointModel<F>::generator());
+    FactorProduct<F> f;
+    EtaT<F>::loop(p, p, f);
+    return algo::same_bits<typename Curve::GT>(final_powering(f.finish()));
+  }
+
+  static TorusProjective<E> hash(Message message, Message tag) {
+    std::array<F, 6> coefficients;
+    for (std::uint32_t i = 0; i < 6; ++i) hash_to_trits(message, tag, i, coefficients[i].words, Spec::m);
+    const auto f = std::bit_cast<E>(coefficients);
+    return times_cofactor<Torus>(final_powering(f.is_zero() ? E::one() : f));
+  }
+
+  static DecodeFailure membership(const TorusProjective<E>& g) {
+    const TorusAffine<E> affine = g.affine();
+    if (affine.is_infinite != 0) return DecodeFailure::none;
+    const auto [of_t6, of_order] = GtCodec<F>::residuals(affine.x);
+    if (!of_t6.is_zero()) return DecodeFailure::not_in_t6;
+    return of_order.is_zero() && has_prime_order<Torus>(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
+  }
+
+  /// Only values of the form X + σ, as the compressed forms give them, can be accepted here.
+  static void accept_members(std::span<const typename Curve::GT> values, std::span<bool> accepted) {
+    if constexpr (cofactor_of<Spec> == 1 || has_trace_test<Spec>) {
+      for_each_wide<F>(values.size(), [&]<class V>(const WideSlice<F, V>& slice) {
+        const auto g = slice.template load<Fq6<V>>(values);
+        const auto [of_t6, of_order] = GtCodec<V>::residuals(g.c0);
+        Fq3<V> cross;
+        if constexpr (has_trace_test<Spec>) {
+          const auto [left, right] = trace_test<TernaryTorus<V>>({g});
+          cross = (left * right.inverse()).representative.c1;
+        }
+        const Fq3<V> y = g.c1 - Fq3<V>::one();
+        slice.mark_zeros(std::array{of_t6, of_order, y.a0, y.a1, y.a2, cross.a0, cross.a1, cross.a2},
+                         accepted);
+      });
+    }
+  }
+
+  template <class G>
+  static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
+                                         Method method, detail::Timing /*timing*/) {
+    return ternary::split_power<G>(g, k, method);
+  }
+};
+
+}  // namespace char3::ternary
