@@ -15,8 +15,8 @@ void power_each(std::span<const T> bases, std::span<const ScalarOf<T>> ks, std::
   require_equal_lengths(bases.size(), out.size());
   require_method<T>(options, timing);
   const auto& group = group_engine<T>(options.kernel);
-  for_each_slice(bases.size(), options.threads, [&](Slice slice) {
-    group.power_each(slice.of(bases), slice.of(ks), slice.of(out), options, timing);
+  for_each_share(bases.size(), options.threads, [&](Share share) {
+    group.power_each(share.of(bases), share.of(ks), share.of(out), options, timing);
   });
 }
 
@@ -26,10 +26,10 @@ DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership 
   require_choice("form", form, T::forms);
   if (bytes.size() != out.size() * T::size(form)) return {0, DecodeFailure::wrong_length};
   const auto& group = group_engine<T>(options.kernel);
-  return fold_slices(
+  return fold_shares(
       out.size(), options.threads,
-      [&](Slice slice) {
-        return group.decode(slice.of(bytes, T::size(form)), form, membership, slice.of(out));
+      [&](Share share) {
+        return group.decode(share.of(bytes, T::size(form)), form, membership, share.of(out));
       },
       [](DecodeProgress a, DecodeProgress b) {
         return a ? DecodeProgress{a.count + b.count, b.reason} : a;
@@ -84,8 +84,8 @@ void compress_each(std::span<const typename C::GT> gs, std::span<typename C::Com
                    const Options& options = {}) {
   detail::require_equal_lengths(gs.size(), out.size());
   const auto& engine = detail::engine<C>(options.kernel);
-  detail::for_each_slice(gs.size(), options.threads,
-                         [&](detail::Slice slice) { engine.compress(slice.of(gs), slice.of(out)); });
+  detail::for_each_share(gs.size(), options.threads,
+                         [&](detail::Share share) { engine.compress(share.of(gs), share.of(out)); });
 }
 
 /// `out[i] = gs[i].decompress()`.
@@ -94,8 +94,8 @@ void decompress_each(std::span<const typename C::Compressed> gs, std::span<typen
                      const Options& options = {}) {
   detail::require_equal_lengths(gs.size(), out.size());
   const auto& engine = detail::engine<C>(options.kernel);
-  detail::for_each_slice(gs.size(), options.threads,
-                         [&](detail::Slice slice) { engine.decompress(slice.of(gs), slice.of(out)); });
+  detail::for_each_share(gs.size(), options.threads,
+                         [&](detail::Share share) { engine.decompress(share.of(gs), share.of(out)); });
 }
 
 /// The encodings of points or elements of GT, end to end.
@@ -105,8 +105,8 @@ std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Opti
   const std::span<const T> all = values;
   std::vector<std::uint8_t> bytes(all.size() * T::size(form));
   const auto& group = detail::group_engine<T>(options.kernel);
-  detail::for_each_slice(all.size(), options.threads, [&](detail::Slice slice) {
-    group.encode(slice.of(all), form, slice.of(std::span(bytes), T::size(form)));
+  detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
+    group.encode(share.of(all), form, share.of(std::span(bytes), T::size(form)));
   });
   return bytes;
 }

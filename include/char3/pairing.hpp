@@ -51,10 +51,10 @@ void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G
                std::span<typename C::GT> results, const Options& options, Exponent exponent) {
   const auto& engine = pairing_engine<C>(ps.size(), qs.size(), options);
   require_equal_lengths(ps.size(), results.size());
-  for_each_slice(
+  for_each_share(
       ps.size(), options.threads,
-      [&](Slice slice) {
-        engine.pair_each(slice.of(ps), slice.of(qs), slice.of(results), options.algorithm, exponent);
+      [&](Share share) {
+        engine.pair_each(share.of(ps), share.of(qs), share.of(results), options.algorithm, exponent);
       },
       C::pairing_grain);
 }
@@ -73,9 +73,9 @@ template <class C>
 MillerValue<C> miller_loop(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
                            const Options& options = {}) {
   const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
-  return detail::fold_slices(
+  return detail::fold_shares(
       ps.size(), options.threads,
-      [&](detail::Slice slice) { return engine.miller_loop(slice.of(ps), slice.of(qs), options.algorithm); },
+      [&](detail::Share share) { return engine.miller_loop(share.of(ps), share.of(qs), options.algorithm); },
       std::multiplies<>());
 }
 
@@ -84,9 +84,9 @@ template <class C>
 MillerValue<C> miller_loop(std::span<const typename C::G1> ps, std::span<const typename C::Prepared> qs,
                            const Options& options = {}) {
   const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
-  return detail::fold_slices(
+  return detail::fold_shares(
       ps.size(), options.threads,
-      [&](detail::Slice slice) { return engine.miller_loop(slice.of(ps), slice.of(qs)); },
+      [&](detail::Share share) { return engine.miller_loop(share.of(ps), share.of(qs)); },
       std::multiplies<>());
 }
 
@@ -114,9 +114,9 @@ template <class C>
 Gt<C> pair_product(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
                    const Options& options = {}) {
   const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
-  return detail::fold_slices(
+  return detail::fold_shares(
       ps.size(), options.threads,
-      [&](detail::Slice slice) { return engine.pair_product(slice.of(ps), slice.of(qs), options.algorithm); },
+      [&](detail::Share share) { return engine.pair_product(share.of(ps), share.of(qs), options.algorithm); },
       std::multiplies<>());
 }
 

@@ -75,9 +75,9 @@ T multi_power(std::span<const T> bases, std::span<const ScalarOf<T>> ks, const O
               const Combine& combine) {
   require_equal_lengths(bases.size(), ks.size());
   const auto& group = group_engine<T>(options.kernel);
-  return fold_slices(
+  return fold_shares(
       bases.size(), options.threads,
-      [&](Slice slice) { return group.multi_power(slice.of(bases), slice.of(ks)); }, combine);
+      [&](Share share) { return group.multi_power(share.of(bases), share.of(ks)); }, combine);
 }
 
 }  // namespace detail

@@ -52,7 +52,7 @@ class GroupEngineOf final
   void power_each(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
                   const Options& options, detail::Timing timing) const override {
     std::size_t done = 0;
-    if constexpr (requires { typename Model::InLanes::Group::Wide; }) {
+    if constexpr (requires { typename Model::InLanes::Group::InLanes; }) {
       const bool is_default = options.method == Method::automatic ||
                               (T::Curve::is_constant_time && options.method == Method::always);
       if (is_default && options.representation == Representation::automatic) {

@@ -1,7 +1,7 @@
 // Independent powers, one in each vector lane. The view's group gives
 //   lanes, lane_width        how many; the window
-//   Wide                     the group that holds them, with the Mask of core::assign_lanes
-//   gather(at)               a Wide::Element from the elements *at(0), *at(1), ...
+//   InLanes                     the group that holds them, with the Mask of core::assign_lanes
+//   gather(at)               a InLanes::Element from the elements *at(0), *at(1), ...
 //   scatter(element, at)     the reverse
 #pragma once
 
@@ -15,7 +15,7 @@ template <class View, class Value, class Scalar>
 CHAR3_NOINLINE std::size_t power_in_lanes(std::span<const Value> bases, std::span<const Scalar> exponents,
                                           std::span<Value> out) {
   using G = typename View::Group;
-  using Wide = typename G::Wide;
+  using InLanes = typename G::InLanes;
   constexpr std::size_t lanes = G::lanes;
   const std::size_t count = bases.size() % lanes == lanes - 1 ? bases.size() : bases.size() / lanes * lanes;
 
@@ -24,7 +24,7 @@ CHAR3_NOINLINE std::size_t power_in_lanes(std::span<const Value> bases, std::spa
     for (std::size_t i = 0; i <= size; ++i) elements[i] = View::load(bases[begin + (i < size ? i : 0)]);
     core::for_each_block(size, lanes, [&](std::size_t first, std::size_t used) {
       const auto at = [&](std::size_t lane) { return &elements[first + lane]; };
-      G::scatter(regular_power<Wide, typename Wide::Element, G::lane_width, lanes>(
+      G::scatter(regular_power<InLanes, typename InLanes::Element, G::lane_width, lanes>(
                      G::gather(at), exponents.subspan(begin + first, used)),
                  at);
     });

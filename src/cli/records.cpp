@@ -96,12 +96,12 @@ void Batch::write(Bytes bytes, std::size_t width) {
 
 void process_records(const Arguments& arguments, LineEnds ends, const std::function<void(Batch&)>& work) {
   const unsigned threads = arguments.threads();
-  const std::size_t limit = arguments.batch_size * detail::slice_count(SIZE_MAX, threads);
+  const std::size_t limit = arguments.batch_size * detail::share_count(SIZE_MAX, threads);
   LineReader reader(arguments.file(), ends);
   for (auto lines = reader.next(limit); !lines.empty(); lines = reader.next(limit)) {
-    std::vector<Batch> batches(detail::slice_count(lines.size(), threads));
-    detail::for_each_slice(lines.size(), threads, [&](detail::Slice slice) {
-      work(batches[slice.index] = batch_of(slice.of(std::span<const Line>(lines)), ends));
+    std::vector<Batch> batches(detail::share_count(lines.size(), threads));
+    detail::for_each_share(lines.size(), threads, [&](detail::Share share) {
+      work(batches[share.index] = batch_of(share.of(std::span<const Line>(lines)), ends));
     });
     for (const Batch& batch : batches) {
       write_output(batch.output);

@@ -1,4 +1,4 @@
-// The definitions of what the kernels share: ScalarRoutines, Constants::derive() and Exponents::split().
+// The definitions of what the kernels share: BaselineRoutines, Constants::derive() and Exponents::split().
 #pragma once
 
 #include "prime/curve/exponents.hpp"
@@ -7,12 +7,12 @@
 namespace char3::bn {
 
 template <class Spec>
-auto ScalarRoutines<Spec>::inverse(const Narrow& a) -> Narrow {
+auto BaselineRoutines<Spec>::inverse(const Narrow& a) -> Narrow {
   return core::modular_quotient(modulus<Spec>.r2, a, modulus<Spec>);
 }
 
 template <class Spec>
-auto ScalarRoutines<Spec>::residue(Bytes bytes) -> Narrow {
+auto BaselineRoutines<Spec>::residue(Bytes bytes) -> Narrow {
   return modulus<Spec>.multiply(modulus<Spec>.residue(bytes), modulus<Spec>.r2);
 }
 

@@ -29,7 +29,7 @@ using Curve = CHAR3_CURVE;
 template struct detail::ScalarArithmetic<Curve>;
 template struct detail::AffineCoordinates<Curve::G1>;
 template struct detail::AffineCoordinates<Curve::G2>;
-template struct bn::ScalarRoutines<Curve::Parameters>;
+template struct bn::BaselineRoutines<Curve::Parameters>;
 template struct bn::Constants<Curve::Fp>;
 template struct bn::Exponents<Curve::Parameters, 2>;
 template struct bn::Exponents<Curve::Parameters, 4>;

@@ -26,7 +26,7 @@ Decoded<Curve::G1> detail::AffineCoordinates<Curve::G1>::point(const Curve::Fq& 
 }
 
 template struct detail::ScalarArithmetic<Curve>;
-template struct ternary::ScalarRoutines<Curve::Parameters>;
+template struct ternary::BaselineRoutines<Curve::Parameters>;
 template struct ternary::Fq<Curve::Parameters>;
 template struct ternary::Fq3<Curve::Fq>;
 template struct ternary::Fq6<Curve::Fq>;

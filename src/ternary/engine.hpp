@@ -32,11 +32,11 @@ class Engine final
                  detail::Exponent /*exponent*/) const override {
     const bool is_eta_t = algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t;
     const std::size_t done =
-        for_each_wide<F>(is_eta_t ? ps.size() : 0, [&]<class V>(const WideSlice<F, V>& slice) {
+        for_each_side_by_side<F>(is_eta_t ? ps.size() : 0, [&]<class V>(const SideBySide<F, V>& inputs) {
           FactorProduct<V> f;
-          EtaT<V>::pebbled_loop(slice.template load<AffinePoint<V>>(ps),
-                                slice.template load<AffinePoint<V>>(qs), f);
-          slice.store(final_powering(f.finish()).representative, out);
+          EtaT<V>::pebbled_loop(inputs.template load<AffinePoint<V>>(ps),
+                                inputs.template load<AffinePoint<V>>(qs), f);
+          inputs.store(final_powering(f.finish()).representative, out);
         });
     for (std::size_t i = 0; i < ps.size(); ++i) {
       if (i < done && !is_trivial(algo::same_bits<Affine>(ps[i]), algo::same_bits<Affine>(qs[i]))) continue;

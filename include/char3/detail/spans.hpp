@@ -34,7 +34,7 @@ void require_choice(std::string_view what, Choice choice, const Range& valid) {
 }
 
 /// Part number `index` of a span.
-struct Slice {
+struct Share {
   std::size_t index;
   std::size_t begin;
   std::size_t size;
@@ -46,30 +46,30 @@ struct Slice {
   }
 };
 
-/// How many slices `count` items make on this many threads: at least 1.
-std::size_t slice_count(std::size_t count, unsigned threads);
+/// How many shares `count` items make on this many threads: at least 1.
+std::size_t share_count(std::size_t count, unsigned threads);
 
-void run_slices(std::size_t count, unsigned threads, std::size_t grain, void (*work)(const void*, Slice),
+void run_shares(std::size_t count, unsigned threads, std::size_t grain, void (*work)(const void*, Share),
                 const void* context);
 
-/// Calls work(slice) for slices that cover `count` items, and rethrows the first exception. There is one
-/// slice for each thread, or with a `grain`, threads take that many items at a time, so that a slow one holds
+/// Calls work(share) for shares that cover `count` items, and rethrows the first exception. There is one
+/// share for each thread, or with a `grain`, threads take that many items at a time, so that a slow one holds
 /// up none.
 template <class Work>
-void for_each_slice(std::size_t count, unsigned threads, const Work& work, std::size_t grain = 0) {
-  run_slices(
+void for_each_share(std::size_t count, unsigned threads, const Work& work, std::size_t grain = 0) {
+  run_shares(
       count, threads, grain,
-      [](const void* context, Slice slice) { (*static_cast<const Work*>(context))(slice); }, &work);
+      [](const void* context, Share share) { (*static_cast<const Work*>(context))(share); }, &work);
 }
 
-/// The results of work(slice) for all slices, folded in order by `combine`. Allocates only for threads.
+/// The results of work(share) for all shares, folded in order by `combine`. Allocates only for threads.
 template <class Work, class Combine>
-auto fold_slices(std::size_t count, unsigned threads, const Work& work, const Combine& combine) {
-  const std::size_t slices = slice_count(count, threads);
-  if (slices == 1) return work(Slice{0, 0, count});
-  std::vector<decltype(work(Slice{}))> results(slices);
-  for_each_slice(count, threads, [&](Slice slice) { results[slice.index] = work(slice); });
-  for (std::size_t i = 1; i < slices; ++i) results[0] = combine(results[0], results[i]);
+auto fold_shares(std::size_t count, unsigned threads, const Work& work, const Combine& combine) {
+  const std::size_t shares = share_count(count, threads);
+  if (shares == 1) return work(Share{0, 0, count});
+  std::vector<decltype(work(Share{}))> results(shares);
+  for_each_share(count, threads, [&](Share share) { results[share.index] = work(share); });
+  for (std::size_t i = 1; i < shares; ++i) results[0] = combine(results[0], results[i]);
   return results[0];
 }
 

@@ -56,8 +56,8 @@ CHAR3_INLINE Fp<Spec, K> reduce(const Wide<Fp<Spec, K>>& a) {
 
 template <class F, class Spec>
 CHAR3_INLINE F converted(const Fp<Spec>& a) {
-  if constexpr (requires { typename F::Scalar; }) {
-    return F::broadcast(converted<typename F::Scalar>(a));
+  if constexpr (requires { typename F::Single; }) {
+    return F::broadcast(converted<typename F::Single>(a));
   } else if constexpr (requires { typename F::Digits; }) {
     return F(a);
   } else {
@@ -118,7 +118,7 @@ CHAR3_NOINLINE T public_power(const T& a, const Integer& exponent) {
 
 /// What is not worth a kernel of its own: compiled once for each curve, for the baseline instruction set.
 template <class Spec>
-struct ScalarRoutines {
+struct BaselineRoutines {
   using Narrow = Limbs<Fp<Spec>::limb_count>;
   /// These take and give Montgomery form.
   static Narrow inverse(const Narrow& a);
@@ -143,7 +143,7 @@ Fp<Spec, K> Fp<Spec, K>::constant(std::int64_t value) {
 
 template <class Spec, class K>
 Fp<Spec, K> Fp<Spec, K>::reduce(Bytes bytes) {
-  return std::bit_cast<Fp>(ScalarRoutines<Spec>::residue(bytes));
+  return std::bit_cast<Fp>(BaselineRoutines<Spec>::residue(bytes));
 }
 
 template <class Spec, class K>
@@ -212,7 +212,7 @@ CHAR3_INLINE Fp<Spec, K> Fp<Spec, K>::half() const {
 
 template <class Spec, class K>
 Fp<Spec, K> Fp<Spec, K>::inverse() const {
-  return std::bit_cast<Fp>(ScalarRoutines<Spec>::inverse(limbs));
+  return std::bit_cast<Fp>(BaselineRoutines<Spec>::inverse(limbs));
 }
 
 /// p - 1 = 2^two_adicity odd.

@@ -70,7 +70,7 @@ CHAR3_INLINE constexpr Limb regrouped(const std::array<Limb, N>& a, std::size_t 
 template <class F>
 struct FpLanes {
   using Parameters = typename F::Parameters;
-  using Scalar = F;
+  using Single = F;
   static constexpr std::size_t lanes = 8;
   static constexpr std::size_t count = (F::bits + 3 + 51) / 52;
   using Limbs = std::array<Vector, count>;

@@ -15,13 +15,13 @@ template <class F>
 using LanesOf = typename F::KernelType::template Lanes<typename F::Parameters>;
 
 template <class V>
-CHAR3_NOINLINE V load_coefficient(const std::array<const typename V::Scalar*, V::lanes>& values,
+CHAR3_NOINLINE V load_coefficient(const std::array<const typename V::Single*, V::lanes>& values,
                                   std::size_t j) {
   return V::load([&](std::size_t i) { return values[i] + j; });
 }
 
 template <class V>
-CHAR3_NOINLINE void store_coefficient(const V& a, const std::array<typename V::Scalar*, V::lanes>& values,
+CHAR3_NOINLINE void store_coefficient(const V& a, const std::array<typename V::Single*, V::lanes>& values,
                                       std::size_t j) {
   a.store([&](std::size_t i) { return values[i] + j; });
 }
@@ -30,7 +30,7 @@ CHAR3_NOINLINE void store_coefficient(const V& a, const std::array<typename V::S
 template <class V, class Aggregate, class At>
 Aggregate to_lanes(const At& at) {
   const auto values = algo::array_of<V::lanes>(
-      [&](std::size_t i) { return reinterpret_cast<const typename V::Scalar*>(at(i)); });
+      [&](std::size_t i) { return reinterpret_cast<const typename V::Single*>(at(i)); });
   std::array<V, core::count_of<V, Aggregate>> coefficients;
   for (std::size_t j = 0; j < coefficients.size(); ++j) coefficients[j] = load_coefficient<V>(values, j);
   return std::bit_cast<Aggregate>(coefficients);
@@ -40,7 +40,7 @@ Aggregate to_lanes(const At& at) {
 template <class V, class Aggregate, class At>
 void from_lanes(const Aggregate& value, const At& at) {
   const auto values =
-      algo::array_of<V::lanes>([&](std::size_t i) { return reinterpret_cast<typename V::Scalar*>(at(i)); });
+      algo::array_of<V::lanes>([&](std::size_t i) { return reinterpret_cast<typename V::Single*>(at(i)); });
   for (std::size_t j = 0; j < core::count_of<V, Aggregate>; ++j)
     store_coefficient(reinterpret_cast<const V*>(&value)[j], values, j);
 }
@@ -79,8 +79,8 @@ requires(!std::is_same_v<Template<Arguments...>, F>) struct Rebound<Template<Arg
 /// The group G, with what algo/lane_powers.hpp asks for.
 template <class G, class V>
 struct GroupWithLanes : G {
-  using InLanes = typename Rebound<G, typename V::Scalar, V>::type;
-  struct Wide : InLanes {
+  using Plain = typename Rebound<G, typename V::Single, V>::type;
+  struct InLanes : Plain {
     using Mask = decltype(V().zero_lanes());
   };
   static constexpr std::size_t lanes = V::lanes;

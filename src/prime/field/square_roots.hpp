@@ -8,7 +8,7 @@ namespace char3::bn {
 /// Tonelli and Shanks without branches, as in RFC 9380, appendix I.4.
 template <class V>
 CHAR3_NOINLINE V root_in_lanes(const V& a) {
-  using Shape = TwoAdicShape<typename V::Scalar>;
+  using Shape = TwoAdicShape<typename V::Single>;
   const V power = public_power(a, Shape::half_of_odd);
   V root = a * power;
   V error = root * power;

@@ -10,12 +10,12 @@ namespace char3::bn {
 
 // MemorySanitizer cannot follow secrets through assembly, which Valgrind checks as the adx kernel.
 #if defined(CHAR3_WITHOUT_ASSEMBLY)
-using ScalarKernel = Portable;
+using SingleKernel = Portable;
 #else
-using ScalarKernel = Adx;
+using SingleKernel = Adx;
 #endif
 
-struct CHAR3_HIDDEN Avx512 : ScalarKernel {
+struct CHAR3_HIDDEN Avx512 : SingleKernel {
   static constexpr Kernel id = Kernel::avx512;
 
   /// Eight independent elements.

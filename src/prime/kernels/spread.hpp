@@ -72,7 +72,7 @@ struct SpreadLine {
 
 template <class V>
 struct SpreadFp12 {
-  using F = typename V::Scalar;
+  using F = typename V::Single;
   Fp2<V> z;
 
   SpreadFp12() = default;

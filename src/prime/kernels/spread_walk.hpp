@@ -10,7 +10,7 @@ namespace char3::bn {
 /// of ProjectiveWalk, with the doubling scaled by 4.
 template <class V>
 struct SpreadWalk {
-  using F = typename V::Scalar;
+  using F = typename V::Single;
   using K = Fp2<F>;
   AffinePoint<K> q;
   Fp2<V> t;
@@ -64,7 +64,7 @@ struct SpreadWalk {
 
 template <class V>
 struct SpreadPreparedWalk {
-  using F = typename V::Scalar;
+  using F = typename V::Single;
   const NormalizedLine<F>* next = nullptr;
   V p;  // 1, x/y and 1/y in lanes 5 to 7, scaled so that the lines need not be
 

@@ -149,7 +149,7 @@ struct CurveGroupWithLanes : CurveGroup<F> {
   using Base = CurveGroup<F>;
   using V = LanesOf<F>;
   using Element = ProjectivePoint<F>;
-  using Wide = LaneCurveGroup<V>;
+  using InLanes = LaneCurveGroup<V>;
   static constexpr std::size_t lanes = lanes_of<F>;
   static constexpr std::size_t lane_width = 3;
 

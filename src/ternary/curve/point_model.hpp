@@ -116,23 +116,23 @@ struct PointModel {
     const bool checks_order = membership == detail::Membership::checked && cofactor_of<Spec> != 1;
     core::Scratch<F> ys(out.size());
     core::Scratch<bool> accepted(out.size());
-    for_each_wide<F>(progress.count, [&]<class V>(const WideSlice<F, V>& slice) {
-      const auto x = slice.template load<V>(xs.span());
+    for_each_side_by_side<F>(progress.count, [&]<class V>(const SideBySide<F, V>& inputs) {
+      const auto x = inputs.template load<V>(xs.span());
       const V y = root_candidate(curve_polynomial(x));
-      slice.store(y, ys.span());
+      inputs.store(y, ys.span());
       const V residual = y.square() - curve_polynomial(x);
       if constexpr (has_trace_test<Spec>) {
         if (checks_order) {
           const auto [left, right] = trace_test<ChordGroup<V>>({x, y, V::one()});
           const auto t = products(std::array{left.x, right.x, left.y, right.y},
                                   std::array{right.z, left.z, right.z, left.z});
-          slice.mark_zeros(std::array{left.z},
-                           accepted.span());  // an exceptional sum, which leaves no verdict
-          slice.mark_zeros(std::array{residual, t[0] - t[1], t[2] - t[3]}, accepted.span(), true);
+          inputs.mark_zeros(std::array{left.z},
+                            accepted.span());  // an exceptional sum, which leaves no verdict
+          inputs.mark_zeros(std::array{residual, t[0] - t[1], t[2] - t[3]}, accepted.span(), true);
           return;
         }
       }
-      slice.mark_zeros(std::array{residual}, accepted.span());
+      inputs.mark_zeros(std::array{residual}, accepted.span());
     });
 
     algo::refine(progress, [&](std::size_t i) {

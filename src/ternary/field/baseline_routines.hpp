@@ -1,4 +1,4 @@
-// The members of ScalarRoutines: inversion, trace, and the parts of a cube root.
+// The members of BaselineRoutines: inversion, trace, and the parts of a cube root.
 #pragma once
 
 #include "ternary/field/fq.hpp"
@@ -53,7 +53,7 @@ struct Remainder {
 }  // namespace euclid
 
 template <class Spec>
-Fq<Spec> ScalarRoutines<Spec>::inverse(const F& a) {
+Fq<Spec> BaselineRoutines<Spec>::inverse(const F& a) {
   constexpr int m = Spec::m;  // odd, so t^m fits the words of an element
   using Remainder = euclid::Remainder<m + 1>;
   if (a.is_zero()) return a;
@@ -72,7 +72,7 @@ Fq<Spec> ScalarRoutines<Spec>::inverse(const F& a) {
 }
 
 template <class Spec>
-int ScalarRoutines<Spec>::trace(const F& a) {
+int BaselineRoutines<Spec>::trace(const F& a) {
   // Tr(t^i) by Newton's identities; below degree m only the term t^k of the trinomial takes part.
   constexpr int gap = Spec::m - Spec::k;
   int sum = Spec::m * a.coefficient(0);
@@ -83,7 +83,7 @@ int ScalarRoutines<Spec>::trace(const F& a) {
 }
 
 template <class Spec>
-std::array<Fq<Spec>, 3> ScalarRoutines<Spec>::thirds(const F& a) {
+std::array<Fq<Spec>, 3> BaselineRoutines<Spec>::thirds(const F& a) {
   const auto compact = [](std::uint64_t x) {
     x &= every_third_bit;
     x = (x | x >> 2) & 0x30c30c30c30c30c3;
@@ -105,7 +105,7 @@ std::array<Fq<Spec>, 3> ScalarRoutines<Spec>::thirds(const F& a) {
 }
 
 template <class Spec>
-const std::array<Fq<Spec>, 2>& ScalarRoutines<Spec>::roots_of_t() {
+const std::array<Fq<Spec>, 2>& BaselineRoutines<Spec>::roots_of_t() {
   static const std::array<F, 2> roots = [] {
     F t;
     t.set_coefficient(1, 1);

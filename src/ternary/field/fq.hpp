@@ -7,7 +7,7 @@ namespace char3::ternary {
 
 /// What is not worth a kernel of its own: written for the portable field, and compiled once for each curve.
 template <class Spec>
-struct ScalarRoutines {
+struct BaselineRoutines {
   using F = Fq<Spec>;
   static F inverse(const F& a);
   static int trace(const F& a);
@@ -161,7 +161,7 @@ Fq<Spec, K> Fq<Spec, K>::cube() const {
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::cube_root() const {
-  using Routines = ScalarRoutines<Spec>;
+  using Routines = BaselineRoutines<Spec>;
   const auto thirds = std::bit_cast<std::array<Fq, 3>>(Routines::thirds(on_kernel<Portable>(*this)));
   const auto [first, second] =
       products(std::array{thirds[1], thirds[2]}, std::bit_cast<std::array<Fq, 2>>(Routines::roots_of_t()));
@@ -170,12 +170,12 @@ Fq<Spec, K> Fq<Spec, K>::cube_root() const {
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::inverse() const {
-  return on_kernel<K>(ScalarRoutines<Spec>::inverse(on_kernel<Portable>(*this)));
+  return on_kernel<K>(BaselineRoutines<Spec>::inverse(on_kernel<Portable>(*this)));
 }
 
 template <class Spec, class K>
 int Fq<Spec, K>::trace() const {
-  return ScalarRoutines<Spec>::trace(on_kernel<Portable>(*this));
+  return BaselineRoutines<Spec>::trace(on_kernel<Portable>(*this));
 }
 
 /// a^((q+1)/4), which squares to ±a. The exponent is 1 + 6 (1 + 9 + ... + 9^((m-3)/2)).

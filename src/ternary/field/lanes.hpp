@@ -27,10 +27,10 @@ using LanesOf =
 template <class F>
 concept HasLanes = (lanes_of<F> > 1);
 
-/// The value of type Wide whose lane i is *at(i), for i < Count; the other lanes are zero. Wide is the
-/// aggregate of LanesOf<F> that corresponds to the aggregate of F that `at` points to.
-template <class F, class Wide, std::size_t Count = lanes_of<F>, class At>
-CHAR3_INLINE Wide to_lanes(const At& at) {
+/// The value of type Aggregate whose lane i is *at(i), for i < Count; the other lanes are zero. Aggregate is
+/// the aggregate of LanesOf<F> that corresponds to the aggregate of F that `at` points to.
+template <class F, class Aggregate, std::size_t Count = lanes_of<F>, class At>
+CHAR3_INLINE Aggregate to_lanes(const At& at) {
   if constexpr (!HasLanes<F>) {
     return *at(0);
   } else {
@@ -38,7 +38,7 @@ CHAR3_INLINE Wide to_lanes(const At& at) {
     using Word = typename K::Word;
     constexpr std::size_t lanes = lanes_of<F>;
     constexpr std::size_t words = sizeof(*at(0)) / 8;
-    std::array<Word, words> wide;
+    std::array<Word, words> together;
     CHAR3_UNROLL
     for (std::size_t first = 0; first < words; first += lanes) {
       const std::size_t count = words - first < lanes ? words - first : lanes;
@@ -48,15 +48,15 @@ CHAR3_INLINE Wide to_lanes(const At& at) {
         block[i] = K::load(reinterpret_cast<const char*>(at(i)) + 8 * first, count);
       K::transpose(block);
       CHAR3_UNROLL
-      for (std::size_t i = 0; i < count; ++i) wide[first + i] = block[i];
+      for (std::size_t i = 0; i < count; ++i) together[first + i] = block[i];
     }
-    return std::bit_cast<Wide>(wide);
+    return std::bit_cast<Aggregate>(together);
   }
 }
 
 /// The reverse: stores lane i in *at(i), for i < Count.
-template <class F, std::size_t Count = lanes_of<F>, class Wide, class At>
-CHAR3_INLINE void from_lanes(const Wide& value, const At& at) {
+template <class F, std::size_t Count = lanes_of<F>, class Aggregate, class At>
+CHAR3_INLINE void from_lanes(const Aggregate& value, const At& at) {
   if constexpr (!HasLanes<F>) {
     *at(0) = value;
   } else {
@@ -64,13 +64,13 @@ CHAR3_INLINE void from_lanes(const Wide& value, const At& at) {
     using Word = typename K::Word;
     constexpr std::size_t lanes = lanes_of<F>;
     constexpr std::size_t words = sizeof(*at(0)) / 8;
-    const auto wide = std::bit_cast<std::array<Word, words>>(value);
+    const auto together = std::bit_cast<std::array<Word, words>>(value);
     CHAR3_UNROLL
     for (std::size_t first = 0; first < words; first += lanes) {
       const std::size_t count = words - first < lanes ? words - first : lanes;
       std::array<Word, lanes> block{};
       CHAR3_UNROLL
-      for (std::size_t i = 0; i < count; ++i) block[i] = wide[first + i];
+      for (std::size_t i = 0; i < count; ++i) block[i] = together[first + i];
       K::transpose(block);
       CHAR3_UNROLL
       for (std::size_t i = 0; i < Count; ++i)
@@ -158,9 +158,9 @@ template <std::size_t Count, class F>
 CHAR3_NOINLINE void cube_in_place(F* elements, int times) {
   if constexpr (HasLanes<F> && Count > 1) {
     constexpr std::size_t now = Count < lanes_of<F> ? Count : lanes_of<F>;
-    LanesOf<F> wide = gather<now>(elements);
-    for (int i = 0; i < times; ++i) wide = wide.cube();
-    scatter<now>(wide, elements);
+    LanesOf<F> together = gather<now>(elements);
+    for (int i = 0; i < times; ++i) together = together.cube();
+    scatter<now>(together, elements);
     if constexpr (now < Count) cube_in_place<Count - now>(elements + now, times);
   } else {
     for (int i = 0; i < times; ++i) {

@@ -10,29 +10,29 @@
 namespace char3::ternary {
 
 /// Inputs `begin` to `begin + size`, side by side in the field type V. A span's values are aggregates of F,
-/// and their wide form is the same aggregate of V.
+/// and side by side they are the same aggregate of V.
 template <class F, class V>
-struct WideSlice {
+struct SideBySide {
   using K = typename F::KernelType::Lanes;
   static constexpr bool is_sliced = !std::is_same_v<V, LanesOf<F>>;
 
   std::size_t begin;
   std::size_t size;
 
-  template <class Wide, class T>
-  [[nodiscard]] Wide load(std::span<T> values) const {
-    Wide wide;
+  template <class Aggregate, class T>
+  [[nodiscard]] Aggregate load(std::span<T> values) const {
+    Aggregate together;
     const auto* bytes = reinterpret_cast<const std::byte*>(&values[begin]);
     for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
-      reinterpret_cast<V*>(&wide)[j] = load(bytes + j * sizeof(F), sizeof(T));
-    return wide;
+      reinterpret_cast<V*>(&together)[j] = load(bytes + j * sizeof(F), sizeof(T));
+    return together;
   }
 
-  template <class Wide, class T>
-  void store(const Wide& wide, std::span<T> values) const {
+  template <class Aggregate, class T>
+  void store(const Aggregate& together, std::span<T> values) const {
     auto* bytes = reinterpret_cast<std::byte*>(&values[begin]);
     for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
-      store(reinterpret_cast<const V*>(&wide)[j], bytes + j * sizeof(F), sizeof(T));
+      store(reinterpret_cast<const V*>(&together)[j], bytes + j * sizeof(F), sizeof(T));
   }
 
   /// Sets the mark of each input to whether all its residuals are zero. With `unless_marked`, those that are
@@ -70,16 +70,16 @@ struct WideSlice {
   }
 };
 
-/// Calls work(slice) on a prefix of `count` inputs, and returns its length. The rest are faster one by one.
+/// Calls work(inputs) on a prefix of `count` inputs, and returns its length. The rest are faster one by one.
 template <class F, class Work>
-std::size_t for_each_wide(std::size_t count, [[maybe_unused]] const Work& work) {
+std::size_t for_each_side_by_side(std::size_t count, [[maybe_unused]] const Work& work) {
   std::size_t done = 0;
   if constexpr (HasLanes<F>) {
     using Spec = typename F::Parameters;
     using K = typename F::KernelType::Lanes;
     const auto run = [&]<class V>(std::size_t width, std::size_t fewest) {
       for (; count - done >= fewest; done += count - done < width ? count - done : width) {
-        work(WideSlice<F, V>{done, count - done < width ? count - done : width});
+        work(SideBySide<F, V>{done, count - done < width ? count - done : width});
       }
     };
     // A full slice takes about half as long as the same inputs in lanes, and a part of one as long as a full

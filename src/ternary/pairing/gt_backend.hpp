@@ -29,7 +29,7 @@ struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>
 template <class F>
 struct TorusInLanes : TernaryTorus<F> {
   using V = LanesOf<F>;
-  struct Wide : TernaryTorus<V> {
+  struct InLanes : TernaryTorus<V> {
     using Mask = typename V::KernelType::Word;
   };
   static constexpr std::size_t lane_width = 3;
@@ -83,8 +83,8 @@ struct GtBackend : GtCodec<F> {
   /// Only values of the form X + σ, as the compressed forms give them, can be accepted here.
   static void accept_members(std::span<const typename Curve::GT> values, std::span<bool> accepted) {
     if constexpr (cofactor_of<Spec> == 1 || has_trace_test<Spec>) {
-      for_each_wide<F>(values.size(), [&]<class V>(const WideSlice<F, V>& slice) {
-        const auto g = slice.template load<Fq6<V>>(values);
+      for_each_side_by_side<F>(values.size(), [&]<class V>(const SideBySide<F, V>& inputs) {
+        const auto g = inputs.template load<Fq6<V>>(values);
         const auto [of_t6, of_order] = GtCodec<V>::residuals(g.c0);
         Fq3<V> cross;
         if constexpr (has_trace_test<Spec>) {
@@ -92,8 +92,8 @@ struct GtBackend : GtCodec<F> {
           cross = (left * right.inverse()).representative.c1;
         }
         const Fq3<V> y = g.c1 - Fq3<V>::one();
-        slice.mark_zeros(std::array{of_t6, of_order, y.a0, y.a1, y.a2, cross.a0, cross.a1, cross.a2},
-                         accepted);
+        inputs.mark_zeros(std::array{of_t6, of_order, y.a0, y.a1, y.a2, cross.a0, cross.a1, cross.a2},
+                          accepted);
       });
     }
   }
