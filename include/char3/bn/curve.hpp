@@ -2,9 +2,9 @@
 /// Barreto-Naehrig curves.
 #pragma once
 
-#include <char3/bn/field.hpp>
-#include <char3/bn/tower.hpp>
 #include <char3/pairing.hpp>
+#include <char3/prime/field.hpp>
+#include <char3/prime/tower.hpp>
 #include <char3/security.hpp>
 #include <char3/torus.hpp>
 

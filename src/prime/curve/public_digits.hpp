@@ -1,7 +1,7 @@
 // Exponents that are constants of the curve, recoded at compile time.
 #pragma once
 
-#include <char3/bn/field.hpp>
+#include <char3/prime/field.hpp>
 
 #include "algo/group.hpp"
 

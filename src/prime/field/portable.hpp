@@ -2,8 +2,8 @@
 // p; a wide value has 2n and is below pR. An output may be an input.
 #pragma once
 
-#include <char3/bn/field.hpp>
 #include <char3/options.hpp>
+#include <char3/prime/field.hpp>
 
 #include "core/montgomery.hpp"
 

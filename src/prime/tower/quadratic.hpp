@@ -2,7 +2,7 @@
 // formulas here, so that calls do not dominate.
 #pragma once
 
-#include <char3/bn/tower.hpp>
+#include <char3/prime/tower.hpp>
 
 #include "prime/field/fp.hpp"
 
