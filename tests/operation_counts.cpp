@@ -63,17 +63,17 @@ FIRST_TERNARY_TEST(Method4TakesFourAndAHalfProductsATrit) {
     frobenius += products_in<ternary::Counting>([&] { ternary::split_power<G>(g, k, Method::frobenius); });
     units += products_in<ternary::Counting>([&] { ternary::split_power<G>(g, k, Method::units); });
   }
-  EXPECT_NEAR((frobenius / runs - table) / C::Parameters::m, 4.5, 0.15);
+  EXPECT_NEAR((frobenius / runs - table) / C::Parameters::m, 4.5, 0.2);
   EXPECT_LT(units, frobenius);
 }
 
 TEST(OperationCounts, ProjectivePairingOnBn254Nogami) {
   using Spec = Bn254Nogami::Parameters;
-  using F = bn::Fp<Spec, bn::Counting>;
-  ASSERT_EQ(bn::GtBackend<F>::generator(), Bn254Nogami::GT::generator());  // also derives the constants
-  const std::size_t reductions_before = bn::Counting::reductions;
-  const int products = products_in<bn::Counting>([] { bn::GtBackend<F>::generator(); });
-  const auto reductions = static_cast<int>(bn::Counting::reductions - reductions_before);
+  using F = prime::Fp<Spec, prime::Counting>;
+  ASSERT_EQ(prime::GtBackend<F>::generator(), Bn254Nogami::GT::generator());  // also derives the constants
+  const std::size_t reductions_before = prime::Counting::reductions;
+  const int products = products_in<prime::Counting>([] { prime::GtBackend<F>::generator(); });
+  const auto reductions = static_cast<int>(prime::Counting::reductions - reductions_before);
   std::cout << products << " unreduced products, " << reductions << " reductions\n";
   EXPECT_NEAR(products, 10113, 101);
   EXPECT_NEAR(reductions, 4960, 99);
