@@ -15,11 +15,12 @@ namespace {
 void add_count(const std::string& label, const std::function<void()>& work, int runs = 1) {
   benchmark::RegisterBenchmark(label.c_str(), [work](benchmark::State& state) {
     work();
-    bn::Counting::products = bn::Counting::reductions = ternary::Counting::products = 0;
+    prime::Counting::products = prime::Counting::reductions = ternary::Counting::products = 0;
     while (state.KeepRunning()) work();
-    state.counters["products"] = {static_cast<double>(bn::Counting::products + ternary::Counting::products),
-                                  benchmark::Counter::kAvgIterations};
-    state.counters["reductions"] = {static_cast<double>(bn::Counting::reductions),
+    state.counters["products"] = {
+        static_cast<double>(prime::Counting::products + ternary::Counting::products),
+        benchmark::Counter::kAvgIterations};
+    state.counters["reductions"] = {static_cast<double>(prime::Counting::reductions),
                                     benchmark::Counter::kAvgIterations};
   })->Iterations(runs);
 }
@@ -27,10 +28,10 @@ void add_count(const std::string& label, const std::function<void()>& work, int 
 /// The rows of Table 1 of Aranha, Barreto, Longa and Ricardini.
 void add_bn_counts() {
   using C = Bn254Nogami;
-  using F = bn::Fp<C::Parameters, bn::Counting>;
-  const auto g = std::bit_cast<bn::Fp12<F>>(C::GT::generator());
-  const auto p = bn::PointModel<F, F>::affine_generator();
-  const auto q = bn::PointModel<F, bn::Fp2<F>>::affine_generator();
+  using F = prime::Fp<C::Parameters, prime::Counting>;
+  const auto g = std::bit_cast<prime::Sextic<prime::TwistField<F>>>(C::GT::generator());
+  const auto p = prime::PointModel<F, F>::affine_generator();
+  const auto q = prime::PointModel<F, prime::TwistField<F>>::affine_generator();
   const auto add_row = [](const std::string& operation, const auto& work) {
     add_count("bn254_nogami/count/" + operation, [work] { keep(work()); });
   };
@@ -44,30 +45,33 @@ void add_bn_counts() {
     add_row(system + "/sparse", [=] { return g * line; });
     add_row(system + "/sparser", [=] { return line * line; });
     add_step("/miller_loop", [](auto copy) {
-      bn::LineProduct<bn::Fp12<F>> f;
-      bn::miller_loop<C::Parameters>(std::span(&copy, 1), f);
+      prime::LineProduct<prime::Sextic<prime::TwistField<F>>> f;
+      prime::miller_loop<C::Parameters>(std::span(&copy, 1), f);
       return f.value;
     });
   };
-  add_walk("affine", bn::AffineWalk<F>::start(p, q));
-  add_walk("projective", bn::ProjectiveWalk<F>::start(p, q));
-  add_row("twist_frobenius", [=] { return bn::CompleteGroup<bn::Fp2<F>>::frobenius(q); });
+  add_walk("affine", prime::AffineWalk<F>::start(p, q));
+  add_walk("projective", prime::ProjectiveWalk<F>::start(p, q));
+  add_row("twist_frobenius", [=] { return prime::CompleteGroup<prime::TwistField<F>>::frobenius(q); });
   add_row("fp2/product", [=] { return q.x * q.y; });
   add_row("fp2/square", [=] { return q.x.square(); });
   add_row("fp2/inverse", [=] { return q.x.inverse(); });
   add_row("fp12/product", [=] { return g * g; });
   add_row("fp12/square", [=] { return g.square(); });
   add_row("fp12/cyclotomic_square", [=] { return g.cyclotomic_square(); });
-  add_row("fp12/compressed_square", [=] { return bn::KarabinaForm<F>::of(g).square(); });
+  add_row("fp12/compressed_square",
+          [=] { return prime::KarabinaForm<prime::TwistField<F>>::of(g).square(); });
   add_row("fp12/decompression", [=] {
-    std::array<bn::Fp12<F>, 2> whole;
-    bn::decompress<F>(std::array{bn::KarabinaForm<F>::of(g), bn::KarabinaForm<F>::of(g)}, whole);
+    std::array<prime::Sextic<prime::TwistField<F>>, 2> whole;
+    prime::decompress<prime::TwistField<F>>(std::array{prime::KarabinaForm<prime::TwistField<F>>::of(g),
+                                                       prime::KarabinaForm<prime::TwistField<F>>::of(g)},
+                                            whole);
     return whole;
   });
   add_row("fp12/frobenius", [=] { return g.frobenius(); });
   add_row("fp12/frobenius_squared", [=] { return g.frobenius_squared(); });
   add_row("fp12/inverse", [=] { return g.inverse(); });
-  add_row("final_exponentiation", [=] { return bn::final_exponentiation(g, detail::Exponent::standard); });
+  add_row("final_exponentiation", [=] { return prime::final_exponentiation(g, detail::Exponent::standard); });
 }
 
 template <class First, class... Others>

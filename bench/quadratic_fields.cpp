@@ -15,13 +15,13 @@ void add_quadratic_field(Kernel kernel) {
   if (!is_available(kernel)) return;
   const auto [x, y] = Bn257::G2::generator().coordinates();
   const std::string label = with("bn257", kernel) + "/quadratic/";
-  const auto timed =
-      [operands = std::tuple(bn::converted<F>(x), bn::converted<F>(y), bn::converted<F>(x.re))](auto apply) {
-        return Work{[=] {
-                      for (int i = 0; i < 16; ++i) keep(operands), keep(std::apply(apply, operands));
-                    },
-                    16};
-      };
+  const auto timed = [operands = std::tuple(prime::converted<F>(x), prime::converted<F>(y),
+                                            prime::converted<F>(x.re))](auto apply) {
+    return Work{[=] {
+                  for (int i = 0; i < 16; ++i) keep(operands), keep(std::apply(apply, operands));
+                },
+                16};
+  };
   add(label + "product", timed([](const auto& a, const auto& b, const auto& /*c*/) { return a * b; }));
   add(label + "square", timed([](const auto& a, const auto&... /*others*/) { return a.square(); }));
   add(label + "scaling", timed([](const auto& a, const auto& /*b*/, const auto& c) { return a * c; }));
@@ -35,10 +35,10 @@ void add_quadratic_field(Kernel kernel) {
 }  // namespace
 
 void add_quadratic_fields() {
-  add_quadratic_field<bn::FloatFp<Bn257::Parameters, bn::Doubles>>(Kernel::floating);
+  add_quadratic_field<prime::FloatFp<Bn257::Parameters, prime::Doubles>>(Kernel::floating);
   add_quadratic_field<Bn257::Fp>(Kernel::portable);
 #if defined(__x86_64__)
-  add_quadratic_field<bn::Fp<Bn257::Parameters, bn::Adx>>(Kernel::adx);
+  add_quadratic_field<prime::Fp<Bn257::Parameters, prime::Adx>>(Kernel::adx);
 #endif
 }
 

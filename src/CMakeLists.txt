@@ -10,6 +10,7 @@ char3_add_library(char3 char3
   core/spans.cpp
   core/text.cpp
   algo/recoding.cpp
+  prime/tower_text.cpp
   ternary/field/trit_strings.cpp
   ternary/curve/unit_windows.cpp)
 char3_unite(char3)

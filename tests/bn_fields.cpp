@@ -15,7 +15,7 @@ using NTL::ZZ_pX;
 template <class C>
 struct Oracle {
   using Spec = typename C::Parameters;
-  NTL::ZZ p = integer_of(detail::decimal(bn::characteristic<Spec>.limbs));
+  NTL::ZZ p = integer_of(detail::decimal(prime::characteristic<Spec>.limbs));
   ZZ_pX i;
   ZZ_pX modulus;
   std::vector<typename C::Fp> samples;

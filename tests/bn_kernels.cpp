@@ -9,12 +9,12 @@ namespace {
 using NTL::ZZ;
 
 template <std::size_t N>
-bn::Limbs<N> limbs_of(const ZZ& value) {
+prime::Limbs<N> limbs_of(const ZZ& value) {
   return core::load_big_endian<N>(bytes_of(value, 8 * N));
 }
 
 template <std::size_t N>
-ZZ number_of(const bn::Limbs<N>& limbs) {
+ZZ number_of(const prime::Limbs<N>& limbs) {
   return integer_of(detail::decimal(limbs));
 }
 
@@ -30,7 +30,7 @@ void check_linear(const ZZ& p, const ZZ& bound) {
       const auto check = [&](auto routine, const ZZ& expected) {
         const auto x = limbs_of<M>(a);
         const auto y = limbs_of<M>(b);
-        std::array outputs{bn::Limbs<M>{}, x, y};
+        std::array outputs{prime::Limbs<M>{}, x, y};
         routine(outputs[0], x, y);
         routine(outputs[1], outputs[1], y);
         routine(outputs[2], x, outputs[2]);
@@ -49,16 +49,16 @@ void check_linear(const ZZ& p, const ZZ& bound) {
 template <class Spec, class K>
 void check_kernel() {
   using Kernel = typename K::template Arithmetic<Spec>;
-  using F = bn::Fp<Spec, K>;
+  using F = prime::Fp<Spec, K>;
   constexpr std::size_t n = Kernel::n;
-  const ZZ p = number_of(bn::modulus<Spec>.p);
+  const ZZ p = number_of(prime::modulus<Spec>.p);
   const ZZ r = NTL::power2_ZZ(64 * n);
   const ZZ r_inverse = InvMod(r % p, p);
   check_linear<Kernel, n>(p, p);
   check_linear<Kernel, 2 * n>(p, p * r);
 
   for (const ZZ& a : awkward_residues(p * r, 20)) {
-    bn::Limbs<n> reduced{};
+    prime::Limbs<n> reduced{};
     Kernel::reduce(reduced, limbs_of<2 * n>(a));
     ASSERT_EQ(number_of(reduced), a * r_inverse % p);
   }
@@ -66,14 +66,14 @@ void check_kernel() {
   for (const ZZ& a : values) {
     for (const ZZ& b : values) {
       auto x = limbs_of<n>(a);
-      bn::Limbs<2 * n> wide{};
+      prime::Limbs<2 * n> wide{};
       Kernel::multiply(wide, x, limbs_of<n>(b));
       ASSERT_EQ(number_of(wide), a * b);
       Kernel::multiply(x, x, limbs_of<n>(b));
       ASSERT_EQ(number_of(x), a * b * r_inverse % p);
 
       const auto pair = [&](const ZZ& re, const ZZ& im) {
-        return std::bit_cast<bn::Fp2<F>>(std::array{limbs_of<n>(re % p), limbs_of<n>(im % p)});
+        return std::bit_cast<prime::TwistField<F>>(std::array{limbs_of<n>(re % p), limbs_of<n>(im % p)});
       };
       const ZZ c = p - 1 - a;
       auto z = pair(a, b);
@@ -91,9 +91,9 @@ constexpr std::array limb_kernels{Kernel::portable, Kernel::adx};
 
 CHAR3_TEST_OVER(LimbRoutinesAgreeWithNtl, BnCurves::for_each, limb_kernels) {
 #if !defined(CHAR3_PORTABLE_ONLY)
-  if (on.kernel == Kernel::adx) return check_kernel<typename C::Parameters, bn::Adx>();
+  if (on.kernel == Kernel::adx) return check_kernel<typename C::Parameters, prime::Adx>();
 #endif
-  check_kernel<typename C::Parameters, bn::Portable>();
+  check_kernel<typename C::Parameters, prime::Portable>();
 }
 
 BN_TEST(KarabinaDecompressionHandlesItsExceptions) {
@@ -106,13 +106,13 @@ BN_TEST(KarabinaDecompressionHandlesItsExceptions) {
   ASSERT_EQ(elements.size(), 3U);
   ASSERT_TRUE(elements[2].c1.a0.is_zero());
 
-  std::vector<bn::KarabinaForm<F>> compressed;
+  std::vector<prime::KarabinaForm<prime::TwistField<F>>> compressed;
   for (const E& g : elements) {
     EXPECT_EQ(g.cyclotomic_square(), g * g);
-    compressed.push_back(bn::KarabinaForm<F>::of(g));
+    compressed.push_back(prime::KarabinaForm<prime::TwistField<F>>::of(g));
   }
   std::vector<E> whole(3);
-  bn::decompress<F>(compressed, whole);
+  prime::decompress<prime::TwistField<F>>(compressed, whole);
   EXPECT_EQ(whole, elements);
 }
 

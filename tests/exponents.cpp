@@ -37,9 +37,9 @@ TERNARY_TEST(TernarySplitIsShort) {
 }
 
 BN_TEST(BnSplitsAreShort) {
-  const ZZ p = integer_of(detail::decimal(bn::characteristic<typename C::Parameters>.limbs));
-  check_split<C, bn::Exponents<typename C::Parameters, 2>>(NTL::power(p, 4), NumBits(p) / 2 + 1);
-  check_split<C, bn::Exponents<typename C::Parameters, 4>>(p, NumBits(p) / 4 + 2);
+  const ZZ p = integer_of(detail::decimal(prime::characteristic<typename C::Parameters>.limbs));
+  check_split<C, prime::Exponents<typename C::Parameters, 2>>(NTL::power(p, 4), NumBits(p) / 2 + 1);
+  check_split<C, prime::Exponents<typename C::Parameters, 4>>(p, NumBits(p) / 4 + 2);
 }
 
 TEST(Recodings, HaveTheirDensities) {

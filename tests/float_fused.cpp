@@ -11,15 +11,15 @@ namespace {
 
 using namespace char3;
 
-struct FusedNumbers : bn::Doubles {};
+struct FusedNumbers : prime::Doubles {};
 
-struct Fused : bn::Portable {
+struct Fused : prime::Portable {
   template <class Spec>
-  using Single = bn::FloatPairing<bn::Fp<Spec, Fused>, FusedNumbers>;
+  using Single = prime::FloatPairing<prime::Fp<Spec, Fused>, FusedNumbers>;
 };
 
 bool agrees() {
-  using Loops = bn::PairLoops<bn::Fp<Bn257::Parameters, Fused>>;
+  using Loops = prime::PairLoops<prime::Fp<Bn257::Parameters, Fused>>;
   volatile double near_one = 1 + 0x1p-30;
   bool holds = near_one * near_one - 1 == 0x1p-29 + 0x1p-60;  // only if fused
   for (int i = 1; i <= 200; ++i) {

@@ -31,7 +31,7 @@ struct Bounded {
 /// The estimate of a quotient below 2^33, fused or not, is within 1/2 + 2^-19 of the truth.
 Bounded take_multiples(Bounded& h, double radix) {
   const double slack = 0.5 + 0x1p-19;
-  const Bounded quotient(bn::take_multiples(h.value, radix), std::floor(h.bound / radix + slack));
+  const Bounded quotient(prime::take_multiples(h.value, radix), std::floor(h.bound / radix + slack));
   Bounded::largest = std::max(Bounded::largest, quotient.bound < 0x1p33 ? quotient.bound * radix : 0x1p53);
   h.bound = std::floor(radix * slack);
   return quotient;
@@ -58,19 +58,19 @@ struct BoundedNumbers {
   static Bounded from_piece(std::uint16_t piece) { return {static_cast<double>(piece), 65535}; }
 };
 
-struct BoundTracking : bn::Portable {
+struct BoundTracking : prime::Portable {
   template <class Spec>
-  using Single = bn::FloatPairing<bn::Fp<Spec, BoundTracking>, BoundedNumbers>;
+  using Single = prime::FloatPairing<prime::Fp<Spec, BoundTracking>, BoundedNumbers>;
 };
 
 TEST(FloatKernel, NoInputLeavesThe53BitRange) {
   using C = Bn257;
-  using F = bn::Fp<C::Parameters, BoundTracking>;
-  using Loops = bn::PairLoops<F>;
+  using F = prime::Fp<C::Parameters, BoundTracking>;
+  using Loops = prime::PairLoops<F>;
   const std::array ps{C::G1::generator(), C::G1::generator().doubled()};
   const std::array qs{C::G2::generator(), C::G2::generator()};
   const std::array prepared{C::Prepared(qs[0]), C::Prepared(qs[1])};
-  const auto reduced = [](const bn::Fp12<F>& f, detail::Exponent exponent) {
+  const auto reduced = [](const prime::Sextic<prime::TwistField<F>>& f, detail::Exponent exponent) {
     return std::bit_cast<C::GT>(Loops::reduced(f, exponent));
   };
 
@@ -84,7 +84,7 @@ TEST(FloatKernel, NoInputLeavesThe53BitRange) {
   std::cout << "the largest bound is 2^" << std::log2(Bounded::largest) << '\n';
 
   // The same type does see the overflow when a sum skips its short reduction.
-  using Element = bn::Fp2<bn::FloatFp<C::Parameters, BoundedNumbers>>;
+  using Element = prime::Quadratic<prime::FloatFp<C::Parameters, BoundedNumbers>>;
   const Element a(qs[0].coordinates().x);
   static_cast<void>(Element(a.digits + a.digits) * Element(a.digits + a.digits));
   EXPECT_GT(Bounded::largest, 0x1p53);

@@ -53,7 +53,7 @@ CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::arra
       typename G::Mask mask;
       for (std::size_t i = 0; i < Lanes; ++i)
         mask[i] = static_cast<decltype(+mask[i])>(core::mask_of(holds(digits[i])));
-      core::assign_lanes(mask, entry, value);
+      core::assign_if(mask, entry, value);
     }
   };
   for (std::size_t i = 0; i < table.size(); ++i) {

@@ -1,6 +1,6 @@
 // Independent powers, one in each vector lane. The view's group gives
 //   lanes, lane_width        how many; the window
-//   InLanes                     the group that holds them, with the Mask of core::assign_lanes
+//   InLanes                     the group that holds them, with the Mask of core::assign_if
 //   gather(at)               a InLanes::Element from the elements *at(0), *at(1), ...
 //   scatter(element, at)     the reverse
 #pragma once

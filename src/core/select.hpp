@@ -45,10 +45,13 @@ CHAR3_INLINE void assign_if(bool condition, T& a, const T& b) {
   blend_bytes<in_vectors, sizeof(T)>(mask, &a, &b);
 }
 
-/// The same for values that hold a lane of each vector for each element. `mask` is a vector of all ones or
-/// zeros.
-template <class Mask, class T>
-CHAR3_INLINE void assign_lanes(const Mask& mask, T& a, const T& b) {
+/// A vector with all ones or zeros in each lane.
+template <class Mask>
+concept LaneMask = sizeof(Mask) >= 16;
+
+/// The same for values that hold a lane of each vector for each element.
+template <LaneMask Mask, class T>
+CHAR3_INLINE void assign_if(const Mask& mask, T& a, const T& b) {
   static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % sizeof(Mask) == 0);
   blend_bytes<0, sizeof(T)>(mask, &a, &b);
 }
@@ -76,6 +79,12 @@ bool declassified(bool bit);
 template <class... Conditions>
 CHAR3_INLINE bool all(Conditions... conditions) {
   return (static_cast<unsigned>(conditions) & ...) != 0;
+}
+
+/// The same for two bools or two masks.
+template <class Mask>
+CHAR3_INLINE Mask both(const Mask& a, const Mask& b) {
+  return static_cast<Mask>(a & b);
 }
 
 /// `||` without its branch.

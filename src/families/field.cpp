@@ -5,6 +5,7 @@
 #include <numeric>
 #include <system_error>
 
+#include "algo/tonelli_shanks.hpp"
 #include "families/powers.hpp"
 
 namespace char3::families::internal {
@@ -244,30 +245,46 @@ bool Fpk::is_square(long degree) const {
   return Jacobi(norm_and_adjugate(degree == 1).first, field_->p) >= 0;
 }
 
+namespace {
+
+/// The Search of algo/tonelli_shanks.hpp.
+class TwoAdicSearch {
+ public:
+  /// `unit` has order 2^level.
+  TwoAdicSearch(const Fpk& unit, std::size_t level) : powers_{unit}, bits_(level) {
+    while (powers_.size() < level) powers_.push_back(powers_.back().square());
+  }
+
+  [[nodiscard]] std::size_t size() const { return bits_.size(); }
+  void record(std::size_t j, const Fpk& sign) { bits_[j] = !sign.is_one(); }
+  void multiply_if(std::size_t j, Fpk& a, std::size_t power) const {
+    if (bits_[j]) a *= powers_[power];
+  }
+
+ private:
+  std::vector<Fpk> powers_;
+  std::vector<bool> bits_;
+};
+
+}  // namespace
+
 // Tonelli and Shanks.
 std::optional<Fpk> Fpk::sqrt(long degree) const {
   if (is_zero()) return *this;
   if (!is_square(degree)) return std::nullopt;
   const ZZ& p = field_->p;
   ZZ odd = power(p, degree) - 1;
-  long level = MakeOdd(odd);
+  const auto level = static_cast<std::size_t>(MakeOdd(odd));
   const Fpk half_power = frobenius_power(*this, digits_in_base(odd / 2, p));
   Fpk root = *this * half_power;
-  Fpk error = root * half_power;  // root^2 = this * error
+  const Fpk error = root * half_power;  // root^2 = this * error
 
-  Fpk unit = one();  // of order 2^level
-  for (ZZ n = degree == 1 ? ZZ(2) : p; !error.is_one() && unit.is_one(); ++n) {
-    const Fpk candidate = (*field_)(digits_in_base(n, p));
-    if (!candidate.is_square(degree)) unit = frobenius_power(candidate, digits_in_base(odd, p));
-  }
-  while (!error.is_one()) {
-    long order = 0;
-    for (Fpk a = error; !a.is_one(); a = a.square()) ++order;
-    for (; level > order + 1; --level) unit = unit.square();
-    root *= unit;
-    unit = unit.square();
-    error *= unit;
-    level = order;
+  if (!error.is_one()) {
+    ZZ n = degree == 1 ? ZZ(2) : p;
+    while ((*field_)(digits_in_base(n, p)).is_square(degree)) ++n;
+    TwoAdicSearch search(frobenius_power((*field_)(digits_in_base(n, p)), digits_in_base(odd, p)), level);
+    algo::cancel_error(error, 0, level, search);
+    for (std::size_t j = 1; j < level; ++j) search.multiply_if(j, root, j - 1);
   }
   return 2 * root.coefficients_[Support(root.coefficients_).first] < p ? root : -root;
 }

@@ -4,7 +4,7 @@
 #include "prime/curve/exponents.hpp"
 #include "prime/tower/constants.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class Spec>
 auto BaselineRoutines<Spec>::inverse(const Narrow& a) -> Narrow {
@@ -16,23 +16,32 @@ auto BaselineRoutines<Spec>::residue(Bytes bytes) -> Narrow {
   return modulus<Spec>.multiply(modulus<Spec>.residue(bytes), modulus<Spec>.r2);
 }
 
-template <class F>
-Constants<F> Constants<F>::derive() {
-  using Spec = typename F::Parameters;
-  const Fp2<F> xi{F::constant(Spec::xi_real), F::one()};
-  const Fp2<F> gamma = public_power(xi, (characteristic<Spec> - 1) / 6);
-  const Fp2<F> twist = xi.inverse() * F::constant(Spec::b);
-  Constants result{{}, {}, twist, times<3>(twist), times<3>(xi).inverse()};
+template <class K>
+Constants<K> Constants<K>::derive() {
+  using Spec = SpecOf<K>;
+  static constexpr auto sixth_of_p = characteristic<Spec> / 6;
+  const K xi = xi_of<K>();
+  const K gamma = public_power(xi, sixth_of_p);
+  Constants result;
   for (std::size_t j = 0; j < 6; ++j) {
-    result.frobenius[j] = j == 0 ? Fp2<F>::one() : result.frobenius[j - 1] * gamma;
-    result.frobenius_squared[j] = result.frobenius[j].norm();
+    result.frobenius[j] = j == 0 ? K::one() : result.frobenius[j - 1] * gamma;
+    result.relative_frobenius[j] = absolute_norm(result.frobenius[j]);
   }
+  result.inverse_sigma_factor = result.frobenius[3].inverse();
+  result.inverse_of_three_xi = times<3>(xi).inverse();
+
+  const auto untwisted = [](const K& a) { return Spec::twist == Twist::d_type ? a : a.inverse(); };
+  result.twist_b = scaled_by(untwisted(xi).inverse(), PrimeOf<K>::constant(Spec::b));
+  result.three_twist_b = times<3>(result.twist_b);
+  result.psi_x = untwisted(result.frobenius[2]);
+  result.psi_y = untwisted(result.frobenius[3]);
+  result.cube_root_of_unity = absolute_norm(result.psi_x);
   return result;
 }
 
 // (k, 0, ...) less the nearest lattice vector. The parts are short, so they are computed modulo a few limbs.
 template <class Spec, std::size_t Parts>
-auto Exponents<Spec, Parts>::split(const Scalar<BnCurve<Spec>>& k) -> std::array<Part, Parts> {
+auto Exponents<Spec, Parts>::split(const Scalar<CurveOf<Spec>>& k) -> std::array<Part, Parts> {
   constexpr std::size_t n = Fp<Spec>::limb_count;
   constexpr std::size_t short_limbs = length / 64 + 1;
   constexpr std::size_t fraction_limbs = n + 1;
@@ -75,4 +84,4 @@ auto Exponents<Spec, Parts>::split(const Scalar<BnCurve<Spec>>& k) -> std::array
   return digits;
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

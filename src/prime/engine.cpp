@@ -9,8 +9,8 @@
 namespace char3 {
 
 template <>
-const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, bn::CHAR3_KERNEL::id>() {
-  static constexpr bn::Engine<bn::Fp<CHAR3_CURVE::Parameters, bn::CHAR3_KERNEL>> engine;
+const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, prime::CHAR3_KERNEL::id>() {
+  static constexpr prime::Engine<prime::Fp<CHAR3_CURVE::Parameters, prime::CHAR3_KERNEL>> engine;
   return engine;
 }
 

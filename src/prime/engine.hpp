@@ -5,13 +5,13 @@
 #include "prime/pairing/gt_backend.hpp"
 #include "prime/pairing/pair_loops.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class F>
-class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>, PointModel<F, Fp2<F>>,
-                                             algo::GtModel<GtBackend<F>>> {
+class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>,
+                                             PointModel<F, TwistField<F>>, algo::GtModel<GtBackend<F>>> {
   using Spec = typename F::Parameters;
-  using C = BnCurve<Spec>;
+  using C = CurveOf<Spec>;
   using G1s = std::span<const typename C::G1>;
   using G2s = std::span<const typename C::G2>;
   using GT = typename C::GT;
@@ -45,19 +45,22 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   }
 
   GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) const override {
-    return algo::same_bits<GT>(Loops::reduced(algo::same_bits<Fp12<F>>(f), exponent));
+    return algo::same_bits<GT>(Loops::reduced(algo::same_bits<Sextic<TwistField<F>>>(f), exponent));
   }
 
-  std::size_t prepared_size() const override { return line_count<Spec> * sizeof(NormalizedLine<F>); }
+  std::size_t prepared_size() const override {
+    return line_count<Spec> * sizeof(NormalizedLine<TwistField<F>>);
+  }
 
   // For the identity every z0 is zero, so every line comes out as 1.
   void prepare(const typename C::G2& q, std::span<std::byte> table) const override {
-    prepare_lines(algo::normalized<Twist>(Twists::load(q)), core::entries_of<NormalizedLine<F>>(table));
+    prepare_lines<F>(algo::normalized<TwistGroup>(Twists::load(q)),
+                     core::entries_of<NormalizedLine<TwistField<F>>>(table));
   }
 
  private:
-  using Twist = CompleteGroup<Fp2<F>>;
-  using Twists = typename PointModel<F, Fp2<F>>::Native;
+  using TwistGroup = CompleteGroup<TwistField<F>>;
+  using Twists = typename PointModel<F, TwistField<F>>::Native;
 
   static typename C::G2 point_of(const typename C::G2& q) { return q; }
   CHAR3_INLINE static const typename C::G2& point_of(const typename C::Prepared& q) { return q.point(); }
@@ -68,7 +71,7 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
       return false;
     } else {
       static constexpr PublicDigits factor(Spec::small_factor, 2);
-      return core::declassified(core::all(public_multiple<Twist, factor>(Twists::load(q)).z.is_zero(),
+      return core::declassified(core::all(public_multiple<TwistGroup, factor>(Twists::load(q)).z.is_zero(),
                                           !Twists::load(q).z.is_zero()));
     }
   }
@@ -79,11 +82,11 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   static MillerValue around_small_orders(G1s ps, Qs qs, const Loop& loop) {
     std::size_t run = 0;
     while (run < qs.size() && !has_small_order(point_of(qs[run]))) ++run;
-    Fp12<F> total = loop(ps.first(run), qs.first(run));
+    Sextic<TwistField<F>> total = loop(ps.first(run), qs.first(run));
     while (Spec::small_factor != 1 && run < qs.size()) {
-      const auto g = Twists::load(PointModel<F, Fp2<F>>::generator());
-      const std::array detour{Twists::store(Twist::multiply(Twists::load(point_of(qs[run])), g)),
-                              Twists::store(Twist::inverse(g))};
+      const auto g = Twists::load(PointModel<F, TwistField<F>>::generator());
+      const std::array detour{Twists::store(TwistGroup::multiply(Twists::load(point_of(qs[run])), g)),
+                              Twists::store(TwistGroup::inverse(g))};
       total = total * Loops::product(std::array{ps[run], ps[run]}, detour, Algorithm::automatic);
       const std::size_t first = ++run;
       while (run < qs.size() && !has_small_order(point_of(qs[run]))) ++run;
@@ -93,4 +96,4 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
   }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

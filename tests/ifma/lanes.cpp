@@ -15,7 +15,7 @@ template <class C>
 struct LaneOracle {
   using Spec = typename C::Parameters;
   static constexpr std::size_t count = (C::Fp::bits + 3 + 51) / 52;
-  ZZ p = integer_of(detail::decimal(bn::characteristic<Spec>.limbs));
+  ZZ p = integer_of(detail::decimal(prime::characteristic<Spec>.limbs));
   ZZ r = NTL::power2_ZZ(52 * count);
   ZZ r_inverse = InvMod(r % p, p);
 

@@ -8,11 +8,11 @@
 namespace char3::test {
 namespace {
 
-using F = bn::Fp<CHAR3_CURVE::Parameters, bn::Avx512>;
-using V = bn::FpLanes<F>;
-using Wide = bn::Wide<V>;
-using Tower = bn::Fp12<V>;
-using Spread = bn::SpreadFp12<V>;
+using F = prime::Fp<CHAR3_CURVE::Parameters, prime::Avx512>;
+using V = prime::FpLanes<F>;
+using Wide = prime::Wide<V>;
+using Tower = prime::Sextic<prime::TwistField<V>>;
+using Spread = prime::SpreadSextic<V>;
 
 template <class T>
 T read(const LaneLimb* limbs) {
@@ -51,7 +51,7 @@ void run_in_lanes<CHAR3_CURVE::Parameters>(LaneOperation operation, const LaneLi
     case LaneOperation::combination:
       return give(V::combine<9, -1>(x, y));
     case LaneOperation::linear:
-      return give(V::linear(bn::Vector{} + 12, x, bn::Vector{} - 3, y));
+      return give(V::linear(prime::Vector{} + 12, x, prime::Vector{} - 3, y));
     case LaneOperation::is_zero:
       return give(x.zero_lanes());
     case LaneOperation::stored:

@@ -26,7 +26,7 @@ enum class LaneOperation : std::uint8_t {
   reduction,
   tower_product,  // of Fp12<FpLanes>
   tower_square,
-  spread_product,  // of SpreadFp12
+  spread_product,  // of SpreadSextic
   spread_square,
 };
 

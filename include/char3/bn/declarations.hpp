@@ -1,7 +1,5 @@
 /// \file
-/// The Barreto-Naehrig curves. Each is declared by u, b, i^2, ξ = xi_real + i, and its generators in the
-/// short form; every other constant is derived. `small_factor` is the order divided by its large prime
-/// factor.
+/// The Barreto-Naehrig curves, declared in the terms of <char3/prime/family.hpp>.
 #pragma once
 
 #include <char3/bn/curve.hpp>
@@ -9,13 +7,11 @@
 namespace char3 {
 
 /// \cond
-struct Bn254NogamiParameters {
+struct Bn254NogamiParameters : bn::Declaration<1> {
   static constexpr std::string_view name = "bn254_nogami";
   static constexpr bn::Integer u = -(bn::Integer(2).pow(62) + bn::Integer(2).pow(55) + 1);
   static constexpr int b = 2;
   static constexpr int i_squared = -1;
-  static constexpr int xi_real = 1;
-  static constexpr int small_factor = 1;
   static constexpr Security security{false, 100, "about 100 bits"};
   static constexpr std::string_view g1 = "8000000000000000000000000000000000000000000000000000000000000002";
   static constexpr std::string_view g2 =
@@ -23,13 +19,11 @@ struct Bn254NogamiParameters {
       "13a5c054c431c51995a7c6cae975b965c2b9cff38842816a9af020c523125abc";
 };
 
-struct AltBn128Parameters {
+struct AltBn128Parameters : bn::Declaration<9> {
   static constexpr std::string_view name = "alt_bn128";
   static constexpr bn::Integer u = 4965661367192848881;
   static constexpr int b = 3;
   static constexpr int i_squared = -1;
-  static constexpr int xi_real = 9;
-  static constexpr int small_factor = 1;
   static constexpr Security security{false, 100, "about 100 bits"};
   static constexpr std::string_view g1 = "8000000000000000000000000000000000000000000000000000000000000001";
   static constexpr std::string_view g2 =
@@ -37,14 +31,14 @@ struct AltBn128Parameters {
       "1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed";
 };
 
-struct Bn257Parameters {
+struct Bn257Parameters : bn::Declaration<6> {
   static constexpr std::string_view name = "bn257";
   static constexpr int v = 1966080;  // u is a cube, as the float kernel needs
   static constexpr bn::Integer u = bn::Integer(v).pow(3);
   static constexpr int b = 17;
   static constexpr int i_squared = -7;
-  static constexpr int xi_real = 6;
   static constexpr int small_factor = 13 * 1429;
+  static constexpr std::array kernels{Kernel::floating, Kernel::portable, Kernel::adx, Kernel::avx512};
   static constexpr Security security{
       false, 100, "about 100 bits for logarithms, but its order is composite: not for secrets"};
   static constexpr std::string_view g1 = "800000000000000000000000000000000000000000000000000000000000000001";
@@ -53,14 +47,12 @@ struct Bn257Parameters {
       "0100c0b3d3b950c9f57707a98b1b88981a6c848e172dca112e7b1d2dce4d08f34e";
 };
 
-struct Bn462Parameters {
+struct Bn462Parameters : bn::Declaration<2> {
   static constexpr std::string_view name = "bn462";
   static constexpr bn::Integer u =
       bn::Integer(2).pow(114) + bn::Integer(2).pow(101) - bn::Integer(2).pow(14) - 1;
   static constexpr int b = 5;
   static constexpr int i_squared = -1;
-  static constexpr int xi_real = 2;
-  static constexpr int small_factor = 1;
   static constexpr Security security{false, 134, "about 134 bits"};
   static constexpr std::string_view g1 =
       "a1a6d67ef250191fadba34a0a30160b9ac9264b6f95f63b3edbec3cf4b"

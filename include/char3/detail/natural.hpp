@@ -50,6 +50,12 @@ struct Natural {
     return result;
   }
 
+  /// Truncated, or extended with its sign.
+  template <std::size_t M>
+  [[nodiscard]] constexpr Natural<M> sign_extended() const {
+    return is_negative() ? -magnitude().template resized<M>() : resized<M>();
+  }
+
   [[nodiscard]] constexpr bool bit(std::size_t i) const { return (limbs[i / 64] >> (i % 64) & 1) != 0; }
   [[nodiscard]] constexpr bool is_negative() const { return bit(64 * N - 1); }
   [[nodiscard]] constexpr Natural magnitude() const { return is_negative() ? -*this : *this; }
@@ -132,5 +138,11 @@ struct Natural {
 
 /// The decimal digits of a non-negative number.
 std::string decimal(std::span<const std::uint64_t> limbs);
+
+/// The same of any number, with a minus sign if it is negative.
+template <std::size_t N>
+std::string signed_decimal(const Natural<N>& value) {
+  return (value.is_negative() ? "-" : "") + decimal(value.magnitude().limbs);
+}
 
 }  // namespace char3::detail

@@ -1,26 +1,17 @@
 /// \file
-/// The prime field of a Barreto-Naehrig curve.
+/// The prime field of a tuned curve.
 #pragma once
 
 #include <char3/bytes.hpp>
 #include <char3/detail/expected.hpp>
-#include <char3/detail/natural.hpp>
+#include <char3/prime/family.hpp>
 
 #include <optional>
 
-namespace char3::bn {
-
-/// Holds a curve's u, and the polynomials in u that are derived from it.
-using Integer = detail::Natural<8>;
+namespace char3::prime {
 
 /// \cond
 struct Portable;
-
-template <class Spec>
-inline constexpr Integer group_order = (((36 * Spec::u + 36) * Spec::u + 18) * Spec::u + 6) * Spec::u + 1;
-
-template <class Spec>
-inline constexpr Integer characteristic = group_order<Spec> + 6 * Spec::u* Spec::u;
 
 /// Selects the constructor that leaves a value for a kernel to fill.
 struct Uninitialized {};
@@ -34,12 +25,12 @@ struct Fp {
   using Parameters = Spec;
   /// The length of p.
   static constexpr std::size_t bits = characteristic<Spec>.bit_length();
-  /// Bytes in an encoding, which has two spare bits.
-  static constexpr std::size_t size = (bits + 2 + 7) / 8;
+  /// Bytes in an encoding, which has room for the flags of a point.
+  static constexpr std::size_t size = (bits + std::popcount(Spec::Family::flags.mask) + 7) / 8;
 
   /// \cond
   using KernelType = Kernel;
-  static constexpr std::size_t limb_count = detail::limbs_for(bits);
+  static constexpr std::size_t limb_count = std::max(detail::limbs_for(bits), (size + 7) / 8);
   detail::Limbs<limb_count> limbs;  // Montgomery form, below p
 
   explicit Fp(Uninitialized /*tag*/) {}
@@ -84,4 +75,4 @@ struct Fp {
   [[nodiscard]] std::optional<Fp> sqrt() const;
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -1,104 +1,146 @@
 /// \file
-/// F_{p^2} = F_p[i], F_{p^6} = F_{p^2}[v]/(v^3 - ξ) and F_{p^12} = F_{p^6}[w]/(w^2 - v). Elements are 0 by
-/// default, and the inverse of 0 is taken to be 0. All but sqrt() runs in constant time.
+/// The tower of a curve over F_p. Quadratic steps lead from F_p to the field K of the twist, which for
+/// embedding degree 12 is F_{p^2} = F_p[i]. Above it are K[v]/(v^3 - ξ) and K[w]/(w^6 - ξ), with v = w^2.
+/// Elements are 0 by default, and the inverse of 0 is taken to be 0. All but sqrt() runs in constant time.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
-namespace char3::bn {
+namespace char3::prime {
 
-/// re + im i: `C::Fp2`.
-template <class F>
-struct Fp2 {
-  F re{};  ///< the coefficient of 1
-  F im{};  ///< of i
+/// re + im g, where g is a square root of the non-residue that the curve declares for K: `C::Fp2`, with g =
+/// i.
+template <class K>
+struct Quadratic {
+  K re{};  ///< the coefficient of 1
+  K im{};  ///< of g
 
   /// 1.
-  static Fp2 one();
+  static Quadratic one();
 
   ///@{
   /// Field operations.
   [[nodiscard]] bool is_zero() const;
-  bool operator==(const Fp2& b) const;
-  Fp2 operator+(const Fp2& b) const;
-  Fp2 operator-(const Fp2& b) const;
-  Fp2 operator-() const;
-  Fp2 operator*(const Fp2& b) const;
-  Fp2 operator*(const F& b) const;
-  [[nodiscard]] Fp2 square() const;
-  [[nodiscard]] Fp2 half() const;
-  [[nodiscard]] Fp2 inverse() const;
+  bool operator==(const Quadratic& b) const;
+  Quadratic operator+(const Quadratic& b) const;
+  Quadratic operator-(const Quadratic& b) const;
+  Quadratic operator-() const;
+  Quadratic operator*(const Quadratic& b) const;
+  Quadratic operator*(const K& b) const;
+  [[nodiscard]] Quadratic square() const;
+  [[nodiscard]] Quadratic half() const;
+  [[nodiscard]] Quadratic inverse() const;
   ///@}
 
+  /// re - im g, which in F_{p^2} is the p-th power.
+  [[nodiscard]] Quadratic conjugate() const;
   /// The p-th power.
-  [[nodiscard]] Fp2 conjugate() const;
-  /// The norm to F_p.
-  [[nodiscard]] F norm() const;
+  [[nodiscard]] Quadratic frobenius() const;
+  /// The norm to K.
+  [[nodiscard]] K norm() const;
   /// One of the square roots, if there is one.
-  [[nodiscard]] std::optional<Fp2> sqrt() const;
+  [[nodiscard]] std::optional<Quadratic> sqrt() const;
 };
 
 /// a0 + a1 v + a2 v^2: `C::Fp6`.
-template <class F>
-struct Fp6 {
-  Fp2<F> a0{};  ///< the coefficient of 1
-  Fp2<F> a1{};  ///< of v
-  Fp2<F> a2{};  ///< of v^2
+template <class K>
+struct Cubic {
+  K a0{};  ///< the coefficient of 1
+  K a1{};  ///< of v
+  K a2{};  ///< of v^2
 
   /// 1.
-  static Fp6 one();
+  static Cubic one();
 
   ///@{
   /// Field operations.
   [[nodiscard]] bool is_zero() const;
-  bool operator==(const Fp6& b) const;
-  Fp6 operator+(const Fp6& b) const;
-  Fp6 operator-(const Fp6& b) const;
-  Fp6 operator-() const;
-  Fp6 operator*(const Fp6& b) const;
-  [[nodiscard]] Fp6 square() const;
-  [[nodiscard]] Fp6 inverse() const;
+  bool operator==(const Cubic& b) const;
+  Cubic operator+(const Cubic& b) const;
+  Cubic operator-(const Cubic& b) const;
+  Cubic operator-() const;
+  Cubic operator*(const Cubic& b) const;
+  [[nodiscard]] Cubic square() const;
+  [[nodiscard]] Cubic inverse() const;
   ///@}
 
   /// The p-th power.
-  [[nodiscard]] Fp6 frobenius() const;
+  [[nodiscard]] Cubic frobenius() const;
 };
 
 /// c0 + c1 w: `C::Fp12`. The σ of the torus is w^3.
-template <class F>
-struct Fp12 {
+template <class K>
+struct Sextic {
   /// The half-degree subfield.
-  using Half = Fp6<F>;
+  using Half = Cubic<K>;
 
   Half c0{};  ///< the coefficient of 1
   Half c1{};  ///< of w
 
   /// 1.
-  static Fp12 one();
+  static Sextic one();
 
   ///@{
   /// Field operations.
   [[nodiscard]] bool is_zero() const;
-  bool operator==(const Fp12& b) const;
-  Fp12 operator+(const Fp12& b) const;
-  Fp12 operator-(const Fp12& b) const;
-  Fp12 operator-() const;
-  Fp12 operator*(const Fp12& b) const;
-  [[nodiscard]] Fp12 square() const;
-  [[nodiscard]] Fp12 cube() const;
-  [[nodiscard]] Fp12 inverse() const;
+  bool operator==(const Sextic& b) const;
+  Sextic operator+(const Sextic& b) const;
+  Sextic operator-(const Sextic& b) const;
+  Sextic operator-() const;
+  Sextic operator*(const Sextic& b) const;
+  [[nodiscard]] Sextic square() const;
+  [[nodiscard]] Sextic cube() const;
+  [[nodiscard]] Sextic inverse() const;
   ///@}
 
-  /// The square, for an element of T6, whose order divides p^4 - p^2 + 1.
-  [[nodiscard]] Fp12 cyclotomic_square() const;
+  /// The square, for an element of T6, whose order divides q^2 - q + 1 for the size q of K.
+  [[nodiscard]] Sextic cyclotomic_square() const;
   /// The p-th power.
-  [[nodiscard]] Fp12 frobenius() const;
+  [[nodiscard]] Sextic frobenius() const;
   /// The p^2-th power.
-  [[nodiscard]] Fp12 frobenius_squared() const;
-  /// The p^6-th power, c0 - c1 w.
-  [[nodiscard]] Fp12 conjugate() const;
-  /// The norm to F_{p^6}.
+  [[nodiscard]] Sextic frobenius_squared() const;
+  /// The q-th power, which fixes K.
+  [[nodiscard]] Sextic relative_frobenius() const;
+  /// The q^3-th power, c0 - c1 w.
+  [[nodiscard]] Sextic conjugate() const;
+  /// The norm to Half.
   [[nodiscard]] Half norm() const;
 };
 
-}  // namespace char3::bn
+/// \cond
+/// Where a field stands in its tower.
+template <class F>
+struct Level {
+  using Prime = F;
+  static constexpr std::size_t height = 0;  // quadratic steps above F_p
+};
+
+template <class K>
+struct Level<Quadratic<K>> {
+  using Prime = typename Level<K>::Prime;
+  static constexpr std::size_t height = Level<K>::height + 1;
+};
+
+template <class K>
+using PrimeOf = typename Level<K>::Prime;
+
+template <class K>
+using SpecOf = typename PrimeOf<K>::Parameters;
+
+template <class F, std::size_t Height>
+struct Storey {
+  using type = Quadratic<typename Storey<F, Height - 1>::type>;
+};
+
+template <class F>
+struct Storey<F, 0> {
+  using type = F;
+};
+
+/// The field of the twist, over the prime field type F.
+template <class F>
+using TwistField = typename Storey<F, F::Parameters::non_residues.size()>::type;
+/// \endcond
+
+}  // namespace char3::prime

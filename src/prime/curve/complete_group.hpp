@@ -1,11 +1,11 @@
 // Points in homogeneous coordinates, in constant time. The sum is that of Renes, Costello and Batina,
-// "Complete addition formulas for prime order elliptic curves"; it holds for all points, since both curves
-// have odd order.
+// "Complete addition formulas for prime order elliptic curves"; it holds unless two points differ by one of
+// order 2, and then gives (0, 0, 0).
 #pragma once
 
 #include "prime/curve/weierstrass.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// 2T, with the terms that its tangent shares. Equation (11) of Aranha, Barreto, Longa and Ricardini, "The
 /// realm of the pairings".
@@ -49,7 +49,7 @@ struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
     const K xx = p.x * q.x;
     const K yy = p.y * q.y;
     Element result = sum(xx, yy, p.z, (p.x + p.y) * (q.x + q.y) - xx - yy, p.y + q.y * p.z, p.x + q.x * p.z);
-    core::assign_if(q.y.is_zero(), result, p);
+    core::assign_if(is_infinite(q), result, p);
     return result;
   }
 
@@ -83,4 +83,4 @@ struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
   }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -2,14 +2,14 @@
 // (Gallant, Lambert and Vanstone), and in four along p for G2 and GT (Galbraith and Scott).
 #pragma once
 
-#include <char3/bn/curve.hpp>
+#include <char3/prime/curve.hpp>
 
 #include "algo/recoding.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// A basis of the vectors k with Σ k_i λ^i = 0 modulo r, and r times the first row of its inverse.
-template <std::size_t Parts>
+template <class Integer, std::size_t Parts>
 struct Lattice {
   std::array<std::array<Integer, Parts>, Parts> basis;
   std::array<Integer, Parts> dual;
@@ -27,8 +27,8 @@ struct Lattice {
   }
 };
 
-template <std::size_t Parts>
-constexpr Lattice<Parts> lattice_for(const Integer& u) {
+template <std::size_t Parts, class Integer>
+constexpr Lattice<Integer, Parts> lattice_for(const Integer& u) {
   const Integer uu = u * u;
   const Integer uuu = uu * u;
   if constexpr (Parts == 2) {
@@ -47,13 +47,13 @@ template <class Spec, std::size_t Parts>
 struct Exponents {
   static constexpr int radix = 2;
   static constexpr std::size_t parts = Parts;
-  static constexpr Lattice<Parts> lattice = lattice_for<Parts>(Spec::u);
+  static constexpr auto lattice = lattice_for<Parts>(seed<Spec>);
   static constexpr std::size_t length = lattice.part_bits() + 1;
   /// The bits of two's complement, so the top digit is 0 or -1.
   using Part = std::array<algo::Digit, length>;
 
   /// Defined in each curve's baseline object file.
-  static std::array<Part, Parts> split(const Scalar<BnCurve<Spec>>& k);
+  static std::array<Part, Parts> split(const Scalar<CurveOf<Spec>>& k);
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,7 +3,7 @@
 
 #include "prime/curve/weierstrass.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// (x/z^2, y/z^3), or the point at infinity if z = 0.
 template <class K>
@@ -26,7 +26,7 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
   }
 
   CHAR3_NOINLINE static Element multiply(const Element& p, const Affine& q) {
-    if (q.y.is_zero()) return p;
+    if (is_infinite(q)) return p;
     if (p.z.is_zero()) return {q.x, q.y, K::one()};
     const K zz = p.z.square();
     return chord(p, q.x * zz - p.x, q.y * p.z * zz - p.y);
@@ -77,4 +77,4 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
   }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

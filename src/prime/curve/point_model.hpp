@@ -5,11 +5,12 @@
 #include "algo/group_engine.hpp"
 #include "prime/curve/complete_group.hpp"
 #include "prime/curve/jacobian_group.hpp"
+#include "prime/curve/lanes.hpp"
 #include "prime/curve/public_digits.hpp"
 #include "prime/curve/svdw.hpp"
-#include "prime/field/square_roots.hpp"
+#include "prime/tower/square_roots.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// Whether a call must take the constant-time method.
 constexpr bool is_regular(Method method, detail::Timing timing) {
@@ -23,7 +24,7 @@ template <class F, class K>
 struct PointModel {
   using Spec = typename F::Parameters;
   static constexpr int index = Weierstrass<K>::index;
-  using Value = Point<BnCurve<Spec>, index>;
+  using Value = Point<CurveOf<Spec>, index>;
   using Affine = AffinePoint<K>;
   using Jacobian = JacobianGroup<K>;
 
@@ -45,7 +46,7 @@ struct PointModel {
 
   using Tabled = Native;
   using Term = algo::NafTerm<Jacobian>;
-  static constexpr std::size_t table_width = bn::table_width;
+  static constexpr std::size_t table_width = prime::table_width;
 
   static const Affine& affine_generator() {
     static const Affine point = [] {
@@ -88,7 +89,7 @@ struct PointModel {
     return DecodeFailure::none;
   }
 
-  static Value power(const Value& p, const Scalar<BnCurve<Spec>>& k, const Options& options,
+  static Value power(const Value& p, const Scalar<CurveOf<Spec>>& k, const Options& options,
                      detail::Timing timing) {
     if (is_regular(options.method, timing)) {
       return Native::store(algo::regular_power < CompleteGroup<K>, ProjectivePoint<K>,
@@ -195,7 +196,7 @@ struct PointModel {
       for_each_vector<V>(points.size(), [&](const auto& at, std::size_t /*size*/) {
         const auto x = to_lanes<V, typename Rebound<K, F, V>::type>(
             [&](std::size_t lane) { return &points[at(lane)].x; });
-        from_lanes<V>(root_in_lanes(curve_polynomial(x)),
+        from_lanes<V>(candidate_root(curve_polynomial(x)),
                       [&](std::size_t lane) { return &points[at(lane)].y; });
       });
     }
@@ -205,7 +206,7 @@ struct PointModel {
                              [[maybe_unused]] std::span<bool> accepted) {
     if constexpr (HasLanes<F> && index == 2) {
       using V = LanesOf<F>;
-      using G = CompleteGroup<Fp2<V>>;
+      using G = CompleteGroup<TwistField<V>>;
       for_each_vector<V>(points.size(), [&](const auto& at, std::size_t size) {
         const auto q = to_lanes<V, typename G::Element>([&](std::size_t lane) { return &points[at(lane)]; });
         const auto [left, right] = order_test<G>(q, public_multiple<G, digits_of_u<Spec>>(q));
@@ -216,4 +217,4 @@ struct PointModel {
   }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -5,7 +5,7 @@
 
 #include "algo/group.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// The width-w non-adjacent form of an integer, least significant digit first.
 struct PublicDigits {
@@ -15,7 +15,7 @@ struct PublicDigits {
   int largest = 1;
 
   /// |value| < 2^127.
-  constexpr PublicDigits(const Integer& value, int width) {
+  constexpr PublicDigits(const Seed& value, int width) {
     const int sign = value.is_negative() ? -1 : 1;
     const auto limbs = value.magnitude().limbs;
     for (auto rest = detail::DoubleLimb{limbs[1]} << 64 | limbs[0]; rest != 0; rest /= 2, ++length) {
@@ -85,4 +85,4 @@ bool has_order_r(const typename G::Element& g, const typename G::Element& g_u) {
   return G::equal(left, right);
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "prime/curve/weierstrass.hpp"
-#include "prime/field/field_bytes.hpp"
+#include "prime/tower/field_bytes.hpp"
+#include "prime/tower/square_roots.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class F, class K>
 class SvdwMap {
@@ -47,4 +48,4 @@ class SvdwMap {
   K scale_;  // -4 g(Z) / 3Z^2
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -1,11 +1,11 @@
-// What the groups on y^2 = x^3 + b share, over K = F_p (G1) or on the twist over K = F_{p^2} (G2).
+// What the groups on y^2 = x^3 + b share, over K = F_p (G1) or over the field K of the twist (G2).
 #pragma once
 
 #include "algo/group.hpp"
 #include "prime/curve/exponents.hpp"
 #include "prime/tower/constants.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// (0, 0), which is on neither curve, is the point at infinity.
 template <class K>
@@ -15,46 +15,52 @@ struct AffinePoint {
 };
 
 template <class K>
+CHAR3_INLINE bool is_infinite(const AffinePoint<K>& p) {
+  return core::all(p.x.is_zero(), p.y.is_zero());
+}
+
+/// The twist.
+template <class K>
 struct Weierstrass {
-  using Spec = typename K::Parameters;
-  using Exponents = bn::Exponents<Spec, 2>;
-  static constexpr int index = 1;
-
-  static K b() { return times<Spec::b>(K::one()); }
-  static K times_three_b(const K& a) { return combination<K, 3 * Spec::b - 1, 1>(a, a); }
-
-  /// Multiplication by p^4, which scales x by a cube root of unity.
-  template <class Point>
-  static Point endomorphism(Point p) {
-    p.x = p.x * constants<K>().frobenius_squared[2];
-    return p;
-  }
-};
-
-template <class F>
-struct Weierstrass<Fp2<F>> {
-  using Spec = typename F::Parameters;
-  using Exponents = bn::Exponents<Spec, 4>;
+  using Spec = SpecOf<K>;
+  using Exponents = prime::Exponents<Spec, 2 << Level<K>::height>;
   static constexpr int index = 2;
 
-  static Fp2<F> b() { return constants<F>().twist_b; }
-  static Fp2<F> times_three_b(const Fp2<F>& a) {
-    if constexpr (Spec::b == 2 && Spec::xi_real == 1 && Spec::i_squared == -1) {
-      return times<3>(Fp2<F>{a.re + a.im, a.im - a.re});  // b/ξ = 1 - i
+  static K b() { return constants<K>().twist_b; }
+  static K times_three_b(const K& a) {
+    constexpr NonResidue xi = Spec::non_residues.back();
+    if constexpr (Spec::twist == Twist::m_type) {
+      return times_small<3 * Spec::b>(times_xi(a));
+    } else if constexpr (Level<K>::height == 1 && Spec::b == 2 && xi.c0 == 1 && xi.c1 == 1 &&
+                         Spec::i_squared == -1) {
+      return times<3>(K{a.re + a.im, a.im - a.re});  // b/ξ = 1 - i
     } else {
-      return a * constants<F>().three_twist_b;
+      return a * constants<K>().three_twist_b;
     }
   }
 
   /// ψ, the Frobenius map carried to the twist. On G2 it is multiplication by p.
-  template <class Point>
-  static Point endomorphism(Point p) {
-    const auto& gamma = constants<F>().frobenius;
-    p.x = p.x.conjugate() * gamma[2];
-    p.y = p.y.conjugate() * gamma[3];
-    if constexpr (requires { p.z; }) p.z = p.z.conjugate();
-    return p;
+  static AffinePoint<K> endomorphism(const K& x, const K& y) {
+    return {x.frobenius() * constants<K>().psi_x, y.frobenius() * constants<K>().psi_y};
   }
+  static K endomorphism_of_z(const K& z) { return z.frobenius(); }
+};
+
+/// The curve itself.
+template <PrimeLevel F>
+struct Weierstrass<F> {
+  using Spec = SpecOf<F>;
+  using Exponents = prime::Exponents<Spec, 2>;
+  static constexpr int index = 1;
+
+  static F b() { return times<Spec::b>(F::one()); }
+  static F times_three_b(const F& a) { return times_small<3 * Spec::b>(a); }
+
+  /// φ, which on G1 is multiplication by p^(k/3).
+  static AffinePoint<F> endomorphism(const F& x, const F& y) {
+    return {x * constants<TwistField<F>>().cube_root_of_unity, y};
+  }
+  static F endomorphism_of_z(const F& z) { return z; }
 };
 
 template <class K>
@@ -71,12 +77,15 @@ struct PointGroupBase {
 
   static Element identity() { return {}; }
   static Element lift(const Affine& p) {
-    return core::select(p.y.is_zero(), Element(), Element{p.x, p.y, K::one()});
+    return core::select(is_infinite(p), Element(), Element{p.x, p.y, K::one()});
   }
   static Element inverse(const Element& p) { return {p.x, -p.y, p.z}; }
   static Affine inverse(const Affine& p) { return {p.x, -p.y}; }
-  static Element frobenius(const Element& p) { return Weierstrass<K>::endomorphism(p); }
-  static Affine frobenius(const Affine& p) { return Weierstrass<K>::endomorphism(p); }
+  CHAR3_NOINLINE static Affine frobenius(const Affine& p) { return Weierstrass<K>::endomorphism(p.x, p.y); }
+  static Element frobenius(const Element& p) {
+    const auto [x, y] = frobenius(Affine{p.x, p.y});
+    return {x, y, Weierstrass<K>::endomorphism_of_z(p.z)};
+  }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,7 +3,7 @@
 
 #include "prime/field/portable.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 using AdxRoutine = void(void* out, const void* a, const void* b, const void* modulus);
 using AdxCombination = void(void* out, const void* a, const void* b, const void* modulus,
@@ -133,4 +133,4 @@ struct CHAR3_HIDDEN Adx {
   };
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,7 +3,7 @@
 
 #include "prime/field/portable.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 struct Counting : Portable {
   /// Unreduced products and reductions in F_p on this thread so far. A reduced product is one of each.
@@ -27,4 +27,4 @@ struct Counting : Portable {
   };
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

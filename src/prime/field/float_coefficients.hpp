@@ -11,7 +11,7 @@
 
 #include "core/attributes.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// Returns the nearest integer to h / radix, and leaves the remainder in h. It must round to nearest.
 template <class N>
@@ -138,4 +138,4 @@ struct Coefficients {
   }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -1,25 +1,25 @@
 // The members of Fp, and its double-width values.
-//
-// The tower asks of a field type F, besides its operators: Wide<F> with +, - and half(); multiply_wide(a, b);
-// reduce(wide); and converted<F>(a) for a constant of the portable field.
 #pragma once
 
 #include <bit>
 
 #include "core/frames.hpp"
 #include "core/modular_inverse.hpp"
+#include "prime/field/field_type.hpp"
 #include "prime/field/portable.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class F>
 using ArithmeticOf = typename F::KernelType::template Arithmetic<typename F::Parameters>;
 
 /// An unreduced sum of products, kept modulo pR.
-template <class F>
-struct Wide {
+template <class Spec, class K>
+struct Wide<Fp<Spec, K>> {
+  using F = Fp<Spec, K>;
   Limbs<2 * F::limb_count> limbs;
 
+  constexpr Wide() : limbs{} {}
   explicit Wide(Uninitialized /*tag*/) {}
 
   CHAR3_INLINE Wide operator+(const Wide& b) const {
@@ -54,67 +54,34 @@ CHAR3_INLINE Fp<Spec, K> reduce(const Wide<Fp<Spec, K>>& a) {
   return result;
 }
 
-template <class F, class Spec>
-CHAR3_INLINE F converted(const Fp<Spec>& a) {
-  if constexpr (requires { typename F::Single; }) {
-    return F::broadcast(converted<typename F::Single>(a));
-  } else if constexpr (requires { typename F::Digits; }) {
-    return F(a);
-  } else {
-    return std::bit_cast<F>(a);
-  }
+template <class Spec, class K>
+CHAR3_INLINE Wide<Fp<Spec, K>> square_wide(const Fp<Spec, K>& a) {
+  return multiply_wide(a, a);
 }
 
-/// N a by doubling and adding, for a small N > 0.
-template <int N, class T>
-CHAR3_INLINE T times(const T& a) {
-  if constexpr (N == 1) {
-    return a;
-  } else if constexpr (N == 2) {
-    return a + a;
-  } else if constexpr (N % 2 == 0) {
-    return times<2>(times<N / 2>(a));
-  } else {
-    return times<N - 1>(a) + a;
-  }
-}
+template <class Spec, class K>
+struct Conversion<Fp<Spec, K>> {
+  CHAR3_INLINE static Fp<Spec, K> of(const Fp<Spec>& a) { return std::bit_cast<Fp<Spec, K>>(a); }
+};
 
-/// A a + B b for small A > 0 and B != 0, on elements of F or on its wide values.
-template <class F, int A, int B, class T>
-CHAR3_INLINE T combination(const T& a, const T& b) {
-  constexpr int sign = B > 0 ? 1 : -1;
-  if constexpr (requires { T::template combine<A, B>(a, b); }) {
-    return T::template combine<A, B>(a, b);
-  } else if constexpr (B != sign) {
-    return combination<F, A, sign>(a, times<sign * B>(b));
-  } else if constexpr (A == 1) {
-    return sign > 0 ? a + b : a - b;
-  } else if constexpr (A > 2 && requires(T out) {
-                         ArithmeticOf<F>::template combine<A, sign>(out.limbs, a.limbs, b.limbs);
-                       }) {
+/// A kernel with one routine for Factor a ± b, on elements and on wide values.
+template <class F>
+concept HasCombineRoutine = requires(F a) {
+  ArithmeticOf<F>::template combine<3, 1>(a.limbs, a.limbs, a.limbs);
+};
+
+template <HasCombineRoutine F>
+struct Combiner<F> {
+  template <int A, int B>
+  static constexpr bool takes = A > 2 && A < 64 && (B == 1 || B == -1);
+
+  template <int A, int B, class T>
+  CHAR3_INLINE static T combine(const T& a, const T& b) {
     T out{Uninitialized()};
-    ArithmeticOf<F>::template combine<A, sign>(out.limbs, a.limbs, b.limbs);
+    ArithmeticOf<F>::template combine<A, B>(out.limbs, a.limbs, b.limbs);
     return out;
-  } else {
-    return combination<F, 1, sign>(times<A>(a), b);
   }
-}
-
-/// a^exponent by windows of four bits. The exponent is public.
-template <class T>
-CHAR3_NOINLINE T public_power(const T& a, const Integer& exponent) {
-  std::array<T, 16> table{T::one(), a};
-  for (std::size_t i = 2; i < table.size(); ++i) table[i] = table[i - 1] * a;
-  T result = T::one();
-  bool started = false;
-  for (std::size_t i = 16 * exponent.limbs.size(); i-- > 0;) {
-    const std::size_t digit = exponent.limbs[i / 16] >> (4 * (i % 16)) & 15;
-    if (started) result = result.square().square().square().square();
-    if (digit != 0) result = result * table[digit];
-    started |= digit != 0;
-  }
-  return result;
-}
+};
 
 /// What is not worth a kernel of its own: compiled once for each curve, for the baseline instruction set.
 template <class Spec>
@@ -215,42 +182,9 @@ Fp<Spec, K> Fp<Spec, K>::inverse() const {
   return std::bit_cast<Fp>(BaselineRoutines<Spec>::inverse(limbs));
 }
 
-/// p - 1 = 2^two_adicity odd.
-template <class F>
-struct TwoAdicShape {
-  using Spec = typename F::Parameters;
-  static constexpr int two_adicity = std::countr_zero(characteristic<Spec>.limbs[0] - 1);
-  static constexpr Integer odd = characteristic<Spec> / Integer::power_of_two(two_adicity);
-  static constexpr Integer half_of_odd = odd / 2;
-
-  /// Of order 2^two_adicity.
-  static const F& root_of_unity() {
-    static const F root = public_power(F::constant(Spec::i_squared), odd);
-    return root;
-  }
-};
-
-// Tonelli and Shanks. For p = 3 mod 4 this is one power.
 template <class Spec, class K>
-CHAR3_NOINLINE std::optional<Fp<Spec, K>> Fp<Spec, K>::sqrt() const {
-  using Shape = TwoAdicShape<Fp>;
-  if (is_zero()) return *this;
-
-  const Fp power = public_power(*this, Shape::half_of_odd);
-  Fp root = *this * power;
-  Fp error = root * power;           // root^2 = this * error
-  Fp unit = Shape::root_of_unity();  // of order 2^level
-  for (int level = Shape::two_adicity; !(error == one());) {
-    int order = 0;
-    for (Fp x = error; !(x == one()); x = x.square()) ++order;
-    if (order == level) return std::nullopt;
-    for (; level > order + 1; --level) unit = unit.square();
-    root = root * unit;
-    unit = unit.square();
-    error = error * unit;
-    level = order;
-  }
-  return root;
+CHAR3_INLINE bool where_zero(const Fp<Spec, K>& a) {
+  return a.is_zero();
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

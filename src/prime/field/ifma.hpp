@@ -9,7 +9,7 @@
 #include "algo/batch_inverse.hpp"
 #include "prime/field/fp.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 using Vector [[gnu::vector_size(64)]] = std::int64_t;
 
@@ -85,6 +85,7 @@ struct FpLanes {
   template <std::size_t Exponent>
   static constexpr Constant power_of_two = limbs_of(modulus<Parameters>.power_of_two(Exponent).limbs);
   static constexpr Constant p = limbs_of(modulus<Parameters>.p);
+  static_assert(p.back() >= 16, "sums judge by the top limb, which must hold at least five bits of p");
 
   Limbs limbs{};
 
@@ -97,9 +98,16 @@ struct FpLanes {
   /// 1000p in absolute value. The quotient comes from the top bits, where p is about 2^16.
   CHAR3_INLINE static FpLanes settled(Limbs a) {
     constexpr int shift = F::bits - 52 * (count - 1) - 16;
-    constexpr std::int64_t reciprocal = (std::int64_t{1} << 32) / (p[count - 1] >> shift);
+    constexpr auto top_bits = [](const auto& number) {
+      if constexpr (shift >= 0) {
+        return number[count - 1] >> shift;
+      } else {
+        return number[count - 1] * (1 << -shift) + (number[count - 2] >> (52 + shift));
+      }
+    };
+    constexpr std::int64_t reciprocal = (std::int64_t{1} << 32) / top_bits(p);
     const Vector scaled = reinterpret_cast<Vector>(
-        _mm512_maskz_mul_epi32(0xff, ifma::raw(a[count - 1] >> shift), ifma::raw(Vector{} + reciprocal)));
+        _mm512_maskz_mul_epi32(0xff, ifma::raw(top_bits(a)), ifma::raw(Vector{} + reciprocal)));
     const Vector quotient = (scaled - (std::int64_t{1} << 31)) >> 32;
     assert(ifma::is_within(std::array{quotient}, -1000, 1000));
     CHAR3_UNROLL
@@ -115,7 +123,7 @@ struct FpLanes {
     return settled(ifma::limbwise<count>([&](std::size_t i) { return x * a.limbs[i] + y * b.limbs[i]; }));
   }
   template <int A, int B>
-  CHAR3_NOINLINE static FpLanes combine(const FpLanes& a, const FpLanes& b) requires(A* A* B* B > 1) {
+  CHAR3_NOINLINE static FpLanes combine(const FpLanes& a, const FpLanes& b) {
     return settled(ifma::limbwise<count>([&](std::size_t i) { return A * a.limbs[i] + B * b.limbs[i]; }));
   }
 
@@ -292,7 +300,7 @@ struct Wide<FpLanes<F>> {
 
   /// Scaling is what would overflow a limb, so it carries. Where R' is under 64p it also reduces modulo pR'.
   template <int A, int B>
-  CHAR3_NOINLINE static Wide combine(const Wide& a, const Wide& b) requires(A* A* B* B > 1) {
+  CHAR3_NOINLINE static Wide combine(const Wide& a, const Wide& b) {
     Wide result = unsettled<A, B>(a, b);
     ifma::carry(result.limbs);
     if constexpr (F::bits + 6 > 52 * V::count) {
@@ -306,7 +314,7 @@ struct Wide<FpLanes<F>> {
  private:
   template <int A, int B>
   CHAR3_INLINE static Wide unsettled(const Wide& a, const Wide& b) {
-    [[maybe_unused]] constexpr std::int64_t limit = INT64_MAX / (A + (B < 0 ? -B : B));
+    [[maybe_unused]] constexpr std::int64_t limit = INT64_MAX / ((A < 0 ? -A : A) + (B < 0 ? -B : B));
     assert(ifma::is_within(a.limbs, -limit, limit) && ifma::is_within(b.limbs, -limit, limit));
     return {ifma::limbwise<count>([&](std::size_t i) { return A * a.limbs[i] + B * b.limbs[i]; })};
   }
@@ -327,4 +335,25 @@ CHAR3_NOINLINE FpLanes<F> reduce(const Wide<FpLanes<F>>& a) {
   return FpLanes<F>::settled(FpLanes<F>::montgomery(a.limbs));
 }
 
-}  // namespace char3::bn
+template <class F>
+CHAR3_INLINE Vector where_zero(const FpLanes<F>& a) {
+  return a.zero_lanes();
+}
+
+template <class F>
+struct Conversion<FpLanes<F>> {
+  static FpLanes<F> of(const Fp<typename F::Parameters>& a) { return FpLanes<F>::broadcast(converted<F>(a)); }
+};
+
+template <class F>
+struct Combiner<FpLanes<F>> {
+  template <int A, int B>
+  static constexpr bool takes = A* A > 1 || B* B > 1;
+
+  template <int A, int B, class T>
+  CHAR3_INLINE static T combine(const T& a, const T& b) {
+    return T::template combine<A, B>(a, b);
+  }
+};
+
+}  // namespace char3::prime

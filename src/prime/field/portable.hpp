@@ -7,7 +7,7 @@
 
 #include "core/montgomery.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 using core::Limbs;
 
@@ -45,4 +45,4 @@ struct Portable {
   };
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

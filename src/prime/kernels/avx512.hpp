@@ -6,7 +6,7 @@
 #include "prime/field/ifma.hpp"
 #include "prime/kernels/spread_walk.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 // MemorySanitizer cannot follow secrets through assembly, which Valgrind checks as the adx kernel.
 #if defined(CHAR3_WITHOUT_ASSEMBLY)
@@ -28,8 +28,8 @@ struct CHAR3_HIDDEN Avx512 : SingleKernel {
     using Walk = SpreadWalk<Lanes<Spec>>;
     using Projective = Walk;
     using Prepared = SpreadPreparedWalk<Lanes<Spec>>;
-    using Field = SpreadFp12<Lanes<Spec>>;
+    using Field = SpreadSextic<Lanes<Spec>>;
   };
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,14 +3,14 @@
 
 #include <cfenv>
 
-#include "prime/field/float_fields.hpp"
 #include "prime/pairing/miller.hpp"
+#include "prime/tower/float_fields.hpp"
 
 #if defined(__FAST_MATH__)
 #error "The float kernel rounds by adding and subtracting a constant, which -ffast-math would remove"
 #endif
 
-namespace char3::bn {
+namespace char3::prime {
 
 struct CHAR3_HIDDEN Doubles {
   using Single = double;
@@ -39,25 +39,25 @@ class DefaultRounding {
 template <template <class> class Walk, class V>
 struct ConvertedWalk : Walk<V> {
   template <class F>
-  static ConvertedWalk start(const AffinePoint<F>& p, const AffinePoint<Fp2<F>>& q) {
-    return {Walk<V>::start({V(p.x), V(p.y)}, {Fp2<V>(q.x), Fp2<V>(q.y)})};
+  static ConvertedWalk start(const AffinePoint<F>& p, const AffinePoint<TwistField<F>>& q) {
+    return {Walk<V>::start({V(p.x), V(p.y)}, {TwistField<V>(q.x), TwistField<V>(q.y)})};
   }
 };
 
 /// Reads prepared lines, which every kernel stores as integers.
 template <class F, class V>
 struct ConvertedPreparedWalk {
-  const NormalizedLine<F>* next = nullptr;
+  const NormalizedLine<TwistField<F>>* next = nullptr;
   LinePoint<V> p;
 
-  static ConvertedPreparedWalk start(const NormalizedLine<F>* lines, const LinePoint<F>& p) {
+  static ConvertedPreparedWalk start(const NormalizedLine<TwistField<F>>* lines, const LinePoint<F>& p) {
     return {lines, {V(p.x_over_y), V(p.one_over_y)}};
   }
 
   void negate() {}
-  NormalizedLine<V> tangent() {
+  NormalizedLine<TwistField<V>> tangent() {
     const auto& [z1, z3] = *next++;
-    return p.evaluate({Fp2<V>(z1), Fp2<V>(z3)});
+    return p.evaluate({TwistField<V>(z1), TwistField<V>(z3)});
   }
 };
 
@@ -69,7 +69,7 @@ struct FloatPairing {
   using Projective = ConvertedWalk<ProjectiveWalk, V>;
   using Affine = ConvertedWalk<AffineWalk, V>;
   using Prepared = ConvertedPreparedWalk<F, V>;
-  using Field = Fp12<V>;
+  using Field = Sextic<TwistField<V>>;
   using AffineField = Field;
   using Environment = DefaultRounding;
 };
@@ -81,4 +81,4 @@ struct CHAR3_HIDDEN Float : Portable {
   using Single = FloatPairing<Fp<Spec, Float>, Doubles>;
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,11 +3,11 @@
 // reduction.
 #pragma once
 
+#include "prime/curve/lanes.hpp"
 #include "prime/field/ifma.hpp"
-#include "prime/field/lanes.hpp"
 #include "prime/pairing/cyclotomic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// For each lane, where it comes from: 0 to 7 in a first operand, 8 to 15 in a second.
 using LaneIndices = std::array<std::int64_t, 8>;
@@ -22,18 +22,19 @@ CHAR3_INLINE FpLanes<F> picked(const LaneIndices& indices, const FpLanes<F>& a, 
 }
 
 template <class V>
-CHAR3_NOINLINE Fp2<V> picked(const LaneIndices& indices, const Fp2<V>& a, const Fp2<V>& b) {
+CHAR3_NOINLINE Quadratic<V> picked(const LaneIndices& indices, const Quadratic<V>& a, const Quadratic<V>& b) {
   return {picked(indices, a.re, b.re), picked(indices, a.im, b.im)};
 }
 
 template <class V>
-CHAR3_INLINE Fp2<V> picked(const LaneIndices& indices, const Fp2<V>& a) {
+CHAR3_INLINE Quadratic<V> picked(const LaneIndices& indices, const Quadratic<V>& a) {
   return picked(indices, a, a);
 }
 
 /// x a + y b, with a small integer x and y for each lane.
 template <class V>
-CHAR3_INLINE Fp2<V> linear(const Vector& x, const Fp2<V>& a, const Vector& y, const Fp2<V>& b) {
+CHAR3_INLINE Quadratic<V> linear(const Vector& x, const Quadratic<V>& a, const Vector& y,
+                                 const Quadratic<V>& b) {
   return {V::linear(x, a.re, y, b.re), V::linear(x, a.im, y, b.im)};
 }
 
@@ -65,43 +66,45 @@ struct ProductPlan {
 /// The line z0 + z1 w + z3 w^3, in lanes 5, 6 and 7.
 template <class V>
 struct SpreadLine {
-  Fp2<V> z;
+  Quadratic<V> z;
 
   [[nodiscard]] auto dense() const;
 };
 
 template <class V>
-struct SpreadFp12 {
+struct SpreadSextic {
   using F = typename V::Single;
-  Fp2<V> z;
+  Quadratic<V> z;
 
-  SpreadFp12() = default;
-  explicit SpreadFp12(const Fp2<V>& lanes) : z(lanes) {}
-  explicit SpreadFp12(const Fp12<F>& a) {
-    const Fp2<F> zero;
+  SpreadSextic() = default;
+  explicit SpreadSextic(const Quadratic<V>& lanes) : z(lanes) {}
+  explicit SpreadSextic(const Sextic<Quadratic<F>>& a) {
+    const Quadratic<F> zero;
     const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &zero, &zero};
-    z = to_lanes<V, Fp2<V>>([&](std::size_t i) { return at[i]; });
+    z = to_lanes<V, Quadratic<V>>([&](std::size_t i) { return at[i]; });
   }
-  explicit operator Fp12<F>() const {
-    Fp12<F> a;
-    Fp2<F> unused;
+  explicit operator Sextic<Quadratic<F>>() const {
+    Sextic<Quadratic<F>> a;
+    Quadratic<F> unused;
     const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &unused, &unused};
     from_lanes<V>(z, [&](std::size_t i) { return at[i]; });
     return a;
   }
 
-  static SpreadFp12 one() { return SpreadFp12(picked({8, 1, 2, 3, 4, 5, 6, 7}, Fp2<V>(), Fp2<V>::one())); }
+  static SpreadSextic one() {
+    return SpreadSextic(picked({8, 1, 2, 3, 4, 5, 6, 7}, Quadratic<V>(), Quadratic<V>::one()));
+  }
 
-  SpreadFp12 operator*(const SpreadFp12& b) const {
+  SpreadSextic operator*(const SpreadSextic& b) const {
     static constexpr ProductPlan plan = [] {
       ProductPlan rows;
       for (int i = 0; i < 6; ++i) rows.add_row(i, i);
       return rows;
     }();
-    return SpreadFp12(product(plan, b.z, b.z));
+    return SpreadSextic(product(plan, b.z, b.z));
   }
 
-  SpreadFp12 operator*(const SpreadLine<V>& line) const {
+  SpreadSextic operator*(const SpreadLine<V>& line) const {
     static constexpr ProductPlan plan = [] {
       ProductPlan rows;
       rows.add_row(0, 5);
@@ -109,11 +112,11 @@ struct SpreadFp12 {
       rows.add_row(3, 7);
       return rows;
     }();
-    return SpreadFp12(product(plan, line.z, line.z));
+    return SpreadSextic(product(plan, line.z, line.z));
   }
 
   /// Four terms, with the cross terms taken from a doubled operand.
-  [[nodiscard]] SpreadFp12 square() const {
+  [[nodiscard]] SpreadSextic square() const {
     static constexpr ProductPlan plan = [] {
       ProductPlan pairs;
       for (int i = 0; i < 6; ++i) {
@@ -121,11 +124,11 @@ struct SpreadFp12 {
       }
       return pairs;
     }();
-    return SpreadFp12(product(plan, z, z + z));
+    return SpreadSextic(product(plan, z, z + z));
   }
 
   /// Granger and Scott's three squarings in F_{p^4}, of z_i + z_(i+3) σ: two terms.
-  [[nodiscard]] SpreadFp12 cyclotomic_square() const {
+  [[nodiscard]] SpreadSextic cyclotomic_square() const {
     static constexpr ProductPlan plan = [] {
       ProductPlan squares;
       for (int i = 0; i < 3; ++i) {
@@ -135,32 +138,34 @@ struct SpreadFp12 {
       }
       return squares;
     }();
-    return SpreadFp12(linear(Vector{} + 3, product(plan, z, z), Vector{-2, 2, -2, 2, -2, 2}, z));
+    return SpreadSextic(linear(Vector{} + 3, product(plan, z, z), Vector{-2, 2, -2, 2, -2, 2}, z));
   }
 
-  [[nodiscard]] SpreadFp12 conjugate() const {
-    return SpreadFp12(linear(Vector{1, -1, 1, -1, 1, -1}, z, Vector{}, z));
+  [[nodiscard]] SpreadSextic conjugate() const {
+    return SpreadSextic(linear(Vector{1, -1, 1, -1, 1, -1}, z, Vector{}, z));
   }
-  [[nodiscard]] SpreadFp12 inverse() const { return SpreadFp12(static_cast<Fp12<F>>(*this).inverse()); }
+  [[nodiscard]] SpreadSextic inverse() const {
+    return SpreadSextic(static_cast<Sextic<Quadratic<F>>>(*this).inverse());
+  }
 
-  [[nodiscard]] SpreadFp12 frobenius() const {
+  [[nodiscard]] SpreadSextic frobenius() const {
     static const auto gamma =
-        to_lanes<V, Fp2<V>>([](std::size_t i) { return &constants<F>().frobenius[i % 6]; });
-    return SpreadFp12(z.conjugate() * gamma);
+        to_lanes<V, Quadratic<V>>([](std::size_t i) { return &constants<Quadratic<F>>().frobenius[i % 6]; });
+    return SpreadSextic(z.conjugate() * gamma);
   }
-  [[nodiscard]] SpreadFp12 frobenius_squared() const {
+  [[nodiscard]] SpreadSextic relative_frobenius() const {
     static const auto gamma =
-        to_lanes<V, V>([](std::size_t i) { return &constants<F>().frobenius_squared[i % 6]; });
-    return SpreadFp12(z * gamma);
+        to_lanes<V, V>([](std::size_t i) { return &constants<Quadratic<F>>().relative_frobenius[i % 6]; });
+    return SpreadSextic(z * gamma);
   }
 
  private:
   /// The plan's left operands come from `first` and `second`, and its right ones from this element.
-  [[nodiscard]] CHAR3_NOINLINE Fp2<V> product(const ProductPlan& plan, const Fp2<V>& first,
-                                              const Fp2<V>& second) const {
-    const Fp2<V> xi_z = times_xi(z);
+  [[nodiscard]] CHAR3_NOINLINE Quadratic<V> product(const ProductPlan& plan, const Quadratic<V>& first,
+                                                    const Quadratic<V>& second) const {
+    const Quadratic<V> xi_z = times_xi(z);
     // Karatsuba's three products, each summed over the terms before they are combined.
-    const auto sums = [](const Fp2<V>& a) { return a.re.plus_unreduced(a.im); };
+    const auto sums = [](const Quadratic<V>& a) { return a.re.plus_unreduced(a.im); };
     const V first_sum = sums(first);
     const V z_sum = sums(z);
     const auto real = dot(plan, first.re, second.re, z.re, xi_z.re);
@@ -182,7 +187,7 @@ struct SpreadFp12 {
 
 template <class V>
 auto SpreadLine<V>::dense() const {
-  return SpreadFp12<V>(picked({5, 6, 8, 7, 8, 8, 8, 8}, z, Fp2<V>()));
+  return SpreadSextic<V>(picked({5, 6, 8, 7, 8, 8, 8, 8}, z, Quadratic<V>()));
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

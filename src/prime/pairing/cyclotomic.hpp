@@ -4,41 +4,41 @@
 #include "prime/curve/public_digits.hpp"
 #include "prime/tower/sextic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// The whole elements, with one inversion. Karabina's Theorem 3.1; for the identity both denominators are
 /// zero, and the zero that the inversion then returns is right.
-template <class F>
-CHAR3_NOINLINE void decompress(std::span<const KarabinaForm<F>> in, std::span<Fp12<F>> out) {
+template <class K>
+CHAR3_NOINLINE void decompress(std::span<const KarabinaForm<K>> in, std::span<Sextic<K>> out) {
   const auto denominator = [&](std::size_t i) {
     return core::select(in[i].z1.is_zero(), in[i].z4, times<4>(in[i].z1));
   };
-  algo::for_each_inverse<Fp2<F>>(in.size(), denominator, [&](std::size_t i, const Fp2<F>& inverse) {
+  algo::for_each_inverse<K>(in.size(), denominator, [&](std::size_t i, const K& inverse) {
     const auto& [z1, z2, z4, z5] = in[i];
-    const Fp2<F> usual = times_xi(z5.square()) + thrice_less_twice(z2.square(), z4);
-    const Fp2<F> z3 = core::select(z1.is_zero(), times<2>(z2 * z5), usual) * inverse;
-    const Fp2<F> z0 =
+    const K usual = times_xi(z5.square()) + thrice_less_twice(z2.square(), z4);
+    const K z3 = core::select(z1.is_zero(), times<2>(z2 * z5), usual) * inverse;
+    const K z0 =
         times_xi(reduce(times<2>(square_wide(z3)) + multiply_wide(z1, z5) - multiply_wide(times<3>(z4), z2)));
-    out[i] = {{z0 + Fp2<F>::one(), z2, z4}, {z1, z3, z5}};
+    out[i] = {{z0 + K::one(), z2, z4}, {z1, z3, z5}};
   });
 }
 
 /// g^u for a sparse u: one chain of compressed squarings, from which the powers that u needs are
 /// decompressed.
-template <class F>
-CHAR3_NOINLINE Fp12<F> sparse_power_u(const Fp12<F>& g) {
-  static constexpr PublicDigits u(F::Parameters::u, 2);
+template <class K>
+CHAR3_NOINLINE Sextic<K> sparse_power_u(const Sextic<K>& g) {
+  static constexpr PublicDigits u(SpecOf<K>::u, 2);
   constexpr std::size_t count = u.weight - (u.digits[0] != 0 ? 1 : 0);
-  std::array<KarabinaForm<F>, count> kept;
-  auto power = KarabinaForm<F>::of(g);
+  std::array<KarabinaForm<K>, count> kept;
+  auto power = KarabinaForm<K>::of(g);
   for (std::size_t i = 1, next = 0; i < u.length; ++i) {
     power = power.square();
     if (u.digits[i] != 0) kept[next++] = power;
   }
-  std::array<Fp12<F>, count> whole;
-  decompress<F>(kept, whole);
+  std::array<Sextic<K>, count> whole;
+  decompress<K>(kept, whole);
 
-  algo::Running<CyclotomicGroup<Fp12<F>>> result;
+  algo::Running<CyclotomicGroup<Sextic<K>>> result;
   for (std::size_t i = 0, next = 0; i < u.length; ++i) {
     if (u.digits[i] != 0) result.multiply(i == 0 ? g : whole[next++], u.digits[i] < 0);
   }
@@ -46,13 +46,14 @@ CHAR3_NOINLINE Fp12<F> sparse_power_u(const Fp12<F>& g) {
 }
 
 /// Decompression tests for zero, which field types with lanes do not offer.
-template <template <class> class Extension, class F>
-Extension<F> power_u(const Extension<F>& g) {
-  if constexpr (requires(F a) { a.is_zero(); } && PublicDigits(F::Parameters::u, 2).weight <= 6) {
+template <template <class> class Extension, class K>
+Extension<K> power_u(const Extension<K>& g) {
+  if constexpr (std::is_same_v<Extension<K>, Sextic<K>> && requires(PrimeOf<K> a) { a.is_zero(); } &&
+                PublicDigits(SpecOf<K>::u, 2).weight <= 6) {
     return sparse_power_u(g);
   } else {
-    return public_multiple<CyclotomicGroup<Extension<F>>, digits_of_u<typename F::Parameters>>(g);
+    return public_multiple<CyclotomicGroup<Extension<K>>, digits_of_u<SpecOf<K>>>(g);
   }
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -5,13 +5,13 @@
 
 #include "prime/pairing/cyclotomic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// f^((p^6 - 1)(p^2 + 1)), which lies in T6.
 template <class E>
 CHAR3_NOINLINE E easy_part(const E& f) {
   const E unitary = f.conjugate() * f.inverse();
-  return unitary.frobenius_squared() * unitary;
+  return unitary.relative_frobenius() * unitary;
 }
 
 /// g^(2u(6u^2 + 3u + 1)(p^4 - p^2 + 1)/r). Fuentes-Castañeda, Knapp and Rodríguez-Henríquez, "Faster hashing
@@ -23,7 +23,7 @@ CHAR3_NOINLINE E hard_part_multiple(const E& g) {
   const E g_6uu = power_u(g_6u);
   const E a = power_u(g_6uu.cyclotomic_square()) * g_6uu * g_6u;
   const E b = a * g_2u.conjugate();
-  return a * g_6uu * g * b.frobenius() * (a * (b * g.conjugate()).frobenius()).frobenius_squared();
+  return a * g_6uu * g * b.frobenius() * (a * (b * g.conjugate()).frobenius()).relative_frobenius();
 }
 
 /// g^((p^4 - p^2 + 1)/r) = y0 y1^2 y2^6 y3^12 y4^18 y5^30 y6^36. Scott, Benger, Charlemagne, Dominguez Perez
@@ -33,10 +33,10 @@ CHAR3_NOINLINE E hard_part_exact(const E& g) {
   const E g_u = power_u(g);
   const E g_uu = power_u(g_u);
   const E g_uuu = power_u(g_uu);
-  const E g_pp = g.frobenius_squared();
+  const E g_pp = g.relative_frobenius();
   const E y0 = (g * g_pp).frobenius() * g_pp;
   const E y1 = g.conjugate();
-  const E y2 = g_uu.frobenius_squared();
+  const E y2 = g_uu.relative_frobenius();
   const E y3 = g_u.frobenius().conjugate();
   const E y4 = (g_u * g_uu.frobenius()).conjugate();
   const E y5 = g_uu.conjugate();
@@ -53,4 +53,4 @@ E final_exponentiation(const E& f, detail::Exponent exponent) {
                                              : hard_part_multiple(easy_part(f));
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -8,26 +8,26 @@
 #include "prime/pairing/miller.hpp"
 #include "prime/tower/heap_sextic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class F>
 struct GtBackend {
   using Spec = typename F::Parameters;
-  using Curve = BnCurve<Spec>;
-  using E = Fp12<F>;
+  using Curve = CurveOf<Spec>;
+  using E = Sextic<TwistField<F>>;
   using Affine = TorusAffine<E>;
-  using Exponents = bn::Exponents<Spec, 4>;
+  using Exponents = prime::Exponents<Spec, 4>;
   using Torus = algo::TorusGroup<E, Exponents>;
   using Term = algo::NafTerm<Torus>;
   using LaneGroup = typename WithLanes<F, algo::FieldGroup<E, Exponents>>::type;
   static constexpr bool stores_torus = false;
-  static constexpr std::size_t table_width = bn::table_width;
+  static constexpr std::size_t table_width = prime::table_width;
 
   static typename Curve::GT generator() {
     auto walk = ProjectiveWalk<F>::start(PointModel<F, F>::affine_generator(),
-                                         PointModel<F, Fp2<F>>::affine_generator());
+                                         PointModel<F, TwistField<F>>::affine_generator());
     LineProduct<E> f;
-    bn::miller_loop<Spec>(std::span(&walk, 1), f);
+    prime::miller_loop<Spec>(std::span(&walk, 1), f);
     return algo::same_bits<typename Curve::GT>(final_exponentiation(f.value, detail::Exponent::standard));
   }
 
@@ -38,8 +38,8 @@ struct GtBackend {
 
   /// For g of norm 1.
   static DecodeFailure membership(const E& g) {
-    const E g_pp = g.frobenius_squared();
-    if (!(g_pp.frobenius_squared() * g == g_pp)) return DecodeFailure::not_in_t6;
+    const E g_pp = g.relative_frobenius();
+    if (!(g_pp.relative_frobenius() * g == g_pp)) return DecodeFailure::not_in_t6;
     return has_order_r<CyclotomicGroup<E>>(g, power_u(g)) ? DecodeFailure::none : DecodeFailure::not_in_gt;
   }
 
@@ -48,12 +48,13 @@ struct GtBackend {
     if constexpr (HasLanes<F>) {
       using V = LanesOf<F>;
       for_each_vector<V>(values.size(), [&](const auto& at, std::size_t size) {
-        const auto g = HeapFp12<V>::made(
-            [&] { return to_lanes<V, Fp12<V>>([&](std::size_t lane) { return &values[at(lane)]; }); });
-        const auto g_pp = g.frobenius_squared();
-        const auto [left, right] = order_test<CyclotomicGroup<HeapFp12<V>>>(g, power_u(g));
+        const auto g = HeapSextic<TwistField<V>>::made([&] {
+          return to_lanes<V, Sextic<TwistField<V>>>([&](std::size_t lane) { return &values[at(lane)]; });
+        });
+        const auto g_pp = g.relative_frobenius();
+        const auto [left, right] = order_test<CyclotomicGroup<HeapSextic<TwistField<V>>>>(g, power_u(g));
         const auto passes =
-            zero_lanes<V>(*(g_pp.frobenius_squared() * g - g_pp)) & zero_lanes<V>(*(left - right));
+            zero_lanes<V>(*(g_pp.relative_frobenius() * g - g_pp)) & zero_lanes<V>(*(left - right));
         for (std::size_t lane = 0; lane < size; ++lane) accepted[at(lane)] = passes[lane] != 0;
       });
     }
@@ -72,7 +73,7 @@ struct GtBackend {
   template <class Slot>
   static void write(std::span<const Affine> values, Form form, const Slot& slot) {
     for (std::size_t i = 0; i < values.size(); ++i) {
-      const Fp6<F>& x = values[i].x;
+      const Cubic<TwistField<F>>& x = values[i].x;
       if (form == Form::t2) {
         write_coefficients<F>(x, slot(i));
       } else {
@@ -86,8 +87,8 @@ struct GtBackend {
   static DecodeProgress read(const Slot& slot, Form form, std::span<Affine> out) {
     DecodeProgress progress{out.size()};
     algo::refine(progress, [&](std::size_t i) {
-      Fp6<F>& x = out[i].x;
-      std::array<Fp2<F>, 2> stored;
+      Cubic<TwistField<F>>& x = out[i].x;
+      std::array<TwistField<F>, 2> stored;
       const auto reason =
           form == Form::t2 ? read_coefficients<F>(slot(i), x) : read_coefficients<F>(slot(i), stored);
       if (form == Form::t6) x = {stored[0], stored[1], {}};
@@ -96,14 +97,14 @@ struct GtBackend {
                                                                              : reason;
     });
     if (form == Form::t2) return progress;
-    algo::for_each_inverse<Fp2<F>>(
-        progress.count, [&](std::size_t i) -> const Fp2<F>& { return out[i].x.a1; },
-        [&](std::size_t i, const Fp2<F>& inverse) {
-          const Fp2<F> numerator = times<3>(out[i].x.a0.square()) + times_xi(Fp2<F>::one());
-          out[i].x.a2 = numerator * constants<F>().inverse_of_three_xi * inverse;
+    algo::for_each_inverse<TwistField<F>>(
+        progress.count, [&](std::size_t i) -> const TwistField<F>& { return out[i].x.a1; },
+        [&](std::size_t i, const TwistField<F>& inverse) {
+          const TwistField<F> numerator = times<3>(out[i].x.a0.square()) + times_xi(TwistField<F>::one());
+          out[i].x.a2 = numerator * constants<TwistField<F>>().inverse_of_three_xi * inverse;
         });
     return progress;
   }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

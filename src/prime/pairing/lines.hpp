@@ -3,17 +3,17 @@
 
 #include "prime/tower/sextic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// z0 + z1 w + z3 w^3.
-template <class F>
+template <class K>
 struct Line {
-  Fp2<F> z0, z1, z3;
+  K z0, z1, z3;
 
-  [[nodiscard]] Fp12<F> dense() const { return {{z0, {}, {}}, {z1, z3, {}}}; }
+  [[nodiscard]] Sextic<K> dense() const { return {{z0, {}, {}}, {z1, z3, {}}}; }
 
-  /// The sparser product: six products in F_{p^2}.
-  CHAR3_NOINLINE Fp12<F> operator*(const Line& b) const {
+  /// The sparser product: six products in K.
+  CHAR3_NOINLINE Sextic<K> operator*(const Line& b) const {
     const auto t0 = multiply_wide(z0, b.z0);
     const auto t1 = multiply_wide(z1, b.z1);
     const auto t3 = multiply_wide(z3, b.z3);
@@ -25,35 +25,35 @@ struct Line {
 };
 
 /// 1 + z1 w + z3 w^3.
-template <class F>
+template <class K>
 struct NormalizedLine {
-  Fp2<F> z1, z3;
+  K z1, z3;
 
-  [[nodiscard]] Fp12<F> dense() const { return {Fp6<F>::one(), {z1, z3, {}}}; }
+  [[nodiscard]] Sextic<K> dense() const { return {Cubic<K>::one(), {z1, z3, {}}}; }
 
-  /// The sparser product: three products in F_{p^2}.
-  CHAR3_NOINLINE Fp12<F> operator*(const NormalizedLine& b) const {
+  /// The sparser product: three products in K.
+  CHAR3_NOINLINE Sextic<K> operator*(const NormalizedLine& b) const {
     const auto t1 = multiply_wide(z1, b.z1);
     const auto t3 = multiply_wide(z3, b.z3);
-    return {{Fp2<F>::one() + times_xi(reduce(t3)), reduce(t1),
-             reduce(multiply_wide(z1 + z3, b.z1 + b.z3) - t1 - t3)},
-            {z1 + b.z1, z3 + b.z3, {}}};
+    return {
+        {K::one() + times_xi(reduce(t3)), reduce(t1), reduce(multiply_wide(z1 + z3, b.z1 + b.z3) - t1 - t3)},
+        {z1 + b.z1, z3 + b.z3, {}}};
   }
 };
 
-/// The sparse product: 13 products in F_{p^2}.
-template <class F>
-CHAR3_NOINLINE Fp12<F> operator*(const Fp12<F>& f, const Line<F>& l) {
-  return karatsuba_join<F>(
+/// The sparse product: 13 products in K.
+template <class K>
+CHAR3_NOINLINE Sextic<K> operator*(const Sextic<K>& f, const Line<K>& l) {
+  return karatsuba_join<K>(
       {multiply_wide(f.c0.a0, l.z0), multiply_wide(f.c0.a1, l.z0), multiply_wide(f.c0.a2, l.z0)},
       multiply_wide(f.c1, l.z1, l.z3), multiply_wide(f.c0 + f.c1, l.z0 + l.z1, l.z3));
 }
 
 /// 10 products.
-template <class F>
-CHAR3_NOINLINE Fp12<F> operator*(const Fp12<F>& f, const NormalizedLine<F>& l) {
+template <class K>
+CHAR3_NOINLINE Sextic<K> operator*(const Sextic<K>& f, const NormalizedLine<K>& l) {
   return {plus_v_times(f.c0, reduce(multiply_wide(f.c1, l.z1, l.z3))),
           f.c1 + reduce(multiply_wide(f.c0, l.z1, l.z3))};
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -9,7 +9,7 @@
 #include "prime/curve/public_digits.hpp"
 #include "prime/pairing/lines.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class Spec>
 inline constexpr PublicDigits loop_digits((6 * Spec::u + 2).magnitude(), 2);
@@ -22,7 +22,7 @@ inline constexpr std::size_t line_count = loop_digits<Spec>.length + loop_digits
 /// Homogeneous projective coordinates: the paper's equations (11) to (13).
 template <class F>
 struct ProjectiveWalk {
-  using K = Fp2<F>;
+  using K = TwistField<F>;
   AffinePoint<K> q;
   ProjectivePoint<K> t;
   F x_p, three_x_p, minus_y_p;
@@ -33,14 +33,15 @@ struct ProjectiveWalk {
 
   void negate() { t.y = -t.y; }
 
-  CHAR3_NOINLINE Line<F> tangent() {
+  CHAR3_NOINLINE Line<TwistField<F>> tangent() {
     const Doubling<K> doubling(t);
-    Line<F> line{doubling.h * minus_y_p, t.x.square() * three_x_p, doubling.e - doubling.b};
+    Line<TwistField<F>> line{scaled_by(doubling.h, minus_y_p), scaled_by(t.x.square(), three_x_p),
+                             doubling.e - doubling.b};
     t = doubling.point;
     return line;
   }
 
-  CHAR3_NOINLINE Line<F> chord(const AffinePoint<K>& r) {
+  CHAR3_NOINLINE Line<TwistField<F>> chord(const AffinePoint<K>& r) {
     const K theta = t.y - r.y * t.z;
     const K lambda = t.x - r.x * t.z;
     const K d = lambda.square();
@@ -48,14 +49,15 @@ struct ProjectiveWalk {
     const K g = t.x * d;
     const K h = e + t.z * theta.square() - g - g;
     t = {lambda * h, reduce(multiply_wide(theta, g - h) - multiply_wide(t.y, e)), t.z * e};
-    return {lambda * minus_y_p, theta * x_p, reduce(multiply_wide(lambda, r.y) - multiply_wide(theta, r.x))};
+    return {scaled_by(lambda, minus_y_p), scaled_by(theta, x_p),
+            reduce(multiply_wide(lambda, r.y) - multiply_wide(theta, r.x))};
   }
 };
 
 /// Jacobian coordinates. Arène, Lange, Naehrig and Ritzenthaler, "Faster computation of the Tate pairing".
 template <class F>
 struct JacobianWalk {
-  using K = Fp2<F>;
+  using K = TwistField<F>;
   AffinePoint<K> q;
   K x, y, z, zz;
   F minus_x_p, y_p;
@@ -66,19 +68,19 @@ struct JacobianWalk {
 
   void negate() { y = -y; }
 
-  CHAR3_NOINLINE Line<F> tangent() {
+  CHAR3_NOINLINE Line<TwistField<F>> tangent() {
     const K rise = reduce(times<3>(square_wide(x)));
     const K two_yy = reduce(times<2>(square_wide(y)));
     const K s = reduce(times<2>(multiply_wide(x, two_yy)));
     z = reduce(times<2>(multiply_wide(y, z)));
-    Line<F> line{z * zz * y_p, rise * zz * minus_x_p, rise * x - two_yy};
+    Line<TwistField<F>> line{scaled_by(z * zz, y_p), scaled_by(rise * zz, minus_x_p), rise * x - two_yy};
     x = rise.square() - s - s;
     y = reduce(multiply_wide(rise, s - x) - times<2>(square_wide(two_yy)));
     zz = z.square();
     return line;
   }
 
-  CHAR3_NOINLINE Line<F> chord(const AffinePoint<K>& r) {
+  CHAR3_NOINLINE Line<TwistField<F>> chord(const AffinePoint<K>& r) {
     const K rise = r.y * z * zz - y;
     const K run = r.x * zz - x;
     const K run_squared = run.square();
@@ -88,7 +90,8 @@ struct JacobianWalk {
     y = reduce(multiply_wide(rise, s - x) - multiply_wide(y, run_cubed));
     z = z * run;
     zz = z.square();
-    return {z * y_p, rise * minus_x_p, reduce(multiply_wide(rise, r.x) - multiply_wide(z, r.y))};
+    return {scaled_by(z, y_p), scaled_by(rise, minus_x_p),
+            reduce(multiply_wide(rise, r.x) - multiply_wide(z, r.y))};
   }
 };
 
@@ -98,15 +101,15 @@ struct LinePoint {
   F x_over_y, one_over_y;
 
   /// The line 1 + z1 (x/y) w + z3 (1/y) w^3.
-  [[nodiscard]] NormalizedLine<F> evaluate(const NormalizedLine<F>& line) const {
-    return {line.z1 * x_over_y, line.z3 * one_over_y};
+  [[nodiscard]] NormalizedLine<TwistField<F>> evaluate(const NormalizedLine<TwistField<F>>& line) const {
+    return {scaled_by(line.z1, x_over_y), scaled_by(line.z3, one_over_y)};
   }
 };
 
 /// Affine coordinates, with an inversion at every step: equations (7) and (8).
 template <class F>
 struct AffineWalk {
-  using K = Fp2<F>;
+  using K = TwistField<F>;
   AffinePoint<K> q;
   AffinePoint<K> t;
   LinePoint<F> p;
@@ -117,11 +120,15 @@ struct AffineWalk {
   }
 
   void negate() { t.y = -t.y; }
-  NormalizedLine<F> tangent() { return step(times<3>(t.x.square()) * times<2>(t.y).inverse(), t.x); }
-  NormalizedLine<F> chord(const AffinePoint<K>& r) { return step((r.y - t.y) * (r.x - t.x).inverse(), r.x); }
+  NormalizedLine<TwistField<F>> tangent() {
+    return step(times<3>(t.x.square()) * times<2>(t.y).inverse(), t.x);
+  }
+  NormalizedLine<TwistField<F>> chord(const AffinePoint<K>& r) {
+    return step((r.y - t.y) * (r.x - t.x).inverse(), r.x);
+  }
 
  private:
-  CHAR3_NOINLINE NormalizedLine<F> step(const K& slope, const K& other_x) {
+  CHAR3_NOINLINE NormalizedLine<TwistField<F>> step(const K& slope, const K& other_x) {
     const K intercept = slope * t.x - t.y;
     const K x = slope.square() - t.x - other_x;
     t = {x, intercept - slope * x};
@@ -132,13 +139,15 @@ struct AffineWalk {
 /// Reads the lines of a prepared Q.
 template <class F>
 struct PreparedWalk {
-  const NormalizedLine<F>* next = nullptr;
+  const NormalizedLine<TwistField<F>>* next = nullptr;
   LinePoint<F> p;
 
-  static PreparedWalk start(const NormalizedLine<F>* lines, const LinePoint<F>& p) { return {lines, p}; }
+  static PreparedWalk start(const NormalizedLine<TwistField<F>>* lines, const LinePoint<F>& p) {
+    return {lines, p};
+  }
 
   void negate() {}
-  NormalizedLine<F> tangent() { return p.evaluate(*next++); }
+  NormalizedLine<TwistField<F>> tangent() { return p.evaluate(*next++); }
 };
 
 /// The types of one pairing. A kernel may have its own, as `Single<Spec>`.
@@ -148,8 +157,8 @@ struct PlainPairing {
   using Projective = ProjectiveWalk<F>;
   using Affine = AffineWalk<F>;
   using Prepared = PreparedWalk<F>;
-  using Field = Fp12<F>;
-  using AffineField = Fp12<F>;
+  using Field = Sextic<TwistField<F>>;
+  using AffineField = Sextic<TwistField<F>>;
   /// What must be in force while those types compute.
   struct Environment {};
 };
@@ -220,29 +229,30 @@ struct LineProduct {
 
 /// The normalised lines of Q, for a PreparedWalk: those of a projective walk at (1, 1), divided by their z0.
 template <class F>
-CHAR3_NOINLINE void prepare_lines(const AffinePoint<Fp2<F>>& q, std::span<NormalizedLine<F>> table) {
+CHAR3_NOINLINE void prepare_lines(const AffinePoint<TwistField<F>>& q,
+                                  std::span<NormalizedLine<TwistField<F>>> table) {
   struct Recorder {
-    std::span<Line<F>> rest;
+    std::span<Line<TwistField<F>>> rest;
     void square() {}
     void conjugate() {}
-    void multiply(const Line<F>& line) {
+    void multiply(const Line<TwistField<F>>& line) {
       rest[0] = line;
       rest = rest.subspan(1);
     }
-    void multiply(const Line<F>& first, const Line<F>& second) {
+    void multiply(const Line<TwistField<F>>& first, const Line<TwistField<F>>& second) {
       multiply(first);
       multiply(second);
     }
   };
-  core::Scratch<Line<F>> lines(table.size());
+  core::Scratch<Line<TwistField<F>>> lines(table.size());
   Recorder recorder{lines.span()};
   auto walk = ProjectiveWalk<F>::start({F::one(), F::one()}, q);
-  bn::miller_loop<typename F::Parameters>(std::span(&walk, 1), recorder);
-  algo::for_each_inverse<Fp2<F>>(
-      table.size(), [&](std::size_t i) -> const Fp2<F>& { return lines[i].z0; },
-      [&](std::size_t i, const Fp2<F>& inverse) {
+  prime::miller_loop<typename F::Parameters>(std::span(&walk, 1), recorder);
+  algo::for_each_inverse<TwistField<F>>(
+      table.size(), [&](std::size_t i) -> const TwistField<F>& { return lines[i].z0; },
+      [&](std::size_t i, const TwistField<F>& inverse) {
         table[i] = {lines[i].z1 * inverse, lines[i].z3 * inverse};
       });
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

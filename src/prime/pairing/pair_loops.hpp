@@ -6,7 +6,7 @@
 #include "prime/pairing/miller.hpp"
 #include "prime/tower/heap_sextic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class F>
 struct SinglePairing : PlainPairing<F> {};
@@ -32,10 +32,10 @@ To recast(const From& f) {
 template <class F>
 class PairLoops {
   using Spec = typename F::Parameters;
-  using C = BnCurve<Spec>;
+  using C = CurveOf<Spec>;
   using G1s = std::span<const typename C::G1>;
   using G2s = std::span<const typename C::G2>;
-  using K = Fp2<F>;
+  using K = TwistField<F>;
 
   /// This many walks share their squarings and their inversion.
   static constexpr std::size_t walks_at_once = 16;
@@ -49,18 +49,18 @@ class PairLoops {
   using Field = typename Single::Field;
 
  public:
-  static Fp12<F> reduced(const Fp12<F>& f, detail::Exponent exponent) {
+  static Sextic<TwistField<F>> reduced(const Sextic<TwistField<F>>& f, detail::Exponent exponent) {
     [[maybe_unused]] const typename Single::Environment environment;
-    return recast<Fp12<F>>(final_exponentiation(recast<Field>(f), exponent));
+    return recast<Sextic<TwistField<F>>>(final_exponentiation(recast<Field>(f), exponent));
   }
 
-  static Fp12<F> product(G1s ps, G2s qs, Algorithm algorithm) {
+  static Sextic<TwistField<F>> product(G1s ps, G2s qs, Algorithm algorithm) {
     if (algorithm == Algorithm::affine)
       return product_by<typename Single::Affine, typename Single::AffineField>(ps, qs);
     if constexpr (HasLanes<F>) {
       constexpr std::size_t lanes = LanesOf<F>::lanes;
       if (const std::size_t whole = ps.size() / lanes * lanes; whole > 0) {
-        const Fp12<F> in_lanes = product_in_lanes(ps.first(whole), qs.first(whole));
+        const Sextic<TwistField<F>> in_lanes = product_in_lanes(ps.first(whole), qs.first(whole));
         return in_lanes * product(ps.subspan(whole), qs.subspan(whole), algorithm);
       }
     }
@@ -68,15 +68,16 @@ class PairLoops {
     return product_by<typename Single::Walk, Field>(ps, qs);
   }
 
-  static Fp12<F> prepared_product(G1s ps, std::span<const typename C::Prepared> qs) {
+  static Sextic<TwistField<F>> prepared_product(G1s ps, std::span<const typename C::Prepared> qs) {
     using Walk = typename Single::Prepared;
     [[maybe_unused]] const typename Single::Environment environment;
-    return recast<Fp12<F>>(run<Walk, Field>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
+    return recast<Sextic<TwistField<F>>>(run<Walk, Field>(ps.size(), [&](std::size_t begin,
+                                                                         std::span<Walk> walks) {
       const auto point = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[begin + i]); };
       algo::for_each_inverse<F>(
           walks.size(), [&](std::size_t i) { return point(i).y; },
           [&](std::size_t i, const F& inverse) {
-            const auto lines = core::entries_of<const NormalizedLine<F>>(qs[begin + i].table());
+            const auto lines = core::entries_of<const NormalizedLine<TwistField<F>>>(qs[begin + i].table());
             walks[i] = Walk::start(lines.data(), {point(i).x * inverse, point(i).z * inverse});
           });
     }));
@@ -86,7 +87,7 @@ class PairLoops {
   static std::size_t pair_in_lanes(G1s ps, G2s qs, std::span<typename C::GT> out, detail::Exponent exponent) {
     using V = LanesOf<F>;
     return for_each_vector<V>(ps.size(), [&](const auto& at, std::size_t size) {
-      const auto f = run<ProjectiveWalk<V>, HeapFp12<V>>(
+      const auto f = run<ProjectiveWalk<V>, HeapSextic<TwistField<V>>>(
           1, [&](std::size_t /*begin*/, std::span<ProjectiveWalk<V>> walks) {
             start_lanes(ps.subspan(at(0), size), qs.subspan(at(0), size), walks[0]);
           });
@@ -103,33 +104,34 @@ class PairLoops {
       core::Scratch<Walk, (sizeof(Walk) < 4096 ? walks_at_once : 0)> walks(size);
       start(begin, walks.span());
       LineProduct<E> f;
-      bn::miller_loop<Spec>(walks.span(), f);
+      prime::miller_loop<Spec>(walks.span(), f);
       total = begin == 0 ? f.value : total * f.value;
     });
     return total;
   }
 
   template <class Walk, class E>
-  static Fp12<F> product_by(G1s ps, G2s qs) {
+  static Sextic<TwistField<F>> product_by(G1s ps, G2s qs) {
     [[maybe_unused]] const typename Single::Environment environment;
-    return recast<Fp12<F>>(run<Walk, E>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
-      std::array<AffinePair, walks_at_once> pairs;
-      to_affine(ps.subspan(begin, walks.size()), qs.subspan(begin, walks.size()), pairs);
-      for (std::size_t i = 0; i < walks.size(); ++i) walks[i] = Walk::start(pairs[i].p, pairs[i].q);
-    }));
+    return recast<Sextic<TwistField<F>>>(
+        run<Walk, E>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
+          std::array<AffinePair, walks_at_once> pairs;
+          to_affine(ps.subspan(begin, walks.size()), qs.subspan(begin, walks.size()), pairs);
+          for (std::size_t i = 0; i < walks.size(); ++i) walks[i] = Walk::start(pairs[i].p, pairs[i].q);
+        }));
   }
 
   /// For a whole number of vectors.
-  CHAR3_NOINLINE static Fp12<F> product_in_lanes(G1s ps, G2s qs) {
+  CHAR3_NOINLINE static Sextic<TwistField<F>> product_in_lanes(G1s ps, G2s qs) {
     using V = LanesOf<F>;
-    const auto f = run<ProjectiveWalk<V>, HeapFp12<V>>(
+    const auto f = run<ProjectiveWalk<V>, HeapSextic<TwistField<V>>>(
         ps.size() / V::lanes, [&](std::size_t begin, std::span<ProjectiveWalk<V>> walks) {
           for (std::size_t i = 0; i < walks.size(); ++i) {
             start_lanes(ps.subspan((begin + i) * V::lanes, V::lanes),
                         qs.subspan((begin + i) * V::lanes, V::lanes), walks[i]);
           }
         });
-    std::array<Fp12<F>, V::lanes> parts;
+    std::array<Sextic<TwistField<F>>, V::lanes> parts;
     from_lanes<V>(*f, [&](std::size_t lane) { return &parts[lane]; });
     for (std::size_t i = 1; i < V::lanes; ++i) parts[0] = parts[0] * parts[i];
     return parts[0];
@@ -143,7 +145,7 @@ class PairLoops {
     const auto at = [&](std::size_t lane) { return &pairs[lane < ps.size() ? lane : 0]; };
     walk = ProjectiveWalk<V>::start(
         to_lanes<V, AffinePoint<V>>([&](std::size_t lane) { return &at(lane)->p; }),
-        to_lanes<V, AffinePoint<Fp2<V>>>([&](std::size_t lane) { return &at(lane)->q; }));
+        to_lanes<V, AffinePoint<TwistField<V>>>([&](std::size_t lane) { return &at(lane)->q; }));
   }
 
   /// With one inversion. A pair that holds an identity becomes (0, 0) and the generator of G2. Its lines then
@@ -152,10 +154,10 @@ class PairLoops {
     const auto p = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[i]); };
     const auto q = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<K>>(qs[i]); };
     algo::for_each_inverse<F>(
-        ps.size(), [&](std::size_t i) { return p(i).z * q(i).z.norm(); },
+        ps.size(), [&](std::size_t i) { return p(i).z * absolute_norm(q(i).z); },
         [&](std::size_t i, const F& inverse) {
-          const F p_scale = inverse * q(i).z.norm();
-          const K q_scale = q(i).z.conjugate() * (inverse * p(i).z);
+          const F p_scale = inverse * absolute_norm(q(i).z);
+          const K q_scale = scaled_adjugate(q(i).z, inverse * p(i).z);
           const AffinePoint<K> affine_q{q(i).x * q_scale, q(i).y * q_scale};
           out[i] = {{p(i).x * p_scale, p(i).y * p_scale},
                     core::select(inverse.is_zero(), PointModel<F, K>::affine_generator(), affine_q)};
@@ -163,4 +165,4 @@ class PairLoops {
   }
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,60 +3,64 @@
 
 #include <memory>
 
-#include "prime/pairing/lines.hpp"
+#include "prime/tower/sextic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
-/// An Fp12 that lives on the heap, where each result is built in place. A value that was moved from can only
+/// A Sextic that lives on the heap, where each result is built in place. A value that was moved from can only
 /// be assigned or destroyed.
-template <class V>
-class HeapFp12 {
+template <class K>
+class HeapSextic {
  public:
-  HeapFp12() : HeapFp12(made([] { return Fp12<V>(); })) {}
-  HeapFp12(const Fp12<V>& a) : HeapFp12(made([&] { return a; })) {}
-  HeapFp12(const HeapFp12& a) : HeapFp12(*a) {}
-  HeapFp12(HeapFp12&&) noexcept = default;
-  HeapFp12& operator=(HeapFp12 a) noexcept {
+  HeapSextic() : HeapSextic(made([] { return Sextic<K>(); })) {}
+  HeapSextic(const Sextic<K>& a) : HeapSextic(made([&] { return a; })) {}
+  HeapSextic(const HeapSextic& a) : HeapSextic(*a) {}
+  HeapSextic(HeapSextic&&) noexcept = default;
+  HeapSextic& operator=(HeapSextic a) noexcept {
     value_ = std::move(a.value_);
     return *this;
   }
-  ~HeapFp12() = default;
+  ~HeapSextic() = default;
 
   /// Holds make().
   template <class Make>
-  CHAR3_NOINLINE static HeapFp12 made(const Make& make) {
-    return HeapFp12(new Fp12<V>(make()));
+  CHAR3_NOINLINE static HeapSextic made(const Make& make) {
+    return HeapSextic(new Sextic<K>(make()));
   }
-  static HeapFp12 one() { return made(Fp12<V>::one); }
+  static HeapSextic one() { return made(Sextic<K>::one); }
 
-  const Fp12<V>& operator*() const { return *value_; }
+  const Sextic<K>& operator*() const { return *value_; }
 
-  HeapFp12 operator-(const HeapFp12& b) const {
+  HeapSextic operator-(const HeapSextic& b) const {
     return made([&] { return *value_ - *b; });
   }
-  HeapFp12 operator*(const HeapFp12& b) const { return *this * *b; }
-  HeapFp12 operator*(const Fp12<V>& b) const {
+  HeapSextic operator*(const HeapSextic& b) const { return *this * *b; }
+  /// By an element or a line.
+  template <class Factor>
+  HeapSextic operator*(const Factor& b) const {
     return made([&] { return *value_ * b; });
   }
-  HeapFp12 operator*(const Line<V>& b) const {
-    return made([&] { return *value_ * b; });
-  }
-  [[nodiscard]] HeapFp12 square() const { return mapped<&Fp12<V>::square>(); }
-  [[nodiscard]] HeapFp12 cyclotomic_square() const { return mapped<&Fp12<V>::cyclotomic_square>(); }
-  [[nodiscard]] HeapFp12 inverse() const { return mapped<&Fp12<V>::inverse>(); }
-  [[nodiscard]] HeapFp12 conjugate() const { return mapped<&Fp12<V>::conjugate>(); }
-  [[nodiscard]] HeapFp12 frobenius() const { return mapped<&Fp12<V>::frobenius>(); }
-  [[nodiscard]] HeapFp12 frobenius_squared() const { return mapped<&Fp12<V>::frobenius_squared>(); }
+  [[nodiscard]] HeapSextic square() const { return mapped<&Sextic<K>::square>(); }
+  [[nodiscard]] HeapSextic cyclotomic_square() const { return mapped<&Sextic<K>::cyclotomic_square>(); }
+  [[nodiscard]] HeapSextic inverse() const { return mapped<&Sextic<K>::inverse>(); }
+  [[nodiscard]] HeapSextic conjugate() const { return mapped<&Sextic<K>::conjugate>(); }
+  [[nodiscard]] HeapSextic frobenius() const { return mapped<&Sextic<K>::frobenius>(); }
+  [[nodiscard]] HeapSextic relative_frobenius() const { return mapped<&Sextic<K>::relative_frobenius>(); }
 
  private:
-  explicit HeapFp12(Fp12<V>* owned) : value_(owned) {}
+  explicit HeapSextic(Sextic<K>* owned) : value_(owned) {}
 
   template <auto Member>
-  [[nodiscard]] HeapFp12 mapped() const {
+  [[nodiscard]] HeapSextic mapped() const {
     return made([&] { return (*value_.*Member)(); });
   }
 
-  std::unique_ptr<Fp12<V>> value_;
+  std::unique_ptr<Sextic<K>> value_;
 };
 
-}  // namespace char3::bn
+template <class K>
+auto where_zero(const HeapSextic<K>& a) {
+  return where_zero(*a);
+}
+
+}  // namespace char3::prime

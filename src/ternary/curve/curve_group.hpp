@@ -135,9 +135,9 @@ struct LaneCurveGroup : CurveGroup<V> {
     const auto p_is_identity = zero_lanes(p.z);
     const auto q_is_identity = zero_lanes(q.z);
     const auto is_double = zero_lanes(sum.z) & zero_lanes(sum.y) & ~p_is_identity & ~q_is_identity;
-    if (core::any_lane(is_double)) core::assign_lanes(is_double, sum, CurveGroup<V>::square(p));
-    core::assign_lanes(p_is_identity, sum, q);
-    core::assign_lanes(q_is_identity, sum, p);
+    if (core::any_lane(is_double)) core::assign_if(is_double, sum, CurveGroup<V>::square(p));
+    core::assign_if(p_is_identity, sum, q);
+    core::assign_if(q_is_identity, sum, p);
     return sum;
   }
 };

@@ -6,23 +6,22 @@
 
 namespace char3 {
 
-struct ToyBn19Parameters {
+struct ToyBn19Parameters : bn::Declaration<1> {
   static constexpr std::string_view name = "toy_bn_19";  // 13 points
   static constexpr bn::Integer u = -1;
   static constexpr int b = 2;
   static constexpr int i_squared = -1;
-  static constexpr int xi_real = 1;
-  static constexpr int small_factor = 1;
   static constexpr Security security{true, 0, "a toy"};
   static constexpr std::string_view g1 = "84";
   static constexpr std::string_view g2 = "8c0b";
 };
 
-struct ToyBn103Parameters : ToyBn19Parameters {
+struct ToyBn103Parameters : bn::Declaration<2> {
   static constexpr std::string_view name = "toy_bn_103";  // 97 points
   static constexpr bn::Integer u = 1;
   static constexpr int b = 5;
-  static constexpr int xi_real = 2;
+  static constexpr int i_squared = -1;
+  static constexpr Security security{true, 0, "a toy"};
   static constexpr std::string_view g1 = "8002";
   static constexpr std::string_view g2 = "80290052";
 };

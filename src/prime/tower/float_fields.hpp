@@ -8,7 +8,7 @@
 #include "prime/field/float_coefficients.hpp"
 #include "prime/tower/quadratic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class Spec, class Numbers>
 struct FloatFp {
@@ -51,7 +51,7 @@ struct FloatFp {
   [[nodiscard]] FloatFp square() const { return *this * *this; }
   /// By Fermat's little theorem; 0 for 0.
   [[nodiscard]] FloatFp inverse() const {
-    static constexpr Integer exponent = characteristic<Spec> - 2;
+    static constexpr auto exponent = characteristic<Spec> - 2;
     return public_power(*this, exponent);
   }
 
@@ -66,60 +66,70 @@ struct FloatFp {
   }
 };
 
+template <class Spec, class Numbers>
+struct Conversion<FloatFp<Spec, Numbers>> {
+  static FloatFp<Spec, Numbers> of(const Fp<Spec>& a) { return FloatFp<Spec, Numbers>(a); }
+};
+
 /// The real and imaginary coefficients are interleaved, so each operation works on both.
 template <class Spec, class Numbers>
-struct Fp2<FloatFp<Spec, Numbers>> {
+struct Quadratic<FloatFp<Spec, Numbers>> {
   using F = FloatFp<Spec, Numbers>;
   using Pair = typename Numbers::Pair;
   using Digits = Coefficients<Pair, Spec::v>;
 
   Digits digits;
 
-  Fp2() = default;
-  explicit Fp2(const Digits& reduced) : digits(reduced) {}
-  Fp2(const F& re, const F& im)
+  Quadratic() = default;
+  explicit Quadratic(const Digits& reduced) : digits(reduced) {}
+  Quadratic(const F& re, const F& im)
       : digits(Digits::from([&](std::size_t i) {
           return Pair{re.digits.f[i], im.digits.f[i]};
         })) {}
   template <class K>
-  explicit Fp2(const Fp2<Fp<Spec, K>>& a) : Fp2(F(a.re), F(a.im)) {}
+  explicit Quadratic(const Quadratic<Fp<Spec, K>>& a) : Quadratic(F(a.re), F(a.im)) {}
   template <class K>
-  explicit operator Fp2<Fp<Spec, K>>() const {
+  explicit operator Quadratic<Fp<Spec, K>>() const {
     return {static_cast<Fp<Spec, K>>(part(0)), static_cast<Fp<Spec, K>>(part(1))};
   }
 
-  static Fp2 one() { return {F::one(), {}}; }
+  static Quadratic one() { return {F::one(), {}}; }
 
-  CHAR3_NOINLINE Fp2 operator+(const Fp2& b) const { return Fp2((digits + b.digits).short_reduced()); }
-  CHAR3_NOINLINE Fp2 operator-(const Fp2& b) const { return Fp2((digits - b.digits).short_reduced()); }
-  Fp2 operator-() const { return Fp2(digits * -1.0); }
-  [[nodiscard]] Fp2 half() const { return Fp2(digits.half().short_reduced()); }
-  [[nodiscard]] Fp2 conjugate() const { return Fp2(digits * constant_pair(1, -1)); }
+  CHAR3_NOINLINE Quadratic operator+(const Quadratic& b) const {
+    return Quadratic((digits + b.digits).short_reduced());
+  }
+  CHAR3_NOINLINE Quadratic operator-(const Quadratic& b) const {
+    return Quadratic((digits - b.digits).short_reduced());
+  }
+  Quadratic operator-() const { return Quadratic(digits * -1.0); }
+  [[nodiscard]] Quadratic half() const { return Quadratic(digits.half().short_reduced()); }
+  [[nodiscard]] Quadratic conjugate() const { return Quadratic(digits * constant_pair(1, -1)); }
 
   /// re b + im (i b): two products of pairs.
-  CHAR3_NOINLINE Fp2 operator*(const Fp2& b) const {
+  CHAR3_NOINLINE Quadratic operator*(const Quadratic& b) const {
     auto h = picked<0, 0>(digits).product(b.digits);
     const auto by_im = picked<1, 1>(digits).product(b.digits);
     for (std::size_t k = 0; k < h.size(); ++k) h[k] = h[k] + times_i(by_im[k]);
-    return Fp2(Digits::reduced(h));
+    return Quadratic(Digits::reduced(h));
   }
 
-  CHAR3_NOINLINE Fp2 operator*(const F& b) const {
-    return Fp2(Digits::reduced(digits.product(Fp2(b, b).digits)));
+  CHAR3_NOINLINE Quadratic operator*(const F& b) const {
+    return Quadratic(Digits::reduced(digits.product(Quadratic(b, b).digits)));
   }
 
   /// One product of pairs gives (re + i^2 im)(re + im) and re im.
-  [[nodiscard]] CHAR3_NOINLINE Fp2 square() const {
+  [[nodiscard]] CHAR3_NOINLINE Quadratic square() const {
     const Digits re = picked<0, 0>(digits);
     const Digits im = picked<1, 1>(digits);
     auto h =
         (re + im * constant_pair(Spec::i_squared, 0)).short_reduced().product(re * constant_pair(1, 0) + im);
     for (Pair& both : h) both = both + Pair{both[1], both[1]} * constant_pair(-Spec::i_squared - 1, 1);
-    return Fp2(Digits::reduced(h));
+    return Quadratic(Digits::reduced(h));
   }
 
+  [[nodiscard]] Quadratic frobenius() const { return conjugate(); }
   [[nodiscard]] F norm() const { return (*this * conjugate()).part(0); }
-  [[nodiscard]] Fp2 inverse() const { return conjugate() * norm().inverse(); }
+  [[nodiscard]] Quadratic inverse() const { return conjugate() * norm().inverse(); }
 
   /// Not reduced.
   CHAR3_NOINLINE static Digits times_xi(const Digits& a) {
@@ -145,7 +155,7 @@ struct Fp2<FloatFp<Spec, Numbers>> {
 };
 
 template <class Spec, class Numbers>
-using FloatFp2 = Fp2<FloatFp<Spec, Numbers>>;
+using FloatFp2 = Quadratic<FloatFp<Spec, Numbers>>;
 
 template <class Spec, class Numbers>
 struct Wide<FloatFp2<Spec, Numbers>> {
@@ -182,4 +192,4 @@ FloatFp2<Spec, Numbers> times_xi(const FloatFp2<Spec, Numbers>& a) {
   return reduce(times_xi(Wide<FloatFp2<Spec, Numbers>>{a.digits}));
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime

@@ -3,7 +3,7 @@
 
 #include "prime/curve/complete_group.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 template <class F>
 concept HasLanes = requires {
@@ -107,4 +107,4 @@ struct WithLanes<F, G> {
   using type = GroupWithLanes<G, LanesOf<F>>;
 };
 
-}  // namespace char3::bn
+}  // namespace char3::prime

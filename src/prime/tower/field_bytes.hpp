@@ -8,7 +8,7 @@
 #include "core/scratch.hpp"
 #include "prime/tower/quadratic.hpp"
 
-namespace char3::bn {
+namespace char3::prime {
 
 /// The elements of F in an aggregate of them, lowest first.
 template <class F, class T>
@@ -58,4 +58,4 @@ bool sign_of(const T& value) {
   return false;
 }
 
-}  // namespace char3::bn
+}  // namespace char3::prime
