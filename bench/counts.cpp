@@ -30,8 +30,8 @@ void add_bn_counts() {
   using C = Bn254Nogami;
   using F = prime::Fp<C::Parameters, prime::Counting>;
   const auto g = std::bit_cast<prime::Sextic<prime::TwistField<F>>>(C::GT::generator());
-  const auto p = prime::PointModel<F, F>::affine_generator();
-  const auto q = prime::PointModel<F, prime::TwistField<F>>::affine_generator();
+  const auto p = prime::affine_generator<F>();
+  const auto q = prime::affine_generator<prime::TwistField<F>>();
   const auto add_row = [](const std::string& operation, const auto& work) {
     add_count("bn254_nogami/count/" + operation, [work] { keep(work()); });
   };

@@ -13,13 +13,11 @@ using namespace char3;
 
 struct FusedNumbers : prime::Doubles {};
 
-struct Fused : prime::Portable {
-  template <class Spec>
-  using Single = prime::FloatPairing<prime::Fp<Spec, Fused>, FusedNumbers>;
-};
+struct Fused : prime::Portable {};
 
 bool agrees() {
-  using Loops = prime::PairLoops<prime::Fp<Bn257::Parameters, Fused>>;
+  using F = prime::Fp<Bn257::Parameters, Fused>;
+  using Loops = prime::PairLoops<F, prime::FloatPairing<F, FusedNumbers>>;
   volatile double near_one = 1 + 0x1p-30;
   bool holds = near_one * near_one - 1 == 0x1p-29 + 0x1p-60;  // only if fused
   for (int i = 1; i <= 200; ++i) {

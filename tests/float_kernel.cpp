@@ -58,15 +58,12 @@ struct BoundedNumbers {
   static Bounded from_piece(std::uint16_t piece) { return {static_cast<double>(piece), 65535}; }
 };
 
-struct BoundTracking : prime::Portable {
-  template <class Spec>
-  using Single = prime::FloatPairing<prime::Fp<Spec, BoundTracking>, BoundedNumbers>;
-};
+struct BoundTracking : prime::Portable {};
 
 TEST(FloatKernel, NoInputLeavesThe53BitRange) {
   using C = Bn257;
   using F = prime::Fp<C::Parameters, BoundTracking>;
-  using Loops = prime::PairLoops<F>;
+  using Loops = prime::PairLoops<F, prime::FloatPairing<F, BoundedNumbers>>;
   const std::array ps{C::G1::generator(), C::G1::generator().doubled()};
   const std::array qs{C::G2::generator(), C::G2::generator()};
   const std::array prepared{C::Prepared(qs[0]), C::Prepared(qs[1])};

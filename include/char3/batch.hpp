@@ -85,7 +85,7 @@ void compress_each(std::span<const typename C::GT> gs, std::span<typename C::Com
   detail::require_equal_lengths(gs.size(), out.size());
   const auto& engine = detail::engine<C>(options.kernel);
   detail::for_each_share(gs.size(), options.threads,
-                         [&](detail::Share share) { engine.compress(share.of(gs), share.of(out)); });
+                         [&](detail::Share share) { engine.torus.compress(share.of(gs), share.of(out)); });
 }
 
 /// `out[i] = gs[i].decompress()`.
@@ -95,7 +95,7 @@ void decompress_each(std::span<const typename C::Compressed> gs, std::span<typen
   detail::require_equal_lengths(gs.size(), out.size());
   const auto& engine = detail::engine<C>(options.kernel);
   detail::for_each_share(gs.size(), options.threads,
-                         [&](detail::Share share) { engine.decompress(share.of(gs), share.of(out)); });
+                         [&](detail::Share share) { engine.torus.decompress(share.of(gs), share.of(out)); });
 }
 
 /// The encodings of points or elements of GT, end to end.

@@ -23,11 +23,11 @@ class Gt : public Element<Gt<C>, C, C::default_gt_form> {
   static constexpr std::size_t size(Form form) { return C::gt_size(form); }
 
   /// This element in the full extension field.
-  [[nodiscard]] typename C::Field to_field() const { return detail::engine<C>().to_field(*this); }
+  [[nodiscard]] typename C::Field to_field() const { return detail::engine<C>().torus.to_field(*this); }
   /// A field element, checked as by try_decode().
   static Decoded<Gt> try_from_field(const typename C::Field& g) {
     Gt value;
-    const DecodeFailure reason = detail::engine<C>().from_field(g, value);
+    const DecodeFailure reason = detail::engine<C>().torus.from_field(g, value);
     return reason == DecodeFailure::none ? Decoded<Gt>(value) : reason;
   }
   /// Like try_from_field(), but throws DecodeError.
@@ -36,7 +36,7 @@ class Gt : public Element<Gt<C>, C, C::default_gt_form> {
   /// The same element in half the space. Costs one inversion.
   [[nodiscard]] Compressed<C> compress(const Options& options = {}) const {
     Compressed<C> result;
-    detail::engine<C>(options.kernel).compress({this, 1}, {&result, 1});
+    detail::engine<C>(options.kernel).torus.compress({this, 1}, {&result, 1});
     return result;
   }
 
@@ -46,7 +46,7 @@ class Gt : public Element<Gt<C>, C, C::default_gt_form> {
   [[nodiscard]] Gt square() const { return Base::engine().square(*this); }
   [[nodiscard]] Gt cube() const { return Base::engine().cube(*this); }
   Gt operator*(const Gt& b) const { return Base::engine().multiply(*this, b); }
-  Gt operator*(const Compressed<C>& b) const { return detail::engine<C>().mixed_product(*this, b); }
+  Gt operator*(const Compressed<C>& b) const { return detail::engine<C>().torus.mixed_product(*this, b); }
   Gt operator/(const Gt& b) const { return *this * b.inverse(); }
   Gt& operator*=(const Gt& b) { return *this = *this * b; }
   Gt& operator*=(const Compressed<C>& b) { return *this = *this * b; }
@@ -69,7 +69,7 @@ class Compressed {
   /// The same element as a `C::GT`.
   [[nodiscard]] Gt<C> decompress(const Options& options = {}) const {
     Gt<C> result;
-    detail::engine<C>(options.kernel).decompress({this, 1}, {&result, 1});
+    detail::engine<C>(options.kernel).torus.decompress({this, 1}, {&result, 1});
     return result;
   }
   /// The class X + σ in the quotient group.
@@ -82,7 +82,7 @@ class Compressed {
       return decompress(options).template encode<F>(options);
     } else {
       auto bytes = detail::zero_bytes<C>([] { return Gt<C>::size(F); });
-      detail::engine<C>(options.kernel).write_compressed(*this, F, bytes);
+      detail::engine<C>(options.kernel).torus.write_compressed(*this, F, bytes);
       return bytes;
     }
   }
@@ -97,7 +97,7 @@ class Compressed {
       return g ? Decoded<Compressed>(g->compress(options)) : g.reason();
     }
     Compressed value;
-    const DecodeFailure reason = detail::engine<C>(options.kernel).read_compressed(bytes, *form, value);
+    const DecodeFailure reason = detail::engine<C>(options.kernel).torus.read_compressed(bytes, *form, value);
     return reason == DecodeFailure::none ? Decoded<Compressed>(value) : reason;
   }
   static Decoded<Compressed> try_decode(Bytes bytes, const Options& options = {}) {

@@ -17,8 +17,8 @@ class Prepared {
  public:
   /// Builds the table.
   explicit Prepared(const typename C::G2& q, const Options& options = {})
-      : point_(q), table_(detail::engine<C>().prepared_size(), [&](std::span<std::byte> table) {
-          detail::engine<C>(options.kernel).prepare(q, table);
+      : point_(q), table_(detail::engine<C>().pairing.prepared_size(), [&](std::span<std::byte> table) {
+          detail::engine<C>(options.kernel).pairing.prepare(q, table);
         }) {}
 
   /// The point.
@@ -39,11 +39,11 @@ template <class Q, class C>
 concept SecondArgument = std::is_same_v<Q, typename C::G2> || std::is_same_v<Q, Prepared<C>>;
 
 template <class C>
-const Engine<C>& pairing_engine(std::size_t ps, std::size_t qs, const Options& options) {
+const PairingEngine<C>& pairing_engine(std::size_t ps, std::size_t qs, const Options& options) {
   require_equal_lengths(ps, qs);
   if (options.algorithm != Algorithm::automatic)
     require_choice("algorithm", options.algorithm, C::algorithms);
-  return engine<C>(options.kernel);
+  return engine<C>(options.kernel).pairing;
 }
 
 template <class C>
@@ -64,7 +64,7 @@ void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G
 /// The kernel that a call on curve C with these options runs.
 template <class C>
 Kernel kernel_in_use(const Options& options = {}) {
-  return detail::engine<C>(options.kernel).kernel();
+  return detail::engine<C>(options.kernel).kernel;
 }
 
 /// The product of the Miller values of all pairs, with the loop's work shared. On a ternary curve this is
@@ -86,7 +86,7 @@ MillerValue<C> miller_loop(std::span<const typename C::G1> ps, std::span<const t
   const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
   return detail::fold_shares(
       ps.size(), options.threads,
-      [&](detail::Share share) { return engine.miller_loop(share.of(ps), share.of(qs)); },
+      [&](detail::Share share) { return engine.prepared_loop(share.of(ps), share.of(qs)); },
       std::multiplies<>());
 }
 
@@ -99,14 +99,14 @@ MillerValue<C> miller_loop(const Point<C, 1>& p, const Q& q, const Options& opti
 /// The pairing that a Miller value stands for.
 template <class C>
 Gt<C> final_exponentiation(const MillerValue<C>& f, const Options& options = {}) {
-  return detail::engine<C>(options.kernel).final_exponentiation(f, detail::Exponent::standard);
+  return detail::engine<C>(options.kernel).pairing.final_exponentiation(f, detail::Exponent::standard);
 }
 
 /// The same with exponent exactly (p^12 - 1)/r on a BN curve, as in the CFRG draft. On a ternary curve the
 /// default is exact already.
 template <class C>
 Gt<C> final_exponentiation_exact(const MillerValue<C>& f, const Options& options = {}) {
-  return detail::engine<C>(options.kernel).final_exponentiation(f, detail::Exponent::exact);
+  return detail::engine<C>(options.kernel).pairing.final_exponentiation(f, detail::Exponent::exact);
 }
 
 /// The product of all e(ps[i], qs[i]), with one final exponentiation; 1 if there are none.

@@ -62,7 +62,7 @@ T power(const T& base, const ScalarOf<T>& k, const Options& options, Timing timi
 template <class C>
 Gt<C> power(const Compressed<C>& base, const Scalar<C>& k, const Options& options, Timing timing) {
   require_method<Gt<C>>(options, timing);
-  return engine<C>(options.kernel).compressed_power(base, k, options, timing);
+  return engine<C>(options.kernel).torus.compressed_power(base, k, options, timing);
 }
 
 template <class T>

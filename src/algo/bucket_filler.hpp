@@ -5,12 +5,6 @@
 
 namespace char3::algo {
 
-/// G::multiply_lanes(targets, factors) does G::lanes mixed products in place.
-template <class G>
-concept MultipliesLanes = (G::lanes > 1) && requires {
-  &G::multiply_lanes;
-};
-
 /// Multiplies factors into buckets. With vector lanes it waits for enough products into distinct buckets.
 template <class G>
 class BucketFiller {

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "algo/bucket_filler.hpp"
+#include "algo/lanes.hpp"
 #include "algo/recoding.hpp"
 
 namespace char3::algo {
@@ -37,9 +38,10 @@ struct Windows {
   }
 };
 
-/// g^digit from the table g, g^2, ..., in constant time. With several lanes, each has its own digit.
-template <class G, class Entry, std::size_t Lanes>
-CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::array<Digit, Lanes>& digits) {
+/// g^digit from the table g, g^2, ..., in constant time. Over the lanes of F, each has its own digit.
+template <class G, class Entry, class F = NoLanes>
+CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table,
+                                   const std::array<Digit, lanes_of<F>>& digits) {
   Entry entry = [] {
     if constexpr (std::is_same_v<Entry, typename G::Element>)
       return G::identity();
@@ -47,11 +49,11 @@ CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::arra
       return Entry();
   }();
   const auto assign_where = [&](const auto& holds, const Entry& value) {
-    if constexpr (Lanes == 1) {
+    if constexpr (!HasLanes<F>) {
       core::assign_if(holds(digits[0]), entry, value);
     } else {
-      typename G::Mask mask;
-      for (std::size_t i = 0; i < Lanes; ++i)
+      typename Lanes<F>::Mask mask;
+      for (std::size_t i = 0; i < lanes_of<F>; ++i)
         mask[i] = static_cast<decltype(+mask[i])>(core::mask_of(holds(digits[i])));
       core::assign_if(mask, entry, value);
     }
@@ -79,25 +81,25 @@ CHAR3_NOINLINE void fill_window_tables(const typename G::Element& g, std::span<E
 }
 
 /// g^k in constant time, with a product for every window of every part. Entry is G::Element or G::Affine. If
-/// G holds several elements in lanes, `ks` has an exponent for each, and the tables are on the heap.
-template <class G, class Entry, std::size_t Width, std::size_t Lanes = 1, class Scalar>
+/// G is over the lanes of F, `ks` has an exponent for each, and the tables are on the heap.
+template <class G, class Entry, std::size_t Width, class F = NoLanes, class Scalar>
 CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, std::span<const Scalar> ks) {
   using Exponents = typename G::Exponents;
   constexpr Windows<Exponents> windows{Width};
   constexpr std::size_t entries = windows.largest();
-  std::array<std::array<Digit, Exponents::parts * windows.count()>, Lanes> digits{};
+  std::array<std::array<Digit, Exponents::parts * windows.count()>, lanes_of<F>> digits{};
   for (std::size_t lane = 0; lane < ks.size(); ++lane) windows.recode(ks[lane], digits[lane]);
 
-  core::Scratch<Entry, Lanes == 1 ? Exponents::parts * entries : 0> tables(Exponents::parts * entries);
+  core::Scratch<Entry, HasLanes<F> ? 0 : Exponents::parts * entries> tables(Exponents::parts * entries);
   fill_window_tables<G, entries>(g, tables.span());
 
   Running<G> result;
   for (std::size_t window = windows.count(); window-- > 0;) {
     for (std::size_t i = 0; i < Width; ++i) result.apply(raise<G>);
     for (std::size_t part = 0; part < Exponents::parts; ++part) {
-      const auto chosen =
-          array_of<Lanes>([&](std::size_t lane) { return digits[lane][part * windows.count() + window]; });
-      result.multiply(secret_lookup<G, Entry>(tables.span().subspan(part * entries, entries), chosen));
+      const auto chosen = array_of<lanes_of<F>>(
+          [&](std::size_t lane) { return digits[lane][part * windows.count() + window]; });
+      result.multiply(secret_lookup<G, Entry, F>(tables.span().subspan(part * entries, entries), chosen));
     }
   }
   return result.value();

@@ -1,19 +1,7 @@
-// The groups that powers are written for. As in the paper, all are written multiplicatively.
-//
-// A group G is a struct of static functions on two types: Element, which products return, and Affine, which
-// tables hold and which is cheaper to multiply by.
-//   identity()  multiply(Element, Element or Affine)  square(Element)  cube(Element)  equal(a, b)
-//   inverse(a) and frobenius(a), for both types; both are nearly free
-//   cubed(Element, n), in characteristic three: n cubings at once
-//   lift(Affine)  normalize(span of Element, span of Affine)
-// G::Exponents describes its exponents:
-//   radix     3 if cubes are cheap, else 2
-//   parts     split(k) gives k_0, k_1, ... with g^k = g^k_0 frobenius(g)^k_1 ...
-//   length    digits in a part, whose absolute value is below radix^length / 2
+// What serves every Group, and the two groups that hold GT.
 #pragma once
 
-#include <char3/detail/engine.hpp>
-
+#include "algo/concepts.hpp"
 #include "algo/torus.hpp"
 
 namespace char3::algo {
@@ -102,7 +90,7 @@ struct FieldGroup {
   static E identity() { return E::one(); }
   static E multiply(const E& a, const E& b) { return a * b; }
   static E square(const E& a) {
-    if constexpr (requires { a.cyclotomic_square(); }) {
+    if constexpr (Exponents::radix == 2) {
       return a.cyclotomic_square();
     } else {
       return a.square();

@@ -1,12 +1,4 @@
-// The part of GT's Model (see group_engine.hpp) that both back ends share: views, and encodings through the
-// torus. The Backend gives
-//   Curve, E, Exponents, Torus (a TorusGroup), stores_torus
-//   Term, table_width, generator(), hash(message, tag), membership(element), as for a Model
-//   LaneGroup                                     the group of stored values, for lane_powers.hpp
-//   accept_members(values, accepted)              marks those that a test across lanes finds in GT
-//   split_power<G>(g, k, method, timing)          the methods that split the exponent
-//   write(g, out)  read(bytes, g)                 the full form
-//   write(affine, form, slot)  read(slot, form, affine)   compressed forms, for a span; slot(i) is its bytes
+// The part of GT's GroupModel that both back ends share: views, and encodings through the torus.
 #pragma once
 
 #include "algo/digit_methods.hpp"
@@ -24,7 +16,26 @@ struct Slots {
   CHAR3_INLINE std::span<Byte> operator()(std::size_t i) const { return bytes.subspan(i * width, width); }
 };
 
-template <class Backend>
+/// What a back end says of GT, whose field is E. A public value holds an element of Torus if `stores_torus`,
+/// and else one of E. Term, table_width and generator() are as in a GroupModel.
+template <class B, class E = typename B::E,
+          class Stored = std::conditional_t<B::stores_torus, TorusProjective<E>, E>>
+concept GtBackend = Group<typename B::Torus> &&
+    requires(E g, Stored stored, const typename B::Curve::Scalar k, std::span<std::uint8_t> bytes,
+             Message message, std::span<TorusAffine<E>> affine, Slots<std::uint8_t> out,
+             Slots<const std::uint8_t> in) {
+  { B::hash(message, message) } -> std::same_as<Stored>;
+  { B::membership(stored) } -> std::same_as<DecodeFailure>;
+  // The methods that split the exponent.
+  B::template split_power<typename B::Torus>({g}, k, Method::automatic, detail::Timing::promised);
+  // The full form, and the compressed ones.
+  B::write(g, bytes);
+  { B::read(bytes, g) } -> std::same_as<DecodeFailure>;
+  B::write(affine, Form::t2, out);
+  { B::read(in, Form::t2, affine) } -> std::same_as<DecodeProgress>;
+};
+
+template <GtBackend Backend>
 struct GtModel {
   using Codec = Backend;
   using Value = typename Backend::Curve::GT;
@@ -58,9 +69,6 @@ struct GtModel {
   using Fast = InTorus;
   using Tabled = InTorus;
   using Term = typename Backend::Term;
-  struct InLanes : Native {
-    using Group = typename Backend::LaneGroup;
-  };
   static constexpr std::size_t table_width = Backend::table_width;
 
   static Value generator() {
@@ -137,12 +145,8 @@ struct GtModel {
       progress = Backend::read(slot, form, affine.span());
       decompress(affine.span().first(progress.count), out);
     }
-    if (membership == detail::Membership::checked) {
-      core::Scratch<bool> accepted(progress.count);
-      Backend::accept_members(out.first(progress.count), accepted.span());
-      refine(progress,
-             [&](std::size_t i) { return accepted[i] ? DecodeFailure::none : GtModel::membership(out[i]); });
-    }
+    if (membership == detail::Membership::checked)
+      refine(progress, [&](std::size_t i) { return GtModel::membership(out[i]); });
     return progress;
   }
 

@@ -1,10 +1,4 @@
 // Straus's interleaved product of powers: the terms share one chain of squarings or cubings.
-//
-// A Term holds one base's table and one exponent's digits:
-//   Term::positions   Term::cost, its products
-//   Term::prepare(terms, bases, exponents)
-//   Term::raise(g, n)   n steps from one position to the next
-//   term.has_digit(position)   term.multiply_into(product, position)
 #pragma once
 
 #include <cstdlib>

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "prime/curve/exponents.hpp"
-#include "prime/tower/constants.hpp"
+#include "prime/curve/point_codec.hpp"
+#include "prime/tower/declared.hpp"
 
 namespace char3::prime {
 
@@ -37,6 +38,16 @@ Constants<K> Constants<K>::derive() {
   result.psi_y = untwisted(result.frobenius[3]);
   result.cube_root_of_unity = absolute_norm(result.psi_x);
   return result;
+}
+
+template <class Spec, int Index>
+AffinePoint<typename CurveOf<Spec>::template PointField<Index>> declared_generator() {
+  using K = typename CurveOf<Spec>::template PointField<Index>;
+  constexpr std::string_view hex = Index == 1 ? Spec::g1 : Spec::g2;
+  static_assert(hex.size() == 2 * PointCodec<K>::coordinate_size);
+  AffinePoint<K> point;
+  PointCodec<K>::read(declared_bytes<hex.size() / 2>(hex), Form::short_point, point);
+  return point;
 }
 
 // (k, 0, ...) less the nearest lattice vector. The parts are short, so they are computed modulo a few limbs.

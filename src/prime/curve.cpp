@@ -32,6 +32,8 @@ template struct detail::AffineCoordinates<Curve::G1>;
 template struct detail::AffineCoordinates<Curve::G2>;
 template struct prime::BaselineRoutines<Curve::Parameters>;
 template struct prime::Constants<Curve::G2::Field>;
+template auto prime::declared_generator<Curve::Parameters, 1>() -> prime::AffinePoint<Curve::Fp>;
+template auto prime::declared_generator<Curve::Parameters, 2>() -> prime::AffinePoint<Curve::G2::Field>;
 template struct prime::Exponents<Curve::Parameters, 2>;
 template struct prime::Exponents<Curve::Parameters, 4>;
 template struct prime::Fp<Curve::Parameters>;

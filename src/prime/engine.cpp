@@ -1,6 +1,4 @@
 // Compiled once for each curve and kernel, with that kernel's instruction set.
-#include "prime/engine.hpp"
-
 #include <char3/bn/curves.hpp>
 
 #include CHAR3_KERNEL_HEADER
@@ -10,7 +8,7 @@ namespace char3 {
 
 template <>
 const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, prime::CHAR3_KERNEL::id>() {
-  static constexpr prime::Engine<prime::Fp<CHAR3_CURVE::Parameters, prime::CHAR3_KERNEL>> engine;
+  static const auto engine = prime::make_engine<CHAR3_CURVE::Parameters>(prime::CHAR3_KERNEL());
   return engine;
 }
 

@@ -1,59 +1,54 @@
-// A BN curve on one kernel.
+// A curve over a prime field on one kernel.
 #pragma once
 
-#include "algo/engine_base.hpp"
+#include "algo/torus_engine.hpp"
+#include "core/dispatch.hpp"
 #include "prime/pairing/gt_backend.hpp"
 #include "prime/pairing/pair_loops.hpp"
 
 namespace char3::prime {
 
-template <class F>
-class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>,
-                                             PointModel<F, TwistField<F>>, algo::GtModel<GtBackend<F>>> {
+/// Loops is a PairLoops.
+template <class F, class Loops>
+class PairingRoutines {
   using Spec = typename F::Parameters;
   using C = CurveOf<Spec>;
   using G1s = std::span<const typename C::G1>;
   using G2s = std::span<const typename C::G2>;
   using GT = typename C::GT;
   using MillerValue = typename C::MillerValue;
-  using Loops = PairLoops<F>;
 
  public:
-  GT pair_product(G1s ps, G2s qs, Algorithm algorithm) const override {
+  static GT pair_product(G1s ps, G2s qs, Algorithm algorithm) {
     return final_exponentiation(miller_loop(ps, qs, algorithm), detail::Exponent::standard);
   }
 
-  void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm,
-                 detail::Exponent exponent) const override {
-    std::size_t done = 0;
-    if constexpr (HasLanes<F>)
-      done = algorithm == Algorithm::affine ? 0 : Loops::pair_in_lanes(ps, qs, out, exponent);
+  static void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm, detail::Exponent exponent) {
+    const std::size_t done = Loops::pair_together(ps, qs, out, algorithm, exponent);
     for (std::size_t i = 0; i < ps.size(); ++i) {
       if (i < done && !has_small_order(qs[i])) continue;
       out[i] = final_exponentiation(miller_loop(ps.subspan(i, 1), qs.subspan(i, 1), algorithm), exponent);
     }
   }
 
-  MillerValue miller_loop(G1s ps, G2s qs, Algorithm algorithm) const override {
+  static MillerValue miller_loop(G1s ps, G2s qs, Algorithm algorithm) {
     return around_small_orders(
         ps, qs, [&](G1s some_ps, G2s some_qs) { return Loops::product(some_ps, some_qs, algorithm); });
   }
 
-  MillerValue miller_loop(G1s ps, std::span<const typename C::Prepared> qs) const override {
+  static MillerValue prepared_loop(G1s ps, std::span<const typename C::Prepared> qs) {
     return around_small_orders(
         ps, qs, [](G1s some_ps, auto some_qs) { return Loops::prepared_product(some_ps, some_qs); });
   }
 
-  GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) const override {
+  static GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) {
     return algo::same_bits<GT>(Loops::reduced(algo::same_bits<Sextic<TwistField<F>>>(f), exponent));
   }
 
-  std::size_t prepared_size() const override {
-    return line_count<Spec> * sizeof(NormalizedLine<TwistField<F>>);
-  }
+  static std::size_t prepared_size() { return line_count<Spec> * sizeof(NormalizedLine<TwistField<F>>); }
 
   // For the identity every z0 is zero, so every line comes out as 1.
-  void prepare(const typename C::G2& q, std::span<std::byte> table) const override {
+  static void prepare(const typename C::G2& q, std::span<std::byte> table) {
     prepare_lines<F>(algo::normalized<TwistGroup>(Twists::load(q)),
                      core::entries_of<NormalizedLine<TwistField<F>>>(table));
   }
@@ -84,7 +79,7 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
     while (run < qs.size() && !has_small_order(point_of(qs[run]))) ++run;
     Sextic<TwistField<F>> total = loop(ps.first(run), qs.first(run));
     while (Spec::small_factor != 1 && run < qs.size()) {
-      const auto g = Twists::load(PointModel<F, TwistField<F>>::generator());
+      const auto g = TwistGroup::lift(affine_generator<TwistField<F>>());
       const std::array detour{Twists::store(TwistGroup::multiply(Twists::load(point_of(qs[run])), g)),
                               Twists::store(TwistGroup::inverse(g))};
       total = total * Loops::product(std::array{ps[run], ps[run]}, detour, Algorithm::automatic);
@@ -95,5 +90,25 @@ class Engine final : public algo::EngineBase<F::KernelType::id, PointModel<F, F>
     return algo::same_bits<MillerValue>(total);
   }
 };
+
+/// Every routine on the field type F.
+template <class F>
+inline constexpr auto whole_engine =
+    algo::engine_of<F::KernelType::id, PointModel<F, F>, PointModel<F, TwistField<F>>,
+                    algo::GtModel<GtBackend<F>>, PairingRoutines<F, PairLoops<F>>>;
+
+/// The engine of the kernel Base, with the name of F's kernel and with the pairings of these loops.
+template <class F, class Base, class Loops>
+auto with_pairings() {
+  using R = PairingRoutines<F, Loops>;
+  auto engine = core::engine_for<CurveOf<SpecOf<F>>, Base::id>();
+  engine.kernel = F::KernelType::id;
+  engine.pairing.pair_product = R::pair_product;
+  engine.pairing.pair_each = R::pair_each;
+  engine.pairing.miller_loop = R::miller_loop;
+  engine.pairing.prepared_loop = R::prepared_loop;
+  engine.pairing.final_exponentiation = R::final_exponentiation;
+  return engine;
+}
 
 }  // namespace char3::prime

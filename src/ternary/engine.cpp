@@ -10,7 +10,8 @@ namespace char3 {
 
 template <>
 const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, ternary::CHAR3_KERNEL::id>() {
-  static constexpr ternary::Engine<ternary::Fq<CHAR3_CURVE::Parameters, ternary::CHAR3_KERNEL>> engine;
+  static constexpr auto engine =
+      ternary::make_engine<ternary::Fq<CHAR3_CURVE::Parameters, ternary::CHAR3_KERNEL>>();
   return engine;
 }
 

@@ -1,7 +1,7 @@
 // A ternary curve on one kernel.
 #pragma once
 
-#include "algo/engine_base.hpp"
+#include "algo/torus_engine.hpp"
 #include "ternary/pairing/bkls.hpp"
 #include "ternary/pairing/duursma_lee.hpp"
 #include "ternary/pairing/gt_backend.hpp"
@@ -9,8 +9,7 @@
 namespace char3::ternary {
 
 template <class F>
-class Engine final
-    : public algo::EngineBase<F::KernelType::id, PointModel<F>, PointModel<F>, algo::GtModel<GtBackend<F>>> {
+class PairingRoutines {
   using Spec = typename F::Parameters;
   using C = TernaryCurve<Spec>;
   using Points = std::span<const typename C::G1>;
@@ -21,15 +20,15 @@ class Engine final
   static constexpr int roots_on_stack = std::min<int>(Spec::m, points_on_stack<F>);
 
  public:
-  GT pair_product(Points ps, Points qs, Algorithm algorithm) const override {
+  static GT pair_product(Points ps, Points qs, Algorithm algorithm) {
     const Fq6<F> f = loops(ps, qs, algorithm);
     const bool needs_powering =
         algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t || algorithm == Algorithm::bkls;
     return needs_powering ? algo::same_bits<GT>(final_powering(f)) : algo::same_bits<GT>(f);
   }
 
-  void pair_each(Points ps, Points qs, std::span<GT> out, Algorithm algorithm,
-                 detail::Exponent /*exponent*/) const override {
+  static void pair_each(Points ps, Points qs, std::span<GT> out, Algorithm algorithm,
+                        detail::Exponent /*exponent*/) {
     const bool is_eta_t = algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t;
     const std::size_t done =
         for_each_side_by_side<F>(is_eta_t ? ps.size() : 0, [&]<class V>(const SideBySide<F, V>& inputs) {
@@ -44,25 +43,25 @@ class Engine final
     }
   }
 
-  MillerValue miller_loop(Points ps, Points qs, Algorithm algorithm) const override {
+  static MillerValue miller_loop(Points ps, Points qs, Algorithm algorithm) {
     if (algorithm != Algorithm::automatic && algorithm != Algorithm::eta_t) {
       detail::reject_choice("algorithm of a Miller loop on its own", name(algorithm), name(Algorithm::eta_t));
     }
     return algo::same_bits<MillerValue>(loops(ps, qs, algorithm));
   }
 
-  GT final_exponentiation(const MillerValue& f, detail::Exponent /*exponent*/) const override {
+  static GT final_exponentiation(const MillerValue& f, detail::Exponent /*exponent*/) {
     return algo::same_bits<GT>(final_powering(algo::same_bits<Fq6<F>>(f)));
   }
 
-  std::size_t prepared_size() const override { return EtaT<F>::steps * sizeof(Affine); }
+  static std::size_t prepared_size() { return EtaT<F>::steps * sizeof(Affine); }
 
   // The pairing is symmetric, so the prepared point takes the side that needs more cubings.
-  void prepare(const typename C::G2& q, std::span<std::byte> table) const override {
+  static void prepare(const typename C::G2& q, std::span<std::byte> table) {
     EtaT<F>::prepare(algo::same_bits<Affine>(q), core::entries_of<Affine>(table));
   }
 
-  MillerValue miller_loop(Points ps, std::span<const typename C::Prepared> qs) const override {
+  static MillerValue prepared_loop(Points ps, std::span<const typename C::Prepared> qs) {
     FactorProduct<F> f;
     for (std::size_t i = 0; i < ps.size(); ++i) {
       const auto p = algo::same_bits<Affine>(ps[i]);
@@ -103,5 +102,32 @@ class Engine final
     return f.finish();
   }
 };
+
+template <class Model>
+const auto& single_routines() {
+  return algo::group_engine_of<Model>;
+}
+
+/// Every routine is the kernel's own, since even a single product uses its lanes.
+template <class F>
+consteval auto make_engine() {
+  static_assert(TritKernel<typename F::KernelType>);
+  using C = TernaryCurve<typename F::Parameters>;
+  using Points = PointModel<F>;
+  using Gt = algo::GtModel<GtBackend<F>>;
+  auto engine = algo::engine_of<F::KernelType::id, Points, Points, Gt, PairingRoutines<F>>;
+  if constexpr (HasLanes<F>) {
+    static_assert(algo::MultipliesLanes<typename Points::Group> && algo::MultipliesLanes<TernaryTorus<F>>);
+    engine.g1.power_each =
+        algo::power_each_in_lanes<typename C::G1, PointsInLanes<F>, single_routines<Points>>;
+    engine.g2 = engine.g1;
+    engine.gt.decode = algo::decode_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
+  }
+  // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
+  // faster.
+  if constexpr (lanes_of<F> >= 8 && F::Parameters::m < 190)
+    engine.gt.power_each = algo::power_each_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
+  return engine;
+}
 
 }  // namespace char3::ternary

@@ -3,7 +3,7 @@
 
 #include <char3/bn/curves.hpp>
 
-#include CHAR3_KERNEL_HEADER
+#include "prime/kernels/spread.hpp"
 
 namespace char3::test {
 namespace {

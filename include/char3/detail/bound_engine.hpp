@@ -26,13 +26,17 @@ struct GtForms {
 
 template <class T>
 auto unbound(const T& value) {
-  if constexpr (requires { value.point(); }) {
-    return unbound(value.point());
-  } else if constexpr (requires { value.limbs(); }) {
-    return value.limbs().get();
-  } else {
-    return Storage::of(value).get();
-  }
+  return Storage::of(value).get();
+}
+
+template <class C>
+auto unbound(const Scalar<C>& k) {
+  return k.limbs().get();
+}
+
+template <class C>
+auto unbound(const Prepared<C>& q) {
+  return unbound(q.point());
 }
 
 template <class T>
@@ -111,43 +115,43 @@ struct AffineCoordinates<Point<families::Bound<S>, Index>> {
 };
 
 template <class T, families::Kind K>
-class BoundGroup final : public GroupEngine<T, typename T::Curve::Scalar> {
+class BoundGroup {
   using C = typename T::Curve;
   using Scalar = typename C::Scalar;
   using Value = families::Value<K>;
 
  public:
-  T generator() const override {
+  static T generator() {
     if constexpr (K == families::Kind::gt) {
       static const T& value = immortal(pair(C::G1::generator(), C::G2::generator()));
       return value;
     }
     return bound<T>(Value::generator(C::curve()));
   }
-  T hash(Message message, Message domain_tag) const override {
+  static T hash(Message message, Message domain_tag) {
     return bound<T>(Value::hash(C::curve(), message, domain_tag));
   }
-  T multiply(const T& a, const T& b) const override {
+  static T multiply(const T& a, const T& b) {
     if constexpr (K == families::Kind::gt) {
       return bound<T>(unbound(a) * unbound(b));
     } else {
       return bound<T>(unbound(a) + unbound(b));
     }
   }
-  T square(const T& a) const override { return multiply(a, a); }
-  T cube(const T& a) const override { return multiply(square(a), a); }
-  T inverse(const T& a) const override { return bound<T>(unbound(a).inverse()); }
-  bool equal(const T& a, const T& b) const override { return unbound(a) == unbound(b); }
-  DecodeFailure membership(const T& a) const override {
+  static T square(const T& a) { return multiply(a, a); }
+  static T cube(const T& a) { return multiply(square(a), a); }
+  static T inverse(const T& a) { return bound<T>(unbound(a).inverse()); }
+  static bool equal(const T& a, const T& b) { return unbound(a) == unbound(b); }
+  static DecodeFailure membership(const T& a) {
     return Value::try_decode(C::curve(), unbound(a).encode()).reason();
   }
 
-  void power_each(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
-                  const Options& /*options*/, Timing /*timing*/) const override {
+  static void power_each(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
+                         const Options& /*options*/, Timing /*timing*/) {
     for (std::size_t i = 0; i < bases.size(); ++i)
       out[i] = multi_power(bases.subspan(i, 1), exponents.subspan(i, 1));
   }
-  T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) const override {
+  static T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) {
     constexpr std::size_t terms_at_once = 1024;  // bounds the memory of their handles
     Value total = Value::identity(C::curve());
     for (std::size_t first = 0; first < bases.size(); first += terms_at_once) {
@@ -164,20 +168,20 @@ class BoundGroup final : public GroupEngine<T, typename T::Curve::Scalar> {
   }
 
   // A table is its base's encoding.
-  std::size_t table_size() const override { return Value::size(C::curve()); }
-  void fill_table(const T& base, std::span<std::byte> table) const override {
+  static std::size_t table_size() { return Value::size(C::curve()); }
+  static void fill_table(const T& base, std::span<std::byte> table) {
     encode({&base, 1}, T::default_form, {reinterpret_cast<std::uint8_t*>(table.data()), table.size()});
   }
-  T table_power(Table table, const Scalar& exponent, Timing /*timing*/) const override {
+  static T table_power(Table table, const Scalar& exponent, Timing /*timing*/) {
     const T base = T::decode_unchecked(Message(table).bytes());
     return multi_power({&base, 1}, {&exponent, 1});
   }
 
-  void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out) const override {
+  static void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out) {
     auto next = out.begin();
     for (const T& value : values) next = std::ranges::copy(unbound(value).encode(form), next).out;
   }
-  DecodeProgress decode(Bytes bytes, Form form, Membership membership, std::span<T> out) const override {
+  static DecodeProgress decode(Bytes bytes, Form form, Membership membership, std::span<T> out) {
     const auto read = membership == Membership::checked ? Value::try_decode : Value::try_decode_unchecked;
     for (std::size_t i = 0; i < out.size(); ++i) {
       const auto reason =
@@ -189,7 +193,7 @@ class BoundGroup final : public GroupEngine<T, typename T::Curve::Scalar> {
 };
 
 template <class C>
-class BoundEngine final : public Engine<C> {
+class BoundPairing {
   using Scalar = typename C::Scalar;
   using G1s = std::span<const typename C::G1>;
   using G2s = std::span<const typename C::G2>;
@@ -199,56 +203,46 @@ class BoundEngine final : public Engine<C> {
   using Field = typename C::Field;
 
  public:
-  Kernel kernel() const override { return Kernel::portable; }
-  const GroupEngine<typename C::G1, Scalar>& g1() const override { return g1_; }
-  const GroupEngine<typename C::G2, Scalar>& g2() const override { return g2_; }
-  const GroupEngine<GT, Scalar>& gt() const override { return gt_; }
-
-  GT pair_product(G1s ps, G2s qs, Algorithm /*algorithm*/) const override {
+  static GT pair_product(G1s ps, G2s qs, Algorithm /*algorithm*/) {
     return final_exponentiation(loop(ps, qs), {});
   }
-  void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm,
-                 Exponent /*exponent*/) const override {
+  static void pair_each(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm, Exponent /*exponent*/) {
     for (std::size_t i = 0; i < ps.size(); ++i)
       out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), algorithm);
   }
-  MillerValue miller_loop(G1s ps, G2s qs, Algorithm /*algorithm*/) const override { return loop(ps, qs); }
-  GT final_exponentiation(const MillerValue& f, Exponent /*exponent*/) const override {
+  static MillerValue miller_loop(G1s ps, G2s qs, Algorithm /*algorithm*/) { return loop(ps, qs); }
+  static GT final_exponentiation(const MillerValue& f, Exponent /*exponent*/) {
     return bound<GT>(families::final_exponentiation(f.to_field().value(), C::variant()));
   }
 
-  std::size_t prepared_size() const override { return 0; }
-  void prepare(const typename C::G2& /*q*/, std::span<std::byte> /*table*/) const override {}
-  MillerValue miller_loop(G1s ps, std::span<const typename C::Prepared> qs) const override {
-    return loop(ps, qs);
-  }
+  static std::size_t prepared_size() { return 0; }
+  static void prepare(const typename C::G2& /*q*/, std::span<std::byte> /*table*/) {}
+  static MillerValue prepared_loop(G1s ps, std::span<const typename C::Prepared> qs) { return loop(ps, qs); }
 
   // A compressed value is stored whole, and differs only on the wire.
-  void compress(std::span<const GT> values, std::span<Compressed> out) const override {
+  static void compress(std::span<const GT> values, std::span<Compressed> out) {
     if (GT::size(Form::t2) == 0) {
       throw std::invalid_argument("compression needs an even embedding degree, and k = " +
                                   std::to_string(C::curve().embedding_degree()));
     }
     std::ranges::transform(values, out.begin(), [](const GT& g) { return bound<Compressed>(unbound(g)); });
   }
-  void decompress(std::span<const Compressed> values, std::span<GT> out) const override {
+  static void decompress(std::span<const Compressed> values, std::span<GT> out) {
     std::ranges::transform(values, out.begin(), [](const Compressed& g) { return bound<GT>(unbound(g)); });
   }
-  void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) const override {
+  static void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) {
     std::ranges::copy(unbound(a).encode(form), out.begin());
   }
-  DecodeFailure read_compressed(Bytes bytes, Form /*form*/, Compressed& out) const override {
+  static DecodeFailure read_compressed(Bytes bytes, Form /*form*/, Compressed& out) {
     return bind_decoded(families::GT::try_decode_unchecked(C::curve(), bytes), out);
   }
-  GT mixed_product(const GT& a, const Compressed& b) const override { return a * b.decompress(); }
-  GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& /*options*/,
-                      Timing /*timing*/) const override {
+  static GT mixed_product(const GT& a, const Compressed& b) { return a * b.decompress(); }
+  static GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& /*options*/,
+                             Timing /*timing*/) {
     return bound<GT>(families::pow(unbound(base), unbound(exponent)));
   }
-  Field to_field(const GT& a) const override {
-    return Field(families::FieldElement::decode(C::curve(), a.encode()));
-  }
-  DecodeFailure from_field(const Field& a, GT& out) const override {
+  static Field to_field(const GT& a) { return Field(families::FieldElement::decode(C::curve(), a.encode())); }
+  static DecodeFailure from_field(const Field& a, GT& out) {
     return bind_decoded(families::GT::try_decode(C::curve(), a.value().encode()), out);
   }
 
@@ -258,10 +252,21 @@ class BoundEngine final : public Engine<C> {
     return bound<MillerValue>(
         Field(families::miller_loop(C::curve(), unbound_each(ps), unbound_each(qs), C::variant())));
   }
+};
 
-  BoundGroup<typename C::G1, families::Kind::g1> g1_;
-  BoundGroup<typename C::G2, families::Kind::g2> g2_;
-  BoundGroup<GT, families::Kind::gt> gt_;
+template <class C>
+inline constexpr Engine<C> bound_engine{
+    Kernel::portable,
+    group_routines<typename C::G1, BoundGroup<typename C::G1, families::Kind::g1>>,
+    group_routines<typename C::G2, BoundGroup<typename C::G2, families::Kind::g2>>,
+    group_routines<typename C::GT, BoundGroup<typename C::GT, families::Kind::gt>>,
+    pairing_routines<C, BoundPairing<C>>,
+    torus_routines<C, BoundPairing<C>>};
+
+/// A source that says which pairing to compute.
+template <class S>
+concept ChoosesVariant = requires {
+  S::variant();
 };
 
 }  // namespace char3::detail

@@ -1,5 +1,6 @@
-// The boundary between the public value types and the library. Each (curve, kernel) implements Engine,
-// and a call picks one of them once.
+// The boundary between the public value types and the library. Each (curve, kernel) has an Engine, which is a
+// table of routines, and a call picks one of them once. A kernel may start from another's table and replace
+// only the routines that it speeds up.
 #pragma once
 
 #include <char3/detail/backend.hpp>
@@ -19,72 +20,103 @@ enum class Exponent : std::uint8_t { standard, exact };
 using Table = std::span<const std::byte>;
 
 /// One of G1, G2 and GT, written multiplicatively. Callers have checked forms and the lengths of spans.
-template <class T, class Scalar>
-class GroupEngine {
- public:
-  virtual T generator() const = 0;
-  virtual T hash(Message message, Message domain_tag) const = 0;
-  virtual T multiply(const T& a, const T& b) const = 0;
-  virtual T square(const T& a) const = 0;
-  virtual T cube(const T& a) const = 0;
-  virtual T inverse(const T& a) const = 0;
-  virtual bool equal(const T& a, const T& b) const = 0;
-  virtual DecodeFailure membership(const T& a) const = 0;
+template <class T, class Scalar = typename T::Curve::Scalar>
+struct GroupEngine {
+  T (*generator)();
+  T (*hash)(Message message, Message domain_tag);
+  T (*multiply)(const T& a, const T& b);
+  T (*square)(const T& a);
+  T (*cube)(const T& a);
+  T (*inverse)(const T& a);
+  bool (*equal)(const T& a, const T& b);
+  DecodeFailure (*membership)(const T& a);
 
-  virtual void power_each(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
-                          const Options& options, Timing timing) const = 0;
-  virtual T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) const = 0;
+  void (*power_each)(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
+                     const Options& options, Timing timing);
+  T (*multi_power)(std::span<const T> bases, std::span<const Scalar> exponents);
 
-  virtual std::size_t table_size() const = 0;
-  virtual void fill_table(const T& base, std::span<std::byte> table) const = 0;
-  virtual T table_power(Table table, const Scalar& exponent, Timing timing) const = 0;
+  std::size_t (*table_size)();
+  void (*fill_table)(const T& base, std::span<std::byte> table);
+  T (*table_power)(Table table, const Scalar& exponent, Timing timing);
 
-  virtual void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out) const = 0;
-  virtual DecodeProgress decode(Bytes bytes, Form form, Membership membership, std::span<T> out) const = 0;
-
- protected:
-  ~GroupEngine() = default;
+  void (*encode)(std::span<const T> values, Form form, std::span<std::uint8_t> out);
+  DecodeProgress (*decode)(Bytes bytes, Form form, Membership membership, std::span<T> out);
 };
 
 template <class C>
-class Engine {
- public:
-  using Scalar = typename C::Scalar;
-  using G1 = typename C::G1;
-  using G2 = typename C::G2;
+struct PairingEngine {
+  using G1s = std::span<const typename C::G1>;
+  using G2s = std::span<const typename C::G2>;
   using GT = typename C::GT;
-  using Compressed = typename C::Compressed;
   using MillerValue = typename C::MillerValue;
 
-  virtual Kernel kernel() const = 0;
-  virtual const GroupEngine<G1, Scalar>& g1() const = 0;
-  virtual const GroupEngine<G2, Scalar>& g2() const = 0;
-  virtual const GroupEngine<GT, Scalar>& gt() const = 0;
+  GT (*pair_product)(G1s ps, G2s qs, Algorithm algorithm);
+  void (*pair_each)(G1s ps, G2s qs, std::span<GT> out, Algorithm algorithm, Exponent exponent);
+  MillerValue (*miller_loop)(G1s ps, G2s qs, Algorithm algorithm);
+  GT (*final_exponentiation)(const MillerValue& f, Exponent exponent);
 
-  virtual GT pair_product(std::span<const G1> ps, std::span<const G2> qs, Algorithm algorithm) const = 0;
-  virtual void pair_each(std::span<const G1> ps, std::span<const G2> qs, std::span<GT> out,
-                         Algorithm algorithm, Exponent exponent) const = 0;
-  virtual MillerValue miller_loop(std::span<const G1> ps, std::span<const G2> qs,
-                                  Algorithm algorithm) const = 0;
-  virtual GT final_exponentiation(const MillerValue& f, Exponent exponent) const = 0;
-
-  virtual std::size_t prepared_size() const = 0;
-  virtual void prepare(const G2& q, std::span<std::byte> table) const = 0;
-  virtual MillerValue miller_loop(std::span<const G1> ps, std::span<const typename C::Prepared> qs) const = 0;
-
-  virtual void compress(std::span<const GT> values, std::span<Compressed> out) const = 0;
-  virtual void decompress(std::span<const Compressed> values, std::span<GT> out) const = 0;
-  virtual void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) const = 0;
-  virtual DecodeFailure read_compressed(Bytes bytes, Form form, Compressed& out) const = 0;
-  virtual GT mixed_product(const GT& a, const Compressed& b) const = 0;
-  virtual GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& options,
-                              Timing timing) const = 0;
-  virtual typename C::Field to_field(const GT& a) const = 0;
-  virtual DecodeFailure from_field(const typename C::Field& a, GT& out) const = 0;
-
- protected:
-  ~Engine() = default;
+  std::size_t (*prepared_size)();
+  void (*prepare)(const typename C::G2& q, std::span<std::byte> table);
+  MillerValue (*prepared_loop)(G1s ps, std::span<const typename C::Prepared> qs);
 };
+
+/// Between GT, its compressed values and its field.
+template <class C>
+struct TorusEngine {
+  using GT = typename C::GT;
+  using Compressed = typename C::Compressed;
+
+  void (*compress)(std::span<const GT> values, std::span<Compressed> out);
+  void (*decompress)(std::span<const Compressed> values, std::span<GT> out);
+  void (*write_compressed)(const Compressed& a, Form form, std::span<std::uint8_t> out);
+  DecodeFailure (*read_compressed)(Bytes bytes, Form form, Compressed& out);
+  GT (*mixed_product)(const GT& a, const Compressed& b);
+  GT(*compressed_power)
+  (const Compressed& base, const typename C::Scalar& exponent, const Options& options, Timing timing);
+  typename C::Field (*to_field)(const GT& a);
+  DecodeFailure (*from_field)(const typename C::Field& a, GT& out);
+};
+
+template <class C>
+struct Engine {
+  Kernel kernel;
+  GroupEngine<typename C::G1> g1;
+  GroupEngine<typename C::G2> g2;
+  GroupEngine<typename C::GT> gt;
+  PairingEngine<C> pairing;
+  TorusEngine<C> torus;
+
+  /// The part for the group T.
+  template <class T>
+  [[nodiscard, gnu::always_inline]] const GroupEngine<T>& group() const {
+    if constexpr (std::is_same_v<T, typename C::G1>) {
+      return g1;
+    } else if constexpr (std::is_same_v<T, typename C::G2>) {
+      return g2;
+    } else {
+      return gt;
+    }
+  }
+};
+
+///@{
+/// A part from the static members of R that have the names of its routines.
+template <class T, class R>
+inline constexpr GroupEngine<T> group_routines{R::generator,   R::hash,        R::multiply,   R::square,
+                                               R::cube,        R::inverse,     R::equal,      R::membership,
+                                               R::power_each,  R::multi_power, R::table_size, R::fill_table,
+                                               R::table_power, R::encode,      R::decode};
+
+template <class C, class R>
+inline constexpr PairingEngine<C> pairing_routines{R::pair_product,         R::pair_each,     R::miller_loop,
+                                                   R::final_exponentiation, R::prepared_size, R::prepare,
+                                                   R::prepared_loop};
+
+template <class C, class R>
+inline constexpr TorusEngine<C> torus_routines{R::compress,        R::decompress,    R::write_compressed,
+                                               R::read_compressed, R::mixed_product, R::compressed_power,
+                                               R::to_field,        R::from_field};
+///@}
 
 /// Throws std::invalid_argument for a kernel that the curve or the CPU lacks.
 template <class C>
@@ -97,14 +129,7 @@ const Engine<C>& engine(Kernel kernel = Kernel::automatic) {
 
 template <class T>
 const auto& group_engine(Kernel kernel = Kernel::automatic) {
-  using C = typename T::Curve;
-  if constexpr (std::is_same_v<T, typename C::G1>) {
-    return engine<C>(kernel).g1();
-  } else if constexpr (std::is_same_v<T, typename C::G2>) {
-    return engine<C>(kernel).g2();
-  } else {
-    return engine<C>(kernel).gt();
-  }
+  return engine<typename T::Curve>(kernel).template group<T>();
 }
 
 /// An immutable Table with shared ownership. Moving copies, so none is ever left empty.

@@ -51,7 +51,7 @@ struct Bound {
   static const Curve& curve() { return detail::curve_of<S>(); }
   /// `S::variant()`, or the default.
   static Variant variant() {
-    if constexpr (requires { S::variant(); }) return S::variant();
+    if constexpr (detail::ChoosesVariant<S>) return S::variant();
     return {};
   }
   /// The length of the order.
@@ -83,9 +83,8 @@ struct Bound {
   static std::size_t gt_size(Form form) { return families::GT::size(curve(), form); }
 
   static const detail::Engine<Bound>& engine(Kernel kernel) {
-    static constexpr detail::BoundEngine<Bound> instance;
     if (kernel != Kernel::automatic) detail::require_choice("kernel on this curve", kernel, kernels);
-    return instance;
+    return detail::bound_engine<Bound>;
   }
   /// \endcond
 };

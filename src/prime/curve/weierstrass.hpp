@@ -68,7 +68,18 @@ K curve_polynomial(const K& x) {
   return x.square() * x + Weierstrass<K>::b();
 }
 
-/// The members of a group (see algo/group.hpp) that do not depend on the coordinates of Point.
+/// The declared generator of G1 or G2. Defined in each curve's baseline object file.
+template <class Spec, int Index>
+AffinePoint<typename CurveOf<Spec>::template PointField<Index>> declared_generator();
+
+template <class K>
+const AffinePoint<K>& affine_generator() {
+  static const auto point =
+      std::bit_cast<AffinePoint<K>>(declared_generator<SpecOf<K>, Weierstrass<K>::index>());
+  return point;
+}
+
+/// The members of a Group that do not depend on the coordinates of Point.
 template <class K, class Point>
 struct PointGroupBase {
   using Exponents = typename Weierstrass<K>::Exponents;

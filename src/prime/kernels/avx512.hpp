@@ -1,35 +1,27 @@
-// The AVX-512 kernel: the assembly of the adx kernel for single elements, and IFMA lanes for pairings and
-// batches.
+// The engine of the avx512 kernel: that of adx, with IFMA lanes for pairings and batches.
 #pragma once
 
-#include "prime/field/adx.hpp"
-#include "prime/field/ifma.hpp"
-#include "prime/kernels/spread_walk.hpp"
+#include "prime/engine.hpp"
+#include "prime/kernels/lane_groups.hpp"
+#include "prime/kernels/lane_loops.hpp"
 
 namespace char3::prime {
 
-// MemorySanitizer cannot follow secrets through assembly, which Valgrind checks as the adx kernel.
-#if defined(CHAR3_WITHOUT_ASSEMBLY)
-using SingleKernel = Portable;
-#else
-using SingleKernel = Adx;
-#endif
+template <class InLanes, class T>
+void use_lanes(detail::GroupEngine<T>& group) {
+  group.power_each = algo::power_each_in_lanes<T, InLanes, single_routines<T>>;
+  group.decode = algo::decode_in_lanes<T, InLanes, single_routines<T>>;
+}
 
-struct CHAR3_HIDDEN Avx512 : SingleKernel {
-  static constexpr Kernel id = Kernel::avx512;
-
-  /// Eight independent elements.
-  template <class Spec>
-  using Lanes = FpLanes<Fp<Spec, Avx512>>;
-
-  /// The types of one pairing.
-  template <class Spec>
-  struct Single : PlainPairing<Fp<Spec, Avx512>> {
-    using Walk = SpreadWalk<Lanes<Spec>>;
-    using Projective = Walk;
-    using Prepared = SpreadPreparedWalk<Lanes<Spec>>;
-    using Field = SpreadSextic<Lanes<Spec>>;
-  };
-};
+template <class Spec, class F = Fp<Spec, Avx512>>
+auto make_engine(Avx512 /*kernel*/) {
+  using V = LanesOf<F>;
+  static_assert(TestableField<V> && HasUnreducedSums<V>);
+  auto engine = with_pairings<F, SingleKernel, LaneLoops<F>>();
+  use_lanes<PointsInLanes<F, V>>(engine.g1);
+  use_lanes<PointsInLanes<TwistField<F>, TwistField<V>>>(engine.g2);
+  use_lanes<GtInLanes<F>>(engine.gt);
+  return engine;
+}
 
 }  // namespace char3::prime

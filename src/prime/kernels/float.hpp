@@ -3,7 +3,7 @@
 
 #include <cfenv>
 
-#include "prime/pairing/miller.hpp"
+#include "prime/engine.hpp"
 #include "prime/tower/float_fields.hpp"
 
 #if defined(__FAST_MATH__)
@@ -54,8 +54,7 @@ struct ConvertedPreparedWalk {
     return {lines, {V(p.x_over_y), V(p.one_over_y)}};
   }
 
-  void negate() {}
-  NormalizedLine<TwistField<V>> tangent() {
+  NormalizedLine<TwistField<V>> next_line() {
     const auto& [z1, z3] = *next++;
     return p.evaluate({TwistField<V>(z1), TwistField<V>(z3)});
   }
@@ -70,15 +69,17 @@ struct FloatPairing {
   using Affine = ConvertedWalk<AffineWalk, V>;
   using Prepared = ConvertedPreparedWalk<F, V>;
   using Field = Sextic<TwistField<V>>;
-  using AffineField = Field;
   using Environment = DefaultRounding;
 };
 
 struct CHAR3_HIDDEN Float : Portable {
   static constexpr Kernel id = Kernel::floating;
-
-  template <class Spec>
-  using Single = FloatPairing<Fp<Spec, Float>, Doubles>;
 };
+
+template <class Spec>
+auto make_engine(Float /*kernel*/) {
+  using F = Fp<Spec, Float>;
+  return with_pairings<F, Portable, PairLoops<F, FloatPairing<F, Doubles>>>();
+}
 
 }  // namespace char3::prime

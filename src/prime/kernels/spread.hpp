@@ -3,8 +3,7 @@
 // reduction.
 #pragma once
 
-#include "prime/curve/lanes.hpp"
-#include "prime/field/ifma.hpp"
+#include "prime/kernels/lanes.hpp"
 #include "prime/pairing/cyclotomic.hpp"
 
 namespace char3::prime {
@@ -81,13 +80,13 @@ struct SpreadSextic {
   explicit SpreadSextic(const Sextic<Quadratic<F>>& a) {
     const Quadratic<F> zero;
     const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &zero, &zero};
-    z = to_lanes<V, Quadratic<V>>([&](std::size_t i) { return at[i]; });
+    z = to_lanes<F, Quadratic<V>>([&](std::size_t i) { return at[i]; });
   }
   explicit operator Sextic<Quadratic<F>>() const {
     Sextic<Quadratic<F>> a;
     Quadratic<F> unused;
     const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &unused, &unused};
-    from_lanes<V>(z, [&](std::size_t i) { return at[i]; });
+    from_lanes<F>(z, [&](std::size_t i) { return at[i]; });
     return a;
   }
 
@@ -150,12 +149,12 @@ struct SpreadSextic {
 
   [[nodiscard]] SpreadSextic frobenius() const {
     static const auto gamma =
-        to_lanes<V, Quadratic<V>>([](std::size_t i) { return &constants<Quadratic<F>>().frobenius[i % 6]; });
+        to_lanes<F, Quadratic<V>>([](std::size_t i) { return &constants<Quadratic<F>>().frobenius[i % 6]; });
     return SpreadSextic(z.conjugate() * gamma);
   }
   [[nodiscard]] SpreadSextic relative_frobenius() const {
     static const auto gamma =
-        to_lanes<V, V>([](std::size_t i) { return &constants<Quadratic<F>>().relative_frobenius[i % 6]; });
+        to_lanes<F, V>([](std::size_t i) { return &constants<Quadratic<F>>().relative_frobenius[i % 6]; });
     return SpreadSextic(z * gamma);
   }
 

@@ -19,7 +19,7 @@ struct SpreadWalk {
   static SpreadWalk start(const AffinePoint<F>& p, const AffinePoint<K>& q) {
     const std::array<K, 8> values{q.x, q.y,        K::one(),   constants<Quadratic<F>>().three_twist_b,
                                   K(), K{p.x, {}}, K{p.y, {}}, K::one()};
-    const auto all = to_lanes<V, Quadratic<V>>([&](std::size_t i) { return &values[i]; });
+    const auto all = to_lanes<F, Quadratic<V>>([&](std::size_t i) { return &values[i]; });
     return {q, all, all};
   }
 
@@ -38,7 +38,7 @@ struct SpreadWalk {
   }
 
   CHAR3_NOINLINE SpreadLine<V> chord(const AffinePoint<K>& point) {
-    const auto r = to_lanes<V, Quadratic<V>>([&](std::size_t i) { return i % 2 == 0 ? &point.x : &point.y; });
+    const auto r = to_lanes<F, Quadratic<V>>([&](std::size_t i) { return i % 2 == 0 ? &point.x : &point.y; });
     const Quadratic<V> slope = t - picked({2, 2}, t) * r;  // λ, θ
     const Quadratic<V> operands = picked({0, 1, 3, 2, 0, 14, 13}, picked({0, 1, 8, 9}, slope, r), p);
     // D = λ^2, C = θ^2, λ y_R, θ x_R, and in lanes 5 and 6, λ y_P and θ x_P
@@ -76,9 +76,7 @@ struct SpreadPreparedWalk {
                    }).rescaled()};
   }
 
-  void negate() {}
-
-  CHAR3_NOINLINE SpreadLine<V> tangent() {
+  CHAR3_NOINLINE SpreadLine<V> next_line() {
     const NormalizedLine<Quadratic<F>>& line = *next++;
     const Quadratic<F> one = Quadratic<F>::one();
     const auto at = [&](std::size_t i) { return i == 6 ? &line.z1 : i == 7 ? &line.z3 : &one; };

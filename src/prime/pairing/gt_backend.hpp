@@ -6,9 +6,22 @@
 #include "prime/curve/point_model.hpp"
 #include "prime/pairing/final_exponentiation.hpp"
 #include "prime/pairing/miller.hpp"
-#include "prime/tower/heap_sextic.hpp"
 
 namespace char3::prime {
+
+/// Whether g^(q^2 - q + 1) = 1, for g of norm 1. With lanes, this and the next give a mask.
+template <class E>
+auto where_in_t6(const E& g) {
+  const E g_q = g.relative_frobenius();
+  return where_zero(g_q.relative_frobenius() * g - g_q);
+}
+
+/// Whether the order of g, an element of T6, divides r.
+template <class E>
+auto where_in_gt(const E& g) {
+  const auto [left, right] = order_test<CyclotomicGroup<E>>(g, power_u(g));
+  return where_zero(left - right);
+}
 
 template <class F>
 struct GtBackend {
@@ -19,13 +32,11 @@ struct GtBackend {
   using Exponents = prime::Exponents<Spec, 4>;
   using Torus = algo::TorusGroup<E, Exponents>;
   using Term = algo::NafTerm<Torus>;
-  using LaneGroup = typename WithLanes<F, algo::FieldGroup<E, Exponents>>::type;
   static constexpr bool stores_torus = false;
   static constexpr std::size_t table_width = prime::table_width;
 
   static typename Curve::GT generator() {
-    auto walk = ProjectiveWalk<F>::start(PointModel<F, F>::affine_generator(),
-                                         PointModel<F, TwistField<F>>::affine_generator());
+    auto walk = ProjectiveWalk<F>::start(affine_generator<F>(), affine_generator<TwistField<F>>());
     LineProduct<E> f;
     prime::miller_loop<Spec>(std::span(&walk, 1), f);
     return algo::same_bits<typename Curve::GT>(final_exponentiation(f.value, detail::Exponent::standard));
@@ -38,26 +49,8 @@ struct GtBackend {
 
   /// For g of norm 1.
   static DecodeFailure membership(const E& g) {
-    const E g_pp = g.relative_frobenius();
-    if (!(g_pp.relative_frobenius() * g == g_pp)) return DecodeFailure::not_in_t6;
-    return has_order_r<CyclotomicGroup<E>>(g, power_u(g)) ? DecodeFailure::none : DecodeFailure::not_in_gt;
-  }
-
-  static void accept_members([[maybe_unused]] std::span<const typename Curve::GT> values,
-                             [[maybe_unused]] std::span<bool> accepted) {
-    if constexpr (HasLanes<F>) {
-      using V = LanesOf<F>;
-      for_each_vector<V>(values.size(), [&](const auto& at, std::size_t size) {
-        const auto g = HeapSextic<TwistField<V>>::made([&] {
-          return to_lanes<V, Sextic<TwistField<V>>>([&](std::size_t lane) { return &values[at(lane)]; });
-        });
-        const auto g_pp = g.relative_frobenius();
-        const auto [left, right] = order_test<CyclotomicGroup<HeapSextic<TwistField<V>>>>(g, power_u(g));
-        const auto passes =
-            zero_lanes<V>(*(g_pp.relative_frobenius() * g - g_pp)) & zero_lanes<V>(*(left - right));
-        for (std::size_t lane = 0; lane < size; ++lane) accepted[at(lane)] = passes[lane] != 0;
-      });
-    }
+    if (!where_in_t6(g)) return DecodeFailure::not_in_t6;
+    return where_in_gt(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
   }
 
   template <class G>

@@ -146,34 +146,50 @@ struct PreparedWalk {
     return {lines, p};
   }
 
-  void negate() {}
-  NormalizedLine<TwistField<F>> tangent() { return p.evaluate(*next++); }
+  NormalizedLine<TwistField<F>> next_line() { return p.evaluate(*next++); }
 };
 
-/// The types of one pairing. A kernel may have its own, as `Single<Spec>`.
-template <class F>
-struct PlainPairing {
-  using Walk = ProjectiveWalk<F>;  // the default
-  using Projective = ProjectiveWalk<F>;
-  using Affine = AffineWalk<F>;
-  using Prepared = PreparedWalk<F>;
-  using Field = Sextic<TwistField<F>>;
-  using AffineField = Sextic<TwistField<F>>;
-  /// What must be in force while those types compute.
-  struct Environment {};
+/// A Walk that has its point T, and Q.
+template <class Walk>
+concept MovingWalk = requires(Walk walk) {
+  { walk.chord(walk.q) } -> std::same_as<decltype(walk.tangent())>;
+  walk.negate();
 };
 
-/// The line through T and ψ^Power(Q), or its negative.
-template <int Power, class Walk>
-auto chord_to(Walk& walk, bool negative) {
-  if constexpr (requires { walk.q; }) {
-    using Group = CompleteGroup<typename Walk::K>;
-    auto r = negative ? Group::inverse(walk.q) : walk.q;
-    for (int i = 0; i < Power; ++i) r = Group::frobenius(r);
-    return walk.chord(r);
-  } else {
-    return walk.tangent();
-  }
+/// A Walk whose lines were recorded. next_line() gives the value of each in turn.
+template <class Walk>
+concept RecordedWalk = requires(Walk walk) {
+  walk.next_line();
+};
+
+/// Lines that are cheaper to multiply by each other first.
+template <class L>
+concept PairableLine = requires(const L line) {
+  line* line;
+};
+
+template <MovingWalk Walk>
+auto tangent_of(Walk& walk) {
+  return walk.tangent();
+}
+
+template <RecordedWalk Walk>
+auto tangent_of(Walk& walk) {
+  return walk.next_line();
+}
+
+/// The line through T and ψ^power(Q), or its negative.
+template <MovingWalk Walk>
+CHAR3_NOINLINE auto chord_to(Walk& walk, std::size_t power, bool negative) {
+  using Group = CompleteGroup<typename Walk::K>;
+  auto r = negative ? Group::inverse(walk.q) : walk.q;
+  for (std::size_t i = 0; i < power; ++i) r = Group::frobenius(r);
+  return walk.chord(r);
+}
+
+template <RecordedWalk Walk>
+auto chord_to(Walk& walk, std::size_t /*power*/, bool /*negative*/) {
+  return walk.next_line();
 }
 
 /// The product of the Miller values of all walks, which share the squarings. The Product takes square(),
@@ -184,21 +200,23 @@ CHAR3_NOINLINE void miller_loop(std::span<Walk> walks, Product& f) {
   for (std::size_t i = loop.length - 1; i-- > 0;) {
     f.square();
     for (Walk& walk : walks) {
-      const auto tangent = walk.tangent();
+      const auto tangent = tangent_of(walk);
       if (loop.digits[i] == 0) {
         f.multiply(tangent);
       } else {
-        f.multiply(tangent, chord_to<0>(walk, loop.digits[i] < 0));
+        f.multiply(tangent, chord_to(walk, 0, loop.digits[i] < 0));
       }
     }
   }
   if constexpr (Spec::u.is_negative()) {
     f.conjugate();
-    for (Walk& walk : walks) walk.negate();
+    if constexpr (MovingWalk<Walk>) {
+      for (Walk& walk : walks) walk.negate();
+    }
   }
   for (Walk& walk : walks) {
-    const auto first = chord_to<1>(walk, false);
-    f.multiply(first, chord_to<2>(walk, true));
+    const auto first = chord_to(walk, 1, false);
+    f.multiply(first, chord_to(walk, 2, true));
   }
 }
 
@@ -218,7 +236,7 @@ struct LineProduct {
   }
   template <class L>
   CHAR3_NOINLINE void multiply(const L& first, const L& second) {
-    if constexpr (requires { first* second; }) {
+    if constexpr (PairableLine<L>) {
       value = std::exchange(is_one, false) ? E(first * second) : value * (first * second);
     } else {
       multiply(first);

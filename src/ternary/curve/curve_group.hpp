@@ -1,4 +1,4 @@
-// The curve y^2 = x^3 - x + b as a group in the sense of algo/group.hpp.
+// The curve y^2 = x^3 - x + b as a group in the sense of algo/concepts.hpp.
 #pragma once
 
 #include "algo/group.hpp"
@@ -127,14 +127,13 @@ struct ChordGroup : CurveGroup<V> {
 /// The curve over lanes, for any points.
 template <class V>
 struct LaneCurveGroup : CurveGroup<V> {
-  using Mask = typename V::KernelType::Word;
   using Element = ProjectivePoint<V>;
 
   CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) {
     Element sum = chord_sum(p, q);
-    const auto p_is_identity = zero_lanes(p.z);
-    const auto q_is_identity = zero_lanes(q.z);
-    const auto is_double = zero_lanes(sum.z) & zero_lanes(sum.y) & ~p_is_identity & ~q_is_identity;
+    const auto p_is_identity = where_zero(p.z);
+    const auto q_is_identity = where_zero(q.z);
+    const auto is_double = where_zero(sum.z) & where_zero(sum.y) & ~p_is_identity & ~q_is_identity;
     if (core::any_lane(is_double)) core::assign_if(is_double, sum, CurveGroup<V>::square(p));
     core::assign_if(p_is_identity, sum, q);
     core::assign_if(q_is_identity, sum, p);
@@ -142,32 +141,20 @@ struct LaneCurveGroup : CurveGroup<V> {
   }
 };
 
-/// The curve, with what algo/lane_powers.hpp and algo/bucket_filler.hpp ask of a group whose kernel has
-/// lanes.
+/// The curve, with what algo/bucket_filler.hpp asks of a group whose kernel has lanes.
 template <class F>
 struct CurveGroupWithLanes : CurveGroup<F> {
   using Base = CurveGroup<F>;
   using V = LanesOf<F>;
   using Element = ProjectivePoint<F>;
-  using InLanes = LaneCurveGroup<V>;
   static constexpr std::size_t lanes = lanes_of<F>;
-  static constexpr std::size_t lane_width = 3;
-
-  template <class At>
-  static ProjectivePoint<V> gather(const At& at) {
-    return to_lanes<F, ProjectivePoint<V>>(at);
-  }
-  template <class At>
-  static void scatter(const ProjectivePoint<V>& value, const At& at) {
-    from_lanes<F>(value, at);
-  }
 
   static void multiply_lanes(const std::array<Element*, lanes>& ps,
                              const std::array<AffinePoint<F>, lanes>& qs) {
     std::array<Element, lanes> sums;
-    scatter(chord_sum(gather([&](std::size_t i) { return ps[i]; }),
-                      to_lanes<F, AffinePoint<V>>([&](std::size_t i) { return &qs[i]; })),
-            [&](std::size_t i) { return &sums[i]; });
+    from_lanes<F>(chord_sum(to_lanes<F, ProjectivePoint<V>>([&](std::size_t i) { return ps[i]; }),
+                            to_lanes<F, AffinePoint<V>>([&](std::size_t i) { return &qs[i]; })),
+                  [&](std::size_t i) { return &sums[i]; });
     for (std::size_t i = 0; i < lanes; ++i) {
       *ps[i] =
           Base::is_identity(sums[i]) || Base::is_identity(qs[i]) ? Base::multiply(*ps[i], qs[i]) : sums[i];

@@ -1,4 +1,4 @@
-// The public points of a ternary curve, as a Model of algo/group_engine.hpp.
+// The public points of a ternary curve, as a GroupModel.
 #pragma once
 
 #include "algo/group_engine.hpp"
@@ -24,7 +24,6 @@ struct PointModel {
   using Native = PointModel;
   using Fast = PointModel;
   using Tabled = PointModel;
-  using InLanes = PointModel;
 
   /// store() for many, with one inversion.
   static void store_each(std::span<const typename Group::Element> points, std::span<Value> out) {
@@ -146,6 +145,15 @@ struct PointModel {
     });
     return progress;
   }
+};
+
+/// The points, as a LaneView.
+template <class F>
+struct PointsInLanes : PointModel<F> {
+  using Single = F;
+  using Element = ProjectivePoint<F>;
+  using InLanes = LaneCurveGroup<LanesOf<F>>;
+  static constexpr std::size_t window_width = 3;
 };
 
 }  // namespace char3::ternary

@@ -116,7 +116,7 @@ bool Fq<Spec, K>::operator==(const Fq& b) const {
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::operator+(const Fq& b) const {
   Fq sum;
-  if constexpr (HasLanes<Fq> && requires { K::template sum_of<1>(words, words); }) {
+  if constexpr (AddsElements<K>) {
     return {K::template sum_of<+1>(words, b.words)};
   }
   CHAR3_UNROLL
@@ -127,7 +127,7 @@ Fq<Spec, K> Fq<Spec, K>::operator+(const Fq& b) const {
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::operator-(const Fq& b) const {
   Fq difference;
-  if constexpr (HasLanes<Fq> && requires { K::template sum_of<1>(words, words); }) {
+  if constexpr (AddsElements<K>) {
     return {K::template sum_of<-1>(words, b.words)};
   }
   CHAR3_UNROLL

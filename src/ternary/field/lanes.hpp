@@ -4,84 +4,72 @@
 #include <bit>
 #include <cstring>
 
+#include "algo/lanes.hpp"
 #include "algo/products.hpp"
 #include "core/frames.hpp"
 #include "core/scratch.hpp"
+#include "ternary/field/coefficients.hpp"
 #include "ternary/field/polynomial.hpp"
+
+/// Words move by transposing blocks of them. Lanes from Count on are zero.
+template <class Spec, class Kernel>
+requires(Kernel::lanes > 1) struct char3::algo::Lanes<char3::ternary::Fq<Spec, Kernel>> {
+  using K = typename Kernel::Lanes;
+  using Field = ternary::Fq<Spec, K>;
+  using Word = typename K::Word;
+  using Mask = Word;
+  static constexpr std::size_t count = Kernel::lanes;
+
+  template <class Aggregate, std::size_t Count, class At>
+  CHAR3_INLINE static Aggregate gather(const At& at) {
+    constexpr std::size_t words = sizeof(Aggregate) / sizeof(Word);
+    std::array<Word, words> together;
+    CHAR3_UNROLL
+    for (std::size_t first = 0; first < words; first += count) {
+      const std::size_t taken = words - first < count ? words - first : count;
+      std::array<Word, count> block{};
+      CHAR3_UNROLL
+      for (std::size_t i = 0; i < Count; ++i)
+        block[i] = K::load(reinterpret_cast<const char*>(at(i)) + 8 * first, taken);
+      K::transpose(block);
+      CHAR3_UNROLL
+      for (std::size_t i = 0; i < taken; ++i) together[first + i] = block[i];
+    }
+    return std::bit_cast<Aggregate>(together);
+  }
+
+  template <std::size_t Count, class Aggregate, class At>
+  CHAR3_INLINE static void scatter(const Aggregate& value, const At& at) {
+    constexpr std::size_t words = sizeof(Aggregate) / sizeof(Word);
+    const auto together = std::bit_cast<std::array<Word, words>>(value);
+    CHAR3_UNROLL
+    for (std::size_t first = 0; first < words; first += count) {
+      const std::size_t taken = words - first < count ? words - first : count;
+      std::array<Word, count> block{};
+      CHAR3_UNROLL
+      for (std::size_t i = 0; i < taken; ++i) block[i] = together[first + i];
+      K::transpose(block);
+      CHAR3_UNROLL
+      for (std::size_t i = 0; i < Count; ++i)
+        std::memcpy(reinterpret_cast<char*>(at(i)) + 8 * first, &block[i], 8 * taken);
+    }
+  }
+};
 
 namespace char3::ternary {
 
 using algo::array_of;
+using algo::from_lanes;
+using algo::HasLanes;
+using algo::lanes_of;
+using algo::LanesOf;
 using algo::multiply_each;
 using algo::products;
-
-/// How many independent values of F the kernel works on at once.
-template <class F>
-inline constexpr std::size_t lanes_of = F::KernelType::lanes;
-
-/// The field type that holds them.
-template <class F>
-using LanesOf =
-    std::conditional_t<lanes_of<F> == 1, F, Fq<typename F::Parameters, typename F::KernelType::Lanes>>;
-
-template <class F>
-concept HasLanes = (lanes_of<F> > 1);
-
-/// The value of type Aggregate whose lane i is *at(i), for i < Count; the other lanes are zero. Aggregate is
-/// the aggregate of LanesOf<F> that corresponds to the aggregate of F that `at` points to.
-template <class F, class Aggregate, std::size_t Count = lanes_of<F>, class At>
-CHAR3_INLINE Aggregate to_lanes(const At& at) {
-  if constexpr (!HasLanes<F>) {
-    return *at(0);
-  } else {
-    using K = typename F::KernelType::Lanes;
-    using Word = typename K::Word;
-    constexpr std::size_t lanes = lanes_of<F>;
-    constexpr std::size_t words = sizeof(*at(0)) / 8;
-    std::array<Word, words> together;
-    CHAR3_UNROLL
-    for (std::size_t first = 0; first < words; first += lanes) {
-      const std::size_t count = words - first < lanes ? words - first : lanes;
-      std::array<Word, lanes> block{};
-      CHAR3_UNROLL
-      for (std::size_t i = 0; i < Count; ++i)
-        block[i] = K::load(reinterpret_cast<const char*>(at(i)) + 8 * first, count);
-      K::transpose(block);
-      CHAR3_UNROLL
-      for (std::size_t i = 0; i < count; ++i) together[first + i] = block[i];
-    }
-    return std::bit_cast<Aggregate>(together);
-  }
-}
-
-/// The reverse: stores lane i in *at(i), for i < Count.
-template <class F, std::size_t Count = lanes_of<F>, class Aggregate, class At>
-CHAR3_INLINE void from_lanes(const Aggregate& value, const At& at) {
-  if constexpr (!HasLanes<F>) {
-    *at(0) = value;
-  } else {
-    using K = typename F::KernelType::Lanes;
-    using Word = typename K::Word;
-    constexpr std::size_t lanes = lanes_of<F>;
-    constexpr std::size_t words = sizeof(*at(0)) / 8;
-    const auto together = std::bit_cast<std::array<Word, words>>(value);
-    CHAR3_UNROLL
-    for (std::size_t first = 0; first < words; first += lanes) {
-      const std::size_t count = words - first < lanes ? words - first : lanes;
-      std::array<Word, lanes> block{};
-      CHAR3_UNROLL
-      for (std::size_t i = 0; i < count; ++i) block[i] = together[first + i];
-      K::transpose(block);
-      CHAR3_UNROLL
-      for (std::size_t i = 0; i < Count; ++i)
-        std::memcpy(reinterpret_cast<char*>(at(i)) + 8 * first, &block[i], 8 * count);
-    }
-  }
-}
+using algo::to_lanes;
 
 /// All ones in the lanes where `a` is zero.
 template <class V>
-CHAR3_INLINE auto zero_lanes(const V& a) {
+CHAR3_INLINE auto where_zero(const V& a) {
   auto any = a.words[0].nonzero;
   for (const auto& word : a.words) any |= word.nonzero;
   return reinterpret_cast<decltype(any)>(any == 0);
@@ -100,9 +88,7 @@ CHAR3_INLINE void scatter(const LanesOf<F>& value, F* elements) {
 
 /// A kernel of lanes that takes two products at once for less than twice the time.
 template <class V>
-concept MultipliesPairs = requires {
-  typename V::KernelType::HalfLanes;
-};
+concept MultipliesPairs = HasHalfLanes<typename V::KernelType>;
 
 /// Count products of consecutive elements, which fill one or two vectors.
 template <std::size_t Count, class F>
@@ -153,18 +139,21 @@ requires SharesProducts<Fq<Spec, K>> CHAR3_INLINE void multiply_each(std::array<
   multiply_together<N>(a.data(), b.data(), a.data());
 }
 
-/// Raises Count consecutive elements to the power 3^times.
-template <std::size_t Count, class F>
-CHAR3_NOINLINE void cube_in_place(F* elements, int times) {
-  if constexpr (HasLanes<F> && Count > 1) {
-    constexpr std::size_t now = Count < lanes_of<F> ? Count : lanes_of<F>;
-    LanesOf<F> together = gather<now>(elements);
+/// Raises elements First to Count of an aggregate to the power 3^times.
+template <class F, std::size_t First, std::size_t Count, class Aggregate>
+CHAR3_NOINLINE void cube_in_place(Aggregate& value, int times) {
+  const auto at = [&](std::size_t i) __attribute__((always_inline)) {
+    return &coefficient<F>(value, First + i);
+  };
+  if constexpr (HasLanes<F> && Count - First > 1) {
+    constexpr std::size_t now = std::min(Count - First, lanes_of<F>);
+    auto together = to_lanes<F, LanesOf<F>, now>(at);
     for (int i = 0; i < times; ++i) together = together.cube();
-    scatter<now>(together, elements);
-    if constexpr (now < Count) cube_in_place<Count - now>(elements + now, times);
+    from_lanes<F, now>(together, at);
+    if constexpr (First + now < Count) cube_in_place<F, First + now, Count>(value, times);
   } else {
     for (int i = 0; i < times; ++i) {
-      for (std::size_t j = 0; j < Count; ++j) elements[j] = elements[j].cube();
+      for (std::size_t j = 0; First + j < Count; ++j) *at(j) = at(j)->cube();
     }
   }
 }
@@ -172,9 +161,8 @@ CHAR3_NOINLINE void cube_in_place(F* elements, int times) {
 /// The aggregate with each of its elements of F raised to the power 3^times.
 template <class F, class Aggregate>
 CHAR3_INLINE Aggregate with_cubed_coefficients(const Aggregate& value, int times) {
-  static_assert(std::is_standard_layout_v<Aggregate>);
   Aggregate result = value;
-  cube_in_place<core::count_of<F, Aggregate>>(reinterpret_cast<F*>(&result), times);
+  cube_in_place<F, 0, core::count_of<F, Aggregate>>(result, times);
   return result;
 }
 

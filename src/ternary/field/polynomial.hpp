@@ -1,11 +1,4 @@
 // Polynomials over F_3 whose length is part of their type, bit-sliced in the words of a kernel K.
-//
-// A kernel gives
-//   add(a, b)  subtract(a, b)   on TritWord
-//   funnel<S>(low, high)        the word that starts S bits into `low`
-//   spread<Phase>(word)         bit i moved to bit 3 i + Phase
-//   multiply<Spec>(a, b)        the reduced product
-//   Lanes, lanes                the kernel that holds `lanes` elements side by side; itself and 1 if none
 #pragma once
 
 #include <char3/ternary/field.hpp>
@@ -16,6 +9,30 @@
 #include "core/attributes.hpp"
 
 namespace char3::ternary {
+
+/// What the polynomials ask of a kernel. Besides these it has multiply<Spec>(a, b), the reduced product.
+template <class K, class Word = typename WordOf<K>::type>
+concept TritKernel = requires(const TritWord<Word> a, const Word word) {
+  { K::subtract(K::add(a, a), a) } -> std::same_as<TritWord<Word>>;
+  {
+    K::template funnel<1>(word, word)
+    } -> std::same_as<Word>;                              // the word that starts so many bits into the first
+  { K::template spread<0>(word) } -> std::same_as<Word>;  // bit i moved to bit 3 i + Phase
+  { K::lanes } -> std::convertible_to<std::size_t>;
+  typename K::Lanes;  // the kernel that holds `lanes` elements side by side; itself if that is 1
+};
+
+/// A kernel of lanes that can put two short polynomials in the halves of each lane.
+template <class K>
+concept HasHalfLanes = requires {
+  typename K::HalfLanes;
+};
+
+/// A kernel that adds whole elements at once.
+template <class K>
+concept AddsElements = requires(const std::array<TritWord<std::uint64_t>, 2> a) {
+  K::template sum_of<1>(a, a);
+};
 
 /// Calls f.template operator()<I>() for I = 0, ..., N - 1.
 template <int N, class F>

@@ -24,7 +24,7 @@ struct SideBySide {
     Aggregate together;
     const auto* bytes = reinterpret_cast<const std::byte*>(&values[begin]);
     for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
-      reinterpret_cast<V*>(&together)[j] = load(bytes + j * sizeof(F), sizeof(T));
+      coefficient<V>(together, j) = load(bytes + j * sizeof(F), sizeof(T));
     return together;
   }
 
@@ -32,7 +32,7 @@ struct SideBySide {
   void store(const Aggregate& together, std::span<T> values) const {
     auto* bytes = reinterpret_cast<std::byte*>(&values[begin]);
     for (std::size_t j = 0; j < core::count_of<F, T>; ++j)
-      store(reinterpret_cast<const V*>(&together)[j], bytes + j * sizeof(F), sizeof(T));
+      store(coefficient<V>(together, j), bytes + j * sizeof(F), sizeof(T));
   }
 
   /// Sets the mark of each input to whether all its residuals are zero. With `unless_marked`, those that are
@@ -53,8 +53,7 @@ struct SideBySide {
     if constexpr (is_sliced) {
       return {{Slices<K>::current().load(first, stride, size), false}};
     } else {
-      return to_lanes<F, V>(
-          [&](std::size_t i) { return reinterpret_cast<const F*>(first + (i < size ? i : 0) * stride); });
+      return to_lanes<F, V>([&](std::size_t i) { return first + (i < size ? i : 0) * stride; });
     }
   }
 
@@ -64,7 +63,7 @@ struct SideBySide {
     } else {
       F unused;
       from_lanes<F>(value, [&](std::size_t i) {
-        return i < size ? reinterpret_cast<F*>(first + i * stride) : &unused;
+        return i < size ? first + i * stride : reinterpret_cast<std::byte*>(&unused);
       });
     }
   }
@@ -77,19 +76,20 @@ std::size_t for_each_side_by_side(std::size_t count, [[maybe_unused]] const Work
   if constexpr (HasLanes<F>) {
     using Spec = typename F::Parameters;
     using K = typename F::KernelType::Lanes;
-    const auto run = [&]<class V>(std::size_t width, std::size_t fewest) {
-      for (; count - done >= fewest; done += count - done < width ? count - done : width) {
-        work(SideBySide<F, V>{done, count - done < width ? count - done : width});
-      }
-    };
     // A full slice takes about half as long as the same inputs in lanes, and a part of one as long as a full
     // one.
-    constexpr std::size_t fewest_to_slice = Slices<K>::width * 3 / 4;
-    if (count >= fewest_to_slice) {
+    constexpr std::size_t width = Slices<K>::width;
+    if (count >= width * 3 / 4) {
       Slices<K> batch(Spec::m, Spec::k);
-      run.template operator()<Sliced<Spec, K>>(Slices<K>::width, fewest_to_slice);
+      while (count - done >= width * 3 / 4) {
+        const std::size_t size = count - done < width ? count - done : width;
+        work(SideBySide<F, Sliced<Spec, K>>{done, size});
+        done += size;
+      }
     }
-    run.template operator()<LanesOf<F>>(lanes_of<F>, lanes_of<F>);
+    done += algo::for_each_vector<F>(count - done, lanes_of<F>, [&](algo::Vectorful inputs) {
+      work(SideBySide<F, LanesOf<F>>{done + inputs.begin, inputs.size});
+    });
   }
   return done;
 }

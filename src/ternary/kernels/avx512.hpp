@@ -250,4 +250,6 @@ struct CHAR3_HIDDEN Avx512 : PlainLogic<std::uint64_t> {
   }
 };
 
+static_assert(AddsElements<Avx512> && HasHalfLanes<Avx512Lanes>);
+
 }  // namespace char3::ternary

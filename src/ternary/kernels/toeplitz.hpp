@@ -69,7 +69,7 @@ CHAR3_NOINLINE Polynomial<K, N> toeplitz_block(const Polynomial<K, 2 * N - 1>& d
 template <class K, int N>
 CHAR3_INLINE Polynomial<K, N> toeplitz_product(const Polynomial<K, 2 * N - 1>& diagonals,
                                                const Polynomial<K, N>& b) {
-  if constexpr (N <= 128 && requires { typename K::HalfLanes; }) {
+  if constexpr (N <= 128 && HasHalfLanes<K>) {
     // Half of the rows in each half of a lane.
     constexpr int half = (N + 1) / 2;
     const auto [low, high] = K::separated(

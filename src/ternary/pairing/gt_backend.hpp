@@ -1,8 +1,9 @@
-// GT of a ternary curve, as a Backend of algo/gt_model.hpp. Values are stored as projective classes, so a
+// GT of a ternary curve, as a GtBackend. Values are stored as projective classes, so a
 // pairing or a power ends without an inversion, and compressing is the only one.
 #pragma once
 
 #include "algo/gt_model.hpp"
+#include "algo/lane_engine.hpp"
 #include "ternary/curve/point_model.hpp"
 #include "ternary/pairing/eta_t.hpp"
 #include "ternary/pairing/gt_codec.hpp"
@@ -25,25 +26,6 @@ struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>
   }
 };
 
-/// The torus, for algo/lane_powers.hpp.
-template <class F>
-struct TorusInLanes : TernaryTorus<F> {
-  using V = LanesOf<F>;
-  struct InLanes : TernaryTorus<V> {
-    using Mask = typename V::KernelType::Word;
-  };
-  static constexpr std::size_t lane_width = 3;
-
-  template <class At>
-  static TorusProjective<Fq6<V>> gather(const At& at) {
-    return to_lanes<F, TorusProjective<Fq6<V>>>(at);
-  }
-  template <class At>
-  static void scatter(const TorusProjective<Fq6<V>>& value, const At& at) {
-    from_lanes<F>(value, at);
-  }
-};
-
 template <class F>
 struct GtBackend : GtCodec<F> {
   using Spec = typename F::Parameters;
@@ -52,9 +34,6 @@ struct GtBackend : GtCodec<F> {
   using Exponents = ternary::Exponents<Spec>;
   using Torus = TernaryTorus<F>;
   using Term = UnitTerm<Torus>;
-  // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
-  // faster.
-  using LaneGroup = std::conditional_t<(lanes_of<F> >= 8 && Spec::m < 190), TorusInLanes<F>, Torus>;
   static constexpr bool stores_torus = true;
   static constexpr std::size_t table_width = ternary::table_width;
 
@@ -80,6 +59,26 @@ struct GtBackend : GtCodec<F> {
     return of_order.is_zero() && has_prime_order<Torus>(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
   }
 
+  template <class G>
+  static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
+                                         Method method, detail::Timing /*timing*/) {
+    return ternary::split_power<G>(g, k, method);
+  }
+};
+
+/// GT as a LaneView, and as the Screen of algo::decode_in_lanes().
+template <class F>
+struct GtInLanes : algo::StoringSingly<typename algo::GtModel<GtBackend<F>>::Native> {
+  using Spec = typename F::Parameters;
+  using Curve = TernaryCurve<Spec>;
+  using Single = F;
+  using InLanes = TernaryTorus<LanesOf<F>>;
+  static constexpr std::size_t window_width = 3;
+
+  static DecodeProgress read(Bytes bytes, Form form, std::span<typename Curve::GT> out) {
+    return algo::GtModel<GtBackend<F>>::decode(bytes, form, detail::Membership::unchecked, out);
+  }
+
   /// Only values of the form X + σ, as the compressed forms give them, can be accepted here.
   static void accept_members(std::span<const typename Curve::GT> values, std::span<bool> accepted) {
     if constexpr (cofactor_of<Spec> == 1 || has_trace_test<Spec>) {
@@ -96,12 +95,6 @@ struct GtBackend : GtCodec<F> {
                           accepted);
       });
     }
-  }
-
-  template <class G>
-  static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
-                                         Method method, detail::Timing /*timing*/) {
-    return ternary::split_power<G>(g, k, method);
   }
 };
 

@@ -1,12 +1,12 @@
-// The part of a curve's engine that is the same for both back ends: all but the pairing.
+// The library's side of Compressed, written once over a GtModel.
 #pragma once
 
 #include "algo/gt_model.hpp"
 
 namespace char3::algo {
 
-template <Kernel K, class G1Model, class G2Model, class Gt>
-class EngineBase : public detail::Engine<typename Gt::Value::Curve> {
+template <class Gt>
+class TorusRoutines {
   using C = typename Gt::Value::Curve;
   using Scalar = typename C::Scalar;
   using GT = typename C::GT;
@@ -14,12 +14,7 @@ class EngineBase : public detail::Engine<typename Gt::Value::Curve> {
   using Affine = typename Gt::Affine;
 
  public:
-  Kernel kernel() const override { return K; }
-  const detail::GroupEngine<typename C::G1, Scalar>& g1() const override { return g1_; }
-  const detail::GroupEngine<typename C::G2, Scalar>& g2() const override { return g2_; }
-  const detail::GroupEngine<GT, Scalar>& gt() const override { return gt_; }
-
-  void compress(std::span<const GT> values, std::span<Compressed> out) const override {
+  static void compress(std::span<const GT> values, std::span<Compressed> out) {
     core::for_each_block(values.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
       core::Scratch<Affine> affine(size);
       Gt::compress(values.subspan(begin, size), affine.span());
@@ -27,7 +22,7 @@ class EngineBase : public detail::Engine<typename Gt::Value::Curve> {
     });
   }
 
-  void decompress(std::span<const Compressed> values, std::span<GT> out) const override {
+  static void decompress(std::span<const Compressed> values, std::span<GT> out) {
     core::for_each_block(values.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
       core::Scratch<Affine> affine(size);
       for (std::size_t i = 0; i < size; ++i) affine[i] = same_bits<Affine>(values[begin + i]);
@@ -35,12 +30,12 @@ class EngineBase : public detail::Engine<typename Gt::Value::Curve> {
     });
   }
 
-  void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) const override {
+  static void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) {
     const auto affine = same_bits<Affine>(a);
     Gt::Codec::write({&affine, 1}, form, Slots<std::uint8_t>{out, out.size()});
   }
 
-  DecodeFailure read_compressed(Bytes bytes, Form form, Compressed& out) const override {
+  static DecodeFailure read_compressed(Bytes bytes, Form form, Compressed& out) {
     Affine affine;
     const DecodeProgress progress =
         Gt::Codec::read(Slots<const std::uint8_t>{bytes, bytes.size()}, form, {&affine, 1});
@@ -48,31 +43,33 @@ class EngineBase : public detail::Engine<typename Gt::Value::Curve> {
     return progress.reason;
   }
 
-  GT mixed_product(const GT& a, const Compressed& b) const override {
+  static GT mixed_product(const GT& a, const Compressed& b) {
     return Gt::InTorus::store(Gt::InTorus::load(a) * same_bits<Affine>(b));
   }
 
-  GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& options,
-                      detail::Timing timing) const override {
+  static GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& options,
+                             detail::Timing timing) {
     return Gt::power(same_bits<Affine>(base), exponent, options, timing);
   }
 
-  typename C::Field to_field(const GT& a) const override {
+  static typename C::Field to_field(const GT& a) {
     return same_bits<typename C::Field>(Gt::InField::load(a));
   }
 
-  DecodeFailure from_field(const typename C::Field& a, GT& out) const override {
+  static DecodeFailure from_field(const typename C::Field& a, GT& out) {
     const DecodeFailure reason = Gt::from_field(same_bits<typename Gt::E>(a), out);
     return reason == DecodeFailure::none ? Gt::membership(out) : reason;
   }
-
- protected:
-  ~EngineBase() = default;
-
- private:
-  GroupEngineOf<G1Model> g1_;
-  GroupEngineOf<G2Model> g2_;
-  GroupEngineOf<Gt> gt_;
 };
+
+/// A whole engine. Pairing has the routines of detail::PairingEngine.
+template <Kernel K, class G1Model, class G2Model, class Gt, class Pairing,
+          class C = typename Gt::Value::Curve>
+inline constexpr detail::Engine<C> engine_of{K,
+                                             group_engine_of<G1Model>,
+                                             group_engine_of<G2Model>,
+                                             group_engine_of<Gt>,
+                                             detail::pairing_routines<C, Pairing>,
+                                             detail::torus_routines<C, TorusRoutines<Gt>>};
 
 }  // namespace char3::algo

@@ -1,0 +1,77 @@
+// The seams between the shared algorithms and a back end. As in the papers, every group is written
+// multiplicatively.
+#pragma once
+
+#include <char3/detail/engine.hpp>
+
+#include <concepts>
+
+namespace char3::algo {
+
+/// How a group's exponents are cut. split(k) gives the digits of k_0, k_1, ... with g^k = g^k_0
+/// frobenius(g)^k_1 ...
+template <class E, class Scalar>
+concept SplitExponents = (E::radix == 2 || E::radix == 3) &&
+                         requires(const Scalar k) {  // 3 if cubes are cheap
+  { E::parts } -> std::convertible_to<std::size_t>;
+  { E::length } -> std::convertible_to<std::size_t>;  // a part is below radix^length / 2 in absolute value
+  E::split(k)[0];
+};
+
+/// Static functions on two types: Element, which products return, and Affine, which tables hold and which is
+/// cheaper to multiply by. inverse() and frobenius() are nearly free. In characteristic three there is also
+/// cubed(Element, n), for n cubings at once.
+template <class G>
+concept Group = requires(const typename G::Element g, const typename G::Affine a,
+                         std::span<const typename G::Element> elements, std::span<typename G::Affine> table) {
+  typename G::Exponents;
+  { G::multiply(G::multiply(G::identity(), g), a) } -> std::same_as<typename G::Element>;
+  { G::cube(G::square(G::lift(a))) } -> std::same_as<typename G::Element>;
+  { G::frobenius(G::inverse(g)) } -> std::same_as<typename G::Element>;
+  { G::frobenius(G::inverse(a)) } -> std::same_as<typename G::Affine>;
+  { G::equal(g, g) } -> std::same_as<bool>;
+  G::normalize(elements, table);
+};
+
+/// A group in which the public values T can be computed with.
+template <class V, class T>
+concept View = Group<typename V::Group> &&
+    SplitExponents<typename V::Group::Exponents, typename T::Curve::Scalar> && requires(const T value) {
+  { V::store(V::load(value)) } -> std::same_as<T>;
+};
+
+/// One base's table and one exponent's digits, for Straus's method.
+template <class Term, class Scalar>
+concept StrausTerm = requires(const Term term, std::span<Term> terms, const typename Term::Group::Element g,
+                              std::span<const Scalar> exponents) {
+  { Term::positions } -> std::convertible_to<std::size_t>;
+  { Term::cost } -> std::convertible_to<std::size_t>;  // in products
+  Term::prepare(terms, std::span(&g, 1), exponents);
+  Term::raise(g, 1);  // so many steps from one position to the next
+  { term.has_digit(0) } -> std::same_as<bool>;
+  &Term::multiply_into;
+};
+
+/// What a back end says of a public group type, Value. Its views are Native for the group law, Fast for
+/// multi-powers, and Tabled for fixed bases. encode() and decode() take at most core::block_size values.
+template <class M, class T = typename M::Value>
+concept GroupModel = View<typename M::Native, T> && View<typename M::Fast, T> &&
+    View<typename M::Tabled, T> && StrausTerm<typename M::Term, typename T::Curve::Scalar> &&
+    requires(const T value, const typename T::Curve::Scalar k, std::span<T> values,
+             std::span<std::uint8_t> bytes, Form form, Message message) {
+  { M::table_width } -> std::convertible_to<std::size_t>;
+  { M::generator() } -> std::same_as<T>;
+  { M::hash(message, message) } -> std::same_as<T>;
+  { M::membership(value) } -> std::same_as<DecodeFailure>;
+  { M::power(value, k, Options(), detail::Timing::promised) } -> std::same_as<T>;
+  M::encode(values, form, bytes);
+  { M::decode(bytes, form, detail::Membership::checked, values) } -> std::same_as<DecodeProgress>;
+};
+
+/// A group whose multiply_lanes(targets, factors) does G::lanes mixed products in place.
+template <class G>
+concept MultipliesLanes = (G::lanes > 1) && requires {
+  &G::multiply_lanes;
+};
+
+}  // namespace char3::algo

@@ -1,0 +1,74 @@
+// Routines of a GroupEngine that do what they can in lanes, and leave the rest to the engine Rest().
+#pragma once
+
+#include "algo/group_engine.hpp"
+#include "algo/lanes.hpp"
+
+namespace char3::algo {
+
+/// How the public values T get into the group InLanes, which is over the lanes of the field type Single.
+template <class V, class T, class G = typename V::InLanes>
+concept LaneView = HasLanes<typename V::Single> &&
+    requires(const T value, std::span<const typename V::Element> elements, std::span<T> out) {
+  G::frobenius(G::inverse(G::multiply(G::identity(), G::square(G::identity()))));
+  { V::window_width } -> std::convertible_to<std::size_t>;
+  { V::load(value) } -> std::same_as<typename V::Element>;
+  V::store_each(elements, out);
+};
+
+/// The store_each() of a View that shares nothing between values.
+template <class V>
+struct StoringSingly : V {
+  using Element = typename V::Group::Element;
+
+  template <class T>
+  static void store_each(std::span<const Element> elements, std::span<T> out) {
+    for (std::size_t i = 0; i < elements.size(); ++i) out[i] = V::store(elements[i]);
+  }
+};
+
+/// Runs in constant time if the groups do.
+template <class T, LaneView<T> V, auto Rest>
+void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> exponents,
+                         std::span<T> out, const Options& options, detail::Timing timing) {
+  using F = typename V::Single;
+  using G = typename V::InLanes;
+  constexpr std::size_t lanes = lanes_of<F>;
+  const bool is_default = options.representation == Representation::automatic &&
+                          (options.method == Method::automatic ||
+                           (T::Curve::is_constant_time && options.method == Method::always));
+  // A vector pays if at most one lane is empty.
+  const std::size_t count = !is_default ? 0 : bases.size() - bases.size() % lanes % (lanes - 1);
+
+  core::for_each_block(
+      count, core::block_size, [&](std::size_t begin, std::size_t size) __attribute__((noinline)) {
+        core::Scratch<typename V::Element> elements(size + 1);  // the last fills an empty lane
+        for (std::size_t i = 0; i <= size; ++i) elements[i] = V::load(bases[begin + (i < size ? i : 0)]);
+        for_each_vector<F>(size, 1, [&](Vectorful inputs) {
+          const auto at = [&](std::size_t lane) { return &elements[inputs.begin + lane]; };
+          from_lanes<F>(
+              regular_power<G, typename G::Element, V::window_width, F>(
+                  to_lanes<F, typename G::Element>(at), exponents.subspan(begin + inputs.begin, inputs.size)),
+              at);
+        });
+        V::store_each(elements.span().first(size), out.subspan(begin, size));
+      });
+  Rest().power_each(bases.subspan(count), exponents.subspan(count), out.subspan(count), options, timing);
+}
+
+/// Screen::read() is decode() without the test of membership. Screen::accept_members(values, accepted) marks
+/// those that a test across lanes finds in the group, and the others are tried one by one.
+template <class T, class Screen, auto Rest>
+DecodeProgress decode_in_lanes(Bytes bytes, Form form, detail::Membership membership, std::span<T> out) {
+  return decode_by_blocks(bytes, form, out, [&](Bytes some, std::span<T> values) {
+    DecodeProgress progress = Screen::read(some, form, values);
+    if (membership == detail::Membership::unchecked) return progress;
+    core::Scratch<bool> accepted(progress.count);
+    Screen::accept_members(values.first(progress.count), accepted.span());
+    refine(progress,
+           [&](std::size_t i) { return accepted[i] ? DecodeFailure::none : Rest().membership(values[i]); });
+    return progress;
+  });
+}
+
+}  // namespace char3::algo
