@@ -6,8 +6,8 @@
 #include "prime/curve/complete_group.hpp"
 #include "prime/curve/jacobian_group.hpp"
 #include "prime/curve/point_codec.hpp"
-#include "prime/curve/public_digits.hpp"
 #include "prime/curve/svdw.hpp"
+#include "prime/family/public_digits.hpp"
 #include "prime/tower/square_roots.hpp"
 
 namespace char3::prime {

@@ -1,7 +1,7 @@
 // Powers by u in the cyclotomic subgroup T6, in constant time.
 #pragma once
 
-#include "prime/curve/public_digits.hpp"
+#include "prime/family/public_digits.hpp"
 #include "prime/tower/sextic.hpp"
 
 namespace char3::prime {

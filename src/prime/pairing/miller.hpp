@@ -6,7 +6,7 @@
 #pragma once
 
 #include "prime/curve/complete_group.hpp"
-#include "prime/curve/public_digits.hpp"
+#include "prime/family/public_digits.hpp"
 #include "prime/pairing/lines.hpp"
 
 namespace char3::prime {
