@@ -1,7 +1,8 @@
-// The definitions of what the kernels share: BaselineRoutines, Constants::derive() and Exponents::split().
+// The definitions of what a curve's kernels share: its constants, its inversion and its split exponents.
 #pragma once
 
 #include "prime/curve/exponents.hpp"
+#include "prime/curve/maps.hpp"
 #include "prime/curve/point_codec.hpp"
 #include "prime/tower/declared.hpp"
 
@@ -50,10 +51,15 @@ AffinePoint<typename CurveOf<Spec>::template PointField<Index>> declared_generat
   return point;
 }
 
+template <class Spec, int Index>
+MapOver<typename CurveOf<Spec>::template PointField<Index>> derived_map() {
+  return {};
+}
+
 // (k, 0, ...) less the nearest lattice vector. The parts are short, so they are computed modulo a few limbs.
 template <class Spec, std::size_t Parts>
 auto Exponents<Spec, Parts>::split(const Scalar<CurveOf<Spec>>& k) -> std::array<Part, Parts> {
-  constexpr std::size_t n = Fp<Spec>::limb_count;
+  constexpr std::size_t n = detail::limbs_for(CurveOf<Spec>::order_bits());
   constexpr std::size_t short_limbs = length / 64 + 1;
   constexpr std::size_t fraction_limbs = n + 1;
   using Short = detail::Natural<short_limbs>;

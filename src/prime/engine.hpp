@@ -47,7 +47,7 @@ class PairingRoutines {
 
   static std::size_t prepared_size() { return line_count<Spec> * sizeof(NormalizedLine<TwistField<F>>); }
 
-  // For the identity every z0 is zero, so every line comes out as 1.
+  // For the identity every term in y is zero, so every line comes out trivial.
   static void prepare(const typename C::G2& q, std::span<std::byte> table) {
     prepare_lines<F>(algo::normalized<TwistGroup>(Twists::load(q)),
                      core::entries_of<NormalizedLine<TwistField<F>>>(table));
@@ -65,7 +65,7 @@ class PairingRoutines {
     if constexpr (Spec::small_factor == 1) {
       return false;
     } else {
-      static constexpr PublicDigits factor(Spec::small_factor, 2);
+      static constexpr PublicDigits factor(Seed(Spec::small_factor), 2);
       return core::declassified(core::all(public_multiple<TwistGroup, factor>(Twists::load(q)).z.is_zero(),
                                           !Twists::load(q).z.is_zero()));
     }

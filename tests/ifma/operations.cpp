@@ -12,7 +12,7 @@ using F = prime::Fp<CHAR3_CURVE::Parameters, prime::Avx512>;
 using V = prime::FpLanes<F>;
 using Wide = prime::Wide<V>;
 using Tower = prime::Sextic<prime::TwistField<V>>;
-using Spread = prime::SpreadSextic<V>;
+using Spread = prime::SpreadSextic<prime::Quadratic<V>>;
 
 template <class T>
 T read(const LaneLimb* limbs) {

@@ -1,12 +1,12 @@
-// The public points of a BN curve over K, as a GroupModel.
+// The public points of a curve over K, as a GroupModel.
 #pragma once
 
 #include "algo/digit_methods.hpp"
 #include "algo/group_engine.hpp"
 #include "prime/curve/complete_group.hpp"
 #include "prime/curve/jacobian_group.hpp"
+#include "prime/curve/maps.hpp"
 #include "prime/curve/point_codec.hpp"
-#include "prime/curve/svdw.hpp"
 #include "prime/family/public_digits.hpp"
 #include "prime/tower/square_roots.hpp"
 
@@ -47,24 +47,23 @@ struct PointModel {
 
   static Value generator() { return Native::store(Native::Group::lift(affine_generator<K>())); }
 
-  /// RFC 9380's hash_to_curve. G2 is cleared as by Fuentes-Castañeda, Knapp and Rodríguez-Henríquez.
+  /// RFC 9380's hash_to_curve, and its steps.
   static Value hash(Message message, Message tag) {
-    static const SvdwMap<F, K> map;
     const auto [first, second] = hash_to_coefficients<F, std::array<K, 2>>(message, tag);
-    const auto q = Jacobian::multiply(Jacobian::lift(map(first)), map(second));
-    if constexpr (index == 1) return Fast::store(q);
-    const auto uq = public_multiple<Jacobian, digits_of_u<Spec>>(q);
-    auto cleared = q;  // [u]Q + ψ([3u]Q) + ψ^2([u]Q) + ψ^3(Q), by Horner's rule
-    for (const auto& term : {uq, Jacobian::cube(uq), uq})
-      cleared = Jacobian::multiply(Jacobian::frobenius(cleared), term);
-    return Fast::store(cleared);
+    return clear_cofactor(Native::store(Native::Group::multiply(mapped(first), mapped(second))));
+  }
+  static Value map_to_curve(const typename Value::Field& u) {
+    return Native::store(mapped(algo::same_bits<K>(u)));
+  }
+  static Value clear_cofactor(const Value& p) {
+    using View = std::conditional_t<Spec::map == Map::sswu, Native, Fast>;  // constant time is for the first
+    return has_cofactor<K> ? View::store(cleared<K, typename View::Group>(View::load(p))) : p;
   }
 
-  static DecodeFailure membership(const Value& p) {
-    if constexpr (index == 2) {
-      const auto q = Fast::load(p);
-      if (!has_order_r<Jacobian>(q, public_multiple<Jacobian, digits_of_u<Spec>>(q)))
-        return DecodeFailure::not_in_subgroup;
+  static DecodeFailure membership([[maybe_unused]] const Value& p) {
+    if constexpr (has_cofactor<K>) {
+      const auto [left, right] = membership_sides<K, Jacobian>(Fast::load(p));
+      if (!Jacobian::equal(left, right)) return DecodeFailure::not_in_subgroup;
     }
     return DecodeFailure::none;
   }
@@ -99,6 +98,12 @@ struct PointModel {
       return is_settled ? reason : PointModel::membership(out[i]);
     });
     return progress;
+  }
+
+ private:
+  static ProjectivePoint<K> mapped(const K& u) {
+    static const auto map = std::bit_cast<MapOver<K>>(derived_map<Spec, index>());
+    return map(u);
   }
 };
 

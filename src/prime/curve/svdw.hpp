@@ -8,15 +8,17 @@
 
 namespace char3::prime {
 
-template <class F, class K>
+template <class K>
 class SvdwMap {
+  using F = PrimeOf<K>;
+
  public:
   /// Finds Z as the RFC's appendix H.1 does: the first of 1, -1, 2, -2, ... that will serve.
   SvdwMap() {
     for (K magnitude = K::one(); !try_z(magnitude) && !try_z(-magnitude);) magnitude = magnitude + K::one();
   }
 
-  CHAR3_NOINLINE AffinePoint<K> operator()(const K& t) const {
+  CHAR3_NOINLINE ProjectivePoint<K> operator()(const K& t) const {
     const K ratio = t.square() * g_z_;
     const K plus = K::one() + ratio;
     const K minus = K::one() - ratio;
@@ -24,7 +26,8 @@ class SvdwMap {
     const K offset = t * minus * inverse * root_;
     for (const K& x :
          {-z_.half() - offset, offset - z_.half(), z_ + scale_ * (plus.square() * inverse).square()}) {
-      if (const auto y = curve_polynomial(x).sqrt()) return {x, sign_of<F>(*y) == sign_of<F>(t) ? *y : -*y};
+      if (const auto y = curve_polynomial(x).sqrt())
+        return {x, sign_of<F>(*y) == sign_of<F>(t) ? *y : -*y, K::one()};
     }
     assert(false);  // the product of the three values is a square
     return {};

@@ -63,6 +63,33 @@ struct Weierstrass<F> {
   static F endomorphism_of_z(const F& z) { return z; }
 };
 
+/// Whether the curve over K has points outside the group of order r.
+template <class K>
+inline constexpr bool has_cofactor = Weierstrass<K>::index == 2 || g1_cofactor<SpecOf<K>> != 1;
+
+/// The family's test of a point over K, in the coordinates of G.
+template <class K, class G>
+Sides<G> membership_sides(const typename G::Element& p) {
+  using Spec = SpecOf<K>;
+  static_assert(has_cofactor<K> && RulesForPoints<Spec, Seeded<Spec, G>>);
+  if constexpr (Weierstrass<K>::index == 1) {
+    return Rules<Spec>::template g1_test<Seeded<Spec, G>>(p);
+  } else {
+    return Rules<Spec>::template g2_test<Seeded<Spec, G>>(p);
+  }
+}
+
+/// The family's multiple of p that lies in the group of order r.
+template <class K, class G>
+typename G::Element cleared(const typename G::Element& p) {
+  using Spec = SpecOf<K>;
+  if constexpr (Weierstrass<K>::index == 1) {
+    return Rules<Spec>::template cleared_g1<Seeded<Spec, G>>(p);
+  } else {
+    return Rules<Spec>::template cleared_g2<Seeded<Spec, G>>(p);
+  }
+}
+
 template <class K>
 K curve_polynomial(const K& x) {
   return x.square() * x + Weierstrass<K>::b();

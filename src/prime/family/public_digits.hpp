@@ -14,10 +14,11 @@ struct PublicDigits {
   std::size_t weight = 0;
   int largest = 1;
 
-  /// |value| < 2^127.
-  constexpr PublicDigits(const Seed& value, int width) {
+  template <std::size_t N>
+  consteval PublicDigits(const detail::Natural<N>& value, int width) {
+    if (value.magnitude().bit_length() >= 127) throw std::length_error("a seed must be below 2^126");
     const int sign = value.is_negative() ? -1 : 1;
-    const auto limbs = value.magnitude().limbs;
+    const auto limbs = value.magnitude().template resized<2>().limbs;
     for (auto rest = detail::DoubleLimb{limbs[1]} << 64 | limbs[0]; rest != 0; rest /= 2, ++length) {
       if (rest % 2 == 0) continue;
       int digit = static_cast<int>(rest % (1U << width));
@@ -39,14 +40,17 @@ struct BinaryExponents {
 template <class E>
 using CyclotomicGroup = algo::FieldGroup<E, BinaryExponents>;
 
-/// u, with the window that takes the fewest products.
-template <class Spec>
-inline constexpr PublicDigits digits_of_u = [] {
+/// With the window that takes the fewest products.
+template <std::size_t N>
+consteval PublicDigits cheapest_digits(const detail::Natural<N>& value) {
   const auto cost = [](const PublicDigits& d) { return d.weight + static_cast<std::size_t>(d.largest / 2); };
-  const PublicDigits plain(Spec::u, 2);
-  const PublicDigits windowed(Spec::u, 4);
+  const PublicDigits plain(value, 2);
+  const PublicDigits windowed(value, 4);
   return cost(windowed) < cost(plain) ? windowed : plain;
-}();
+}
+
+template <class Spec>
+inline constexpr PublicDigits digits_of_u = cheapest_digits(Spec::u);
 
 /// g to the power of these digits, on which alone the operations depend.
 template <class G, const PublicDigits& Exponent>
@@ -68,21 +72,12 @@ CHAR3_NOINLINE typename G::Element public_multiple(const typename G::Element& g)
   return result.value();
 }
 
-/// Two elements that are equal exactly when the order of g, a point of the twist or an element of T6, divides
-/// r: (u + 1) + up + up^2 - 2up^3 is a multiple of r and is prime to the rest of either group's order. Dai,
-/// Lin, Zhao and Zhou, "Fast subgroup membership testings for G1, G2 and GT on pairing-friendly curves".
-template <class G>
-CHAR3_NOINLINE std::array<typename G::Element, 2> order_test(const typename G::Element& g,
-                                                             const typename G::Element& g_u) {
-  const auto g_up = G::frobenius(g_u);
-  const auto g_upp = G::frobenius(g_up);
-  return {G::multiply(G::multiply(g, g_u), G::multiply(g_up, g_upp)), G::square(G::frobenius(g_upp))};
-}
-
-template <class G>
-bool has_order_r(const typename G::Element& g, const typename G::Element& g_u) {
-  const auto [left, right] = order_test<G>(g, g_u);
-  return G::equal(left, right);
-}
+/// The group G with power_u(), on which the families write their formulas.
+template <class Spec, class G>
+struct Seeded : G {
+  static typename G::Element power_u(const typename G::Element& g) {
+    return public_multiple<G, digits_of_u<Spec>>(g);
+  }
+};
 
 }  // namespace char3::prime

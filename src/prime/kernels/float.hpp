@@ -55,8 +55,8 @@ struct ConvertedPreparedWalk {
   }
 
   NormalizedLine<TwistField<V>> next_line() {
-    const auto& [z1, z3] = *next++;
-    return p.evaluate({TwistField<V>(z1), TwistField<V>(z3)});
+    const auto& [of_x, constant] = *next++;
+    return p.evaluate({TwistField<V>(of_x), TwistField<V>(constant)});
   }
 };
 

@@ -77,11 +77,9 @@ struct PointsInLanes : GroupInLanes<PrimeOf<K>, T, ProjectivePoint<K>, Projectiv
   }
 
   static void accept_members(std::span<const T> points, std::span<bool> accepted) {
-    if constexpr (Weierstrass<K>::index == 2) {
+    if constexpr (has_cofactor<K>) {
       Base::accept(points, accepted, [](const auto& gather) {
-        const auto q = gather();
-        const auto [left, right] =
-            order_test<InLanes>(q, public_multiple<InLanes, digits_of_u<SpecOf<K>>>(q));
+        const auto [left, right] = membership_sides<K, InLanes>(gather());
         const auto difference = InLanes::multiply(left, InLanes::inverse(right));
         return where_zero(difference.z) & ~where_zero(difference.y);  // (0, 0, 0) is no verdict
       });

@@ -12,7 +12,7 @@ template <class F>
 struct SpreadPairing : PlainPairing<F> {
   using Walk = SpreadWalk<LanesOf<F>>;
   using Prepared = SpreadPreparedWalk<LanesOf<F>>;
-  using Field = SpreadSextic<LanesOf<F>>;
+  using Field = SpreadSextic<Quadratic<LanesOf<F>>>;
 };
 
 template <class F>
@@ -32,7 +32,7 @@ class LaneLoops : public PairLoops<F, SpreadPairing<F>> {
       return algo::same_bits<E>(
           core::engine_for<C, SingleKernel::id>().pairing.miller_loop(ps, qs, algorithm));
     const std::size_t whole = ps.size() / V::lanes * V::lanes;
-    if (whole == 0) return Base::template product_by<SpreadWalk<V>, SpreadSextic<V>>(ps, qs);
+    if (whole == 0) return Base::template product_by<SpreadWalk<V>, typename Base::Field>(ps, qs);
     const E in_lanes = product_in_lanes(ps.first(whole), qs.first(whole));
     return in_lanes * product(ps.subspan(whole), qs.subspan(whole), algorithm);
   }

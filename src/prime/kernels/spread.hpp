@@ -4,7 +4,7 @@
 #pragma once
 
 #include "prime/kernels/lanes.hpp"
-#include "prime/pairing/cyclotomic.hpp"
+#include "prime/pairing/lines.hpp"
 
 namespace char3::prime {
 
@@ -62,7 +62,7 @@ struct ProductPlan {
   }
 };
 
-/// The line z0 + z1 w + z3 w^3, in lanes 5, 6 and 7.
+/// The terms of a line in y, in x and in neither, in lanes 5, 6 and 7.
 template <class V>
 struct SpreadLine {
   Quadratic<V> z;
@@ -70,9 +70,12 @@ struct SpreadLine {
   [[nodiscard]] auto dense() const;
 };
 
-template <class V>
+/// K is F_{p^2} over lanes.
+template <class K>
 struct SpreadSextic {
+  using V = PrimeOf<K>;
   using F = typename V::Single;
+  static_assert(Level<K>::height == 1, "the six coefficients in the lanes are of F_{p^2}");
   Quadratic<V> z;
 
   SpreadSextic() = default;
@@ -106,9 +109,8 @@ struct SpreadSextic {
   SpreadSextic operator*(const SpreadLine<V>& line) const {
     static constexpr ProductPlan plan = [] {
       ProductPlan rows;
-      rows.add_row(0, 5);
-      rows.add_row(1, 6);
-      rows.add_row(3, 7);
+      for (std::size_t term = 0; term < 3; ++term)
+        rows.add_row(line_powers<SpecOf<K>>[term], 5 + static_cast<int>(term));
       return rows;
     }();
     return SpreadSextic(product(plan, line.z, line.z));
@@ -186,7 +188,12 @@ struct SpreadSextic {
 
 template <class V>
 auto SpreadLine<V>::dense() const {
-  return SpreadSextic<V>(picked({5, 6, 8, 7, 8, 8, 8, 8}, z, Quadratic<V>()));
+  static constexpr LaneIndices places = [] {
+    LaneIndices lanes{8, 8, 8, 8, 8, 8, 8, 8};
+    for (int term = 0; term < 3; ++term) lanes.data()[line_powers<SpecOf<V>>.data()[term]] = 5 + term;
+    return lanes;
+  }();
+  return SpreadSextic<Quadratic<V>>(picked(places, z, Quadratic<V>()));
 }
 
 }  // namespace char3::prime

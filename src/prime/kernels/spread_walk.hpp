@@ -79,7 +79,7 @@ struct SpreadPreparedWalk {
   CHAR3_NOINLINE SpreadLine<V> next_line() {
     const NormalizedLine<Quadratic<F>>& line = *next++;
     const Quadratic<F> one = Quadratic<F>::one();
-    const auto at = [&](std::size_t i) { return i == 6 ? &line.z1 : i == 7 ? &line.z3 : &one; };
+    const auto at = [&](std::size_t i) { return i == 6 ? &line.of_x : i == 7 ? &line.constant : &one; };
     return {{V::load_unscaled([&](std::size_t i) { return &at(i)->re; }) * p,
              V::load_unscaled([&](std::size_t i) { return &at(i)->im; }) * p}};
   }

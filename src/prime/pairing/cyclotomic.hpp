@@ -45,15 +45,21 @@ CHAR3_NOINLINE Sextic<K> sparse_power_u(const Sextic<K>& g) {
   return result.value();
 }
 
-/// Decompression tests for zero, which field types with lanes do not offer.
+/// A field of single elements, which can be compared without a mask.
+template <class K>
+concept HoldsOneElement = requires(const K a) {
+  { where_zero(absolute_norm(a)) } -> std::same_as<bool>;
+};
+
+/// T6 with power_u(), in one of the types that hold an element of the full field.
 template <template <class> class Extension, class K>
-Extension<K> power_u(const Extension<K>& g) {
-  if constexpr (std::is_same_v<Extension<K>, Sextic<K>> && requires(PrimeOf<K> a) { a.is_zero(); } &&
-                PublicDigits(SpecOf<K>::u, 2).weight <= 6) {
-    return sparse_power_u(g);
-  } else {
-    return public_multiple<CyclotomicGroup<Extension<K>>, digits_of_u<SpecOf<K>>>(g);
-  }
-}
+struct SeededTorus : Seeded<SpecOf<K>, CyclotomicGroup<Extension<K>>> {};
+
+/// Compressed squarings pay for a seed of few nonzero digits.
+template <HoldsOneElement K>
+requires(PublicDigits(SpecOf<K>::u, 2).weight <= 6) struct SeededTorus<Sextic, K>
+    : CyclotomicGroup<Sextic<K>> {
+  static Sextic<K> power_u(const Sextic<K>& g) { return sparse_power_u(g); }
+};
 
 }  // namespace char3::prime

@@ -1,4 +1,4 @@
-// GT of a BN curve, as a Backend of algo/gt_model.hpp. Values are stored in the field, where squaring is
+// GT of a curve over a prime field, as a GtBackend. Values are stored in the field, where squaring is
 // cheapest.
 #pragma once
 
@@ -17,9 +17,9 @@ auto where_in_t6(const E& g) {
 }
 
 /// Whether the order of g, an element of T6, divides r.
-template <class E>
-auto where_in_gt(const E& g) {
-  const auto [left, right] = order_test<CyclotomicGroup<E>>(g, power_u(g));
+template <template <class> class Extension, class K>
+auto where_in_gt(const Extension<K>& g) {
+  const auto [left, right] = Rules<SpecOf<K>>::template gt_test<SeededTorus<Extension, K>>(g);
   return where_zero(left - right);
 }
 
@@ -27,16 +27,17 @@ template <class F>
 struct GtBackend {
   using Spec = typename F::Parameters;
   using Curve = CurveOf<Spec>;
-  using E = Sextic<TwistField<F>>;
+  using K = TwistField<F>;
+  using E = Sextic<K>;
   using Affine = TorusAffine<E>;
-  using Exponents = prime::Exponents<Spec, 4>;
+  using Exponents = typename Weierstrass<K>::Exponents;
   using Torus = algo::TorusGroup<E, Exponents>;
   using Term = algo::NafTerm<Torus>;
   static constexpr bool stores_torus = false;
   static constexpr std::size_t table_width = prime::table_width;
 
   static typename Curve::GT generator() {
-    auto walk = ProjectiveWalk<F>::start(affine_generator<F>(), affine_generator<TwistField<F>>());
+    auto walk = ProjectiveWalk<F>::start(affine_generator<F>(), affine_generator<K>());
     LineProduct<E> f;
     prime::miller_loop<Spec>(std::span(&walk, 1), f);
     return algo::same_bits<typename Curve::GT>(final_exponentiation(f.value, detail::Exponent::standard));
@@ -66,7 +67,7 @@ struct GtBackend {
   template <class Slot>
   static void write(std::span<const Affine> values, Form form, const Slot& slot) {
     for (std::size_t i = 0; i < values.size(); ++i) {
-      const Cubic<TwistField<F>>& x = values[i].x;
+      const Cubic<K>& x = values[i].x;
       if (form == Form::t2) {
         write_coefficients<F>(x, slot(i));
       } else {
@@ -80,8 +81,8 @@ struct GtBackend {
   static DecodeProgress read(const Slot& slot, Form form, std::span<Affine> out) {
     DecodeProgress progress{out.size()};
     algo::refine(progress, [&](std::size_t i) {
-      Cubic<TwistField<F>>& x = out[i].x;
-      std::array<TwistField<F>, 2> stored;
+      Cubic<K>& x = out[i].x;
+      std::array<K, 2> stored;
       const auto reason =
           form == Form::t2 ? read_coefficients<F>(slot(i), x) : read_coefficients<F>(slot(i), stored);
       if (form == Form::t6) x = {stored[0], stored[1], {}};
@@ -90,11 +91,11 @@ struct GtBackend {
                                                                              : reason;
     });
     if (form == Form::t2) return progress;
-    algo::for_each_inverse<TwistField<F>>(
-        progress.count, [&](std::size_t i) -> const TwistField<F>& { return out[i].x.a1; },
-        [&](std::size_t i, const TwistField<F>& inverse) {
-          const TwistField<F> numerator = times<3>(out[i].x.a0.square()) + times_xi(TwistField<F>::one());
-          out[i].x.a2 = numerator * constants<TwistField<F>>().inverse_of_three_xi * inverse;
+    algo::for_each_inverse<K>(
+        progress.count, [&](std::size_t i) -> const K& { return out[i].x.a1; },
+        [&](std::size_t i, const K& inverse) {
+          const K numerator = times<3>(out[i].x.a0.square()) + times_xi(K::one());
+          out[i].x.a2 = numerator * constants<K>().inverse_of_three_xi * inverse;
         });
     return progress;
   }

@@ -21,7 +21,7 @@ struct PlainPairing {
   static_assert(PairableLine<Line<TwistField<F>>> && PairableLine<NormalizedLine<TwistField<F>>>);
 };
 
-/// An element of F_{p^12} in another of the types that hold one.
+/// An element of the full field in another of the types that hold one.
 template <class To, class From>
 To recast(const From& f) {
   if constexpr (std::is_constructible_v<To, From>) {
@@ -114,7 +114,7 @@ class PairLoops {
   }
 
   /// With one inversion. A pair that holds an identity becomes (0, 0) and the generator of G2. Its lines then
-  /// lie in F_{p^4}, which the final exponentiation takes to 1.
+  /// lie in K[σ], which the final exponentiation takes to 1.
   CHAR3_NOINLINE static void to_affine(G1s ps, G2s qs, std::span<AffinePair> out) {
     const auto p = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[i]); };
     const auto q = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<K>>(qs[i]); };

@@ -1,0 +1,15 @@
+// The map from K to the curve that a declaration names.
+#pragma once
+
+#include "prime/curve/svdw.hpp"
+
+namespace char3::prime {
+
+template <class K>
+using MapOver = SvdwMap<K>;
+
+/// The map with its constants. Defined in each curve's baseline object file.
+template <class Spec, int Index>
+MapOver<typename CurveOf<Spec>::template PointField<Index>> derived_map();
+
+}  // namespace char3::prime
