@@ -35,4 +35,7 @@ endfunction()
 
 char3_peer(pbc pbc/pbc.h gmp)
 char3_peer(mcl mcl/bn.hpp)
+if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
+  char3_peer(blst blst.h)
+endif()
 char3_peer(pari pari/pari.h)

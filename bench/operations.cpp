@@ -113,7 +113,7 @@ void add_kernel(const Options& on) {
 }  // namespace
 
 void add_tuned_curves() {
-  for_each_curve([]<class C>(C) {
+  for_each_tuned_curve([]<class C>(C) {
     add_fields<C>();
     for (const Kernel kernel : C::kernels) {
       if (is_available(kernel)) add_kernel<C>({.kernel = kernel});

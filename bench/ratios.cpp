@@ -101,6 +101,6 @@ void compare(const Comparison& table) {
 
 int main(int argc, char** argv) {
   return char3::bench::print_table(argc, argv, "plain", [](const auto& table) {
-    char3::for_each_curve([&]<class C>(C) { char3::bench::compare<C>(table); });
+    char3::for_each_tuned_curve([&]<class C>(C) { char3::bench::compare<C>(table); });
   });
 }

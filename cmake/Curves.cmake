@@ -1,15 +1,15 @@
 # Compiles curves: one object file for each curve's public types, and one for each of its kernels.
 
 set(CHAR3_TERNARY_KERNELS Portable)
-set(CHAR3_BN_KERNELS Portable)
+set(CHAR3_PRIME_KERNELS Portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   enable_language(ASM)
   set(CHAR3_X86_64 ON)
   list(APPEND CHAR3_TERNARY_KERNELS Avx2)
-  list(APPEND CHAR3_BN_KERNELS Adx)
+  list(APPEND CHAR3_PRIME_KERNELS Adx)
   if(CHAR3_BUILD_AVX512)
     list(APPEND CHAR3_TERNARY_KERNELS Avx512)
-    list(APPEND CHAR3_BN_KERNELS Avx512)
+    list(APPEND CHAR3_PRIME_KERNELS Avx512)
   else()
     target_compile_definitions(char3_private INTERFACE CHAR3_WITHOUT_AVX512)
   endif()

@@ -55,11 +55,11 @@ target_compile_options(char3_threads PRIVATE -O0)
 
 char3_test_suite(char3_tests
   batches.cpp
-  bn_fields.cpp
   encodings.cpp
   groups.cpp
   messages.cpp
   pairings.cpp
+  prime_fields.cpp
   properties.cpp
   public_vectors.cpp
   resources.cpp
@@ -73,7 +73,7 @@ target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUB
 # These include the library's own headers. They are a program apart, because the linker would take their unoptimised
 # copies of its templates in place of the library's.
 if(NOT BUILD_SHARED_LIBS)
-  set(internal bn_kernels.cpp exponents.cpp)
+  set(internal exponents.cpp prime_kernels.cpp)
   if("Bn257" IN_LIST CHAR3_BN_CURVES)
     list(APPEND internal float_kernel.cpp)
   endif()
@@ -82,10 +82,9 @@ if(NOT BUILD_SHARED_LIBS)
   endif()
   char3_test_suite(char3_internal_tests ${internal})
   target_link_libraries(char3_internal_tests PRIVATE NTL::NTL)
-  if("Avx512" IN_LIST CHAR3_BN_KERNELS)
+  if("Avx512" IN_LIST CHAR3_PRIME_KERNELS)
     target_sources(char3_internal_tests PRIVATE ifma/lanes.cpp)
-    string(REPLACE ", " ";" curves "${CHAR3_BN_LIST}")
-    foreach(curve IN LISTS curves)
+    foreach(curve IN LISTS CHAR3_PRIME_CURVES)
       char3_add_object(char3_internal_tests ifma/operations.cpp prime ${curve} Avx512)
     endforeach()
   endif()

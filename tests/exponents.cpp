@@ -36,10 +36,11 @@ TERNARY_TEST(TernarySplitIsShort) {
   check_split<C, ternary::Exponents<typename C::Parameters>>(q, NumBits(q) / 2 + 2);
 }
 
-BN_TEST(BnSplitsAreShort) {
+PRIME_TEST(PrimeSplitsAreShort) {
   const ZZ p = integer_of(detail::decimal(prime::characteristic<typename C::Parameters>.limbs));
-  check_split<C, prime::Exponents<typename C::Parameters, 2>>(NTL::power(p, 4), NumBits(p) / 2 + 1);
-  check_split<C, prime::Exponents<typename C::Parameters, 4>>(p, NumBits(p) / 4 + 2);
+  const long bits = C::order_bits();
+  check_split<C, prime::Exponents<typename C::Parameters, 2>>(NTL::power(p, 4), bits / 2 + 1);
+  check_split<C, prime::Exponents<typename C::Parameters, 4>>(p, bits / 4 + 2);
 }
 
 TEST(Recodings, HaveTheirDensities) {

@@ -63,7 +63,7 @@ KERNEL_TEST(AnIdentityDropsOnlyItsOwnPair) {
 
 // The order of bn257 is composite, and the loop of a point of order 13 meets every exceptional case.
 constexpr auto for_each_composite_order = [](const auto& visit) {
-  BnCurves::for_each([&]<class C>(C curve) {
+  for_each_prime_curve([&]<class C>(C curve) {
     if constexpr (C::Parameters::small_factor != 1) visit(curve);
   });
 };

@@ -31,7 +31,7 @@ CURVE_TEST(ScalarsAgreeWithNtl) {
   EXPECT_EQ(Scalar::try_decode(bytes_of(order, Scalar::size() + 1)).reason(), DecodeFailure::wrong_length);
 }
 
-BN_TEST(TheOrderIsAPrimeTimesItsSmallFactor) {
+PRIME_TEST(TheOrderIsAPrimeTimesItsSmallFactor) {
   const NTL::ZZ order = integer_of(C::order());
   EXPECT_EQ(order % C::Parameters::small_factor, 0);
   EXPECT_NE(ProbPrime(order / C::Parameters::small_factor), 0);

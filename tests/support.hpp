@@ -161,11 +161,11 @@ inline std::vector<std::vector<std::string>> read_vectors(const std::string& ste
 // NOLINTEND(bugprone-macro-parentheses,bugprone-throwing-static-initialization)
 
 /// The body sees the curve as C, and options that name the kernel as `on`.
-#define KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_curve, C::kernels)
+#define KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_tuned_curve, C::kernels)
 #define TERNARY_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, TernaryCurves::for_each, C::kernels)
-#define BN_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, BnCurves::for_each, C::kernels)
+#define PRIME_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_prime_curve, C::kernels)
 
 /// For what does not depend on the kernel.
-#define CURVE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_curve, std::array{Kernel::automatic})
+#define CURVE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_tuned_curve, std::array{Kernel::automatic})
 #define TERNARY_TEST(Name) CHAR3_TEST_OVER(Name, TernaryCurves::for_each, std::array{Kernel::automatic})
-#define BN_TEST(Name) CHAR3_TEST_OVER(Name, BnCurves::for_each, std::array{Kernel::automatic})
+#define PRIME_TEST(Name) CHAR3_TEST_OVER(Name, for_each_prime_curve, std::array{Kernel::automatic})

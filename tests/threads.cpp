@@ -76,7 +76,7 @@ int main() try {
   };
   report("several families", check_several_families());
   report("bls12-381-tower", check<families::Named<"bls12-381-tower">>(Kernel::portable, 9));
-  for_each_curve([&]<class C>(C) {
+  for_each_tuned_curve([&]<class C>(C) {
     for (const Kernel kernel : C::kernels) {
       // Enough for each thread to slice, on the smallest fields.
       if (is_available(kernel))

@@ -28,7 +28,7 @@ def _overview(results: Results) -> str:
     return f"""# Performance
 
 `./run bench` writes this page and its plots, so do not edit them. `./run bench REGEX` runs the benchmarks whose
-curve/kernel/operation matches, and `char3 compare` gives the first table on any machine. PBC, mcl and PARI are
+curve/kernel/operation matches, and `char3 compare` gives the first table on any machine. PBC, blst, mcl and PARI are
 timed where CMake finds them; `CMAKE_PREFIX_PATH` may name their prefix.
 
 **The ternary curves are broken. Their speed does not buy the security of a BN curve.**

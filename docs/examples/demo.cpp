@@ -44,7 +44,7 @@ int main() try {
          "                                      bytes in each form\n"
          "curve         kernel     time (us)  full    t2    t6    x6  t6 value         bilinear  security\n";
   bool all_hold = true;
-  char3::for_each_curve([&]<class C>(C) { all_hold = show<C>() && all_hold; });
+  char3::for_each_tuned_curve([&]<class C>(C) { all_hold = show<C>() && all_hold; });
   return all_hold ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -1,5 +1,5 @@
 // Compiled once for each curve, for the baseline instruction set: its public types, and the choice of kernel.
-#include <char3/bn/curves.hpp>
+#include <char3/curves.hpp>
 
 #include "core/dispatch.hpp"
 #include "core/scalar.hpp"

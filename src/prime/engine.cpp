@@ -1,5 +1,5 @@
 // Compiled once for each curve and kernel, with that kernel's instruction set.
-#include <char3/bn/curves.hpp>
+#include <char3/curves.hpp>
 
 #include CHAR3_KERNEL_HEADER
 #include "core/dispatch.hpp"

@@ -79,7 +79,7 @@ struct SmallFamily {
 void fuzz_decoders(Bytes input) {
   static const auto curves = [] {
     std::vector<void (*)(Bytes)> all{fuzz_curve<families::Bound<SmallFamily>>};
-    for_each_curve([&]<class C>(C) { all.push_back(fuzz_curve<C>); });
+    for_each_tuned_curve([&]<class C>(C) { all.push_back(fuzz_curve<C>); });
     return all;
   }();
   const auto fuzz = curves[take_byte(input) % curves.size()];

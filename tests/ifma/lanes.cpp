@@ -88,7 +88,7 @@ void for_each_pair_of(const std::vector<ZZ>& values, const Visit& visit) {
   }
 }
 
-#define LANE_TEST(Name) CHAR3_TEST_OVER(Name, BnCurves::for_each, std::array{Kernel::avx512})
+#define LANE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_prime_curve, std::array{Kernel::avx512})
 
 LANE_TEST(LaneElementsAgreeWithNtl) {
   const LaneOracle<C> ntl;
@@ -166,7 +166,7 @@ LANE_TEST(TowersInLanesAgreeWithNtl) {
   using NTL::ZZ_pX;
   const LaneOracle<C> ntl;
   NTL::ZZ_p::init(ntl.p);
-  const ZZ_pX i = ZZ_pX(NTL::INIT_MONO, 6) - C::Parameters::xi_real;
+  const ZZ_pX i = ZZ_pX(NTL::INIT_MONO, 6) - C::Parameters::non_residues[0].c0;
   const ZZ_pX modulus = i * i - C::Parameters::i_squared;
   const auto term = [&](const ZZ& value, std::size_t is_imaginary, std::size_t power_of_w) {
     return (is_imaginary != 0 ? i : ZZ_pX(1)) * NTL::conv<NTL::ZZ_p>(value * ntl.r_inverse)

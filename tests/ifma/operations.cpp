@@ -1,7 +1,7 @@
 // Compiled once for each curve, with the instruction set of the avx512 kernel.
 #include "operations.hpp"
 
-#include <char3/bn/curves.hpp>
+#include <char3/curves.hpp>
 
 #include "prime/kernels/spread.hpp"
 

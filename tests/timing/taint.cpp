@@ -45,7 +45,7 @@ bool check(std::string_view kernel_name, bool leaks) {
 
 int main(int argc, char** argv) try {
   int curves = 0;
-  BnCurves::for_each([&]<class C>(C) { curves += argc > 1 && check<C>(argv[1], argc > 2) ? 1 : 0; });
+  for_each_prime_curve([&]<class C>(C) { curves += argc > 1 && check<C>(argv[1], argc > 2) ? 1 : 0; });
   return curves > 0 ? 0 : 2;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

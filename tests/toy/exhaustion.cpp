@@ -48,7 +48,7 @@ TERNARY_TEST(ExactlyTheValidShortStringsDecode) {
   if (C::Parameters::m == 7) check_every_string<typename C::GT>(Form::t6, 244);  // all above 242 are alike
 }
 
-BN_TEST(ExactlyTheValidShortStringsDecodeOnBn) {
+PRIME_TEST(ExactlyTheValidShortStringsDecodeOnBn) {
   check_every_string<typename C::G1>(Form::short_point);
   if (C::Fp::size > 1) return;
   check_every_string<typename C::G1>(Form::long_point);

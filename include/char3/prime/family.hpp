@@ -79,6 +79,42 @@ struct Bn {
   }
 };
 
+/// Barreto, Lynn and Scott, "Constructing elliptic curves with prescribed embedding degrees". The members are
+/// as in Bn.
+template <int K>
+struct Bls {
+  static_assert(K == 12 || K == 24 || K == 48);
+
+  /// \cond
+  static constexpr std::string_view name = K == 12 ? "bls12" : K == 24 ? "bls24" : "bls48";
+  static constexpr int embedding_degree = K;
+  static constexpr std::size_t degree = K / 3 + 2;
+  static constexpr PointFlags flags{0xe0, 0x40, 0xc0, 0x80, 0xa0};  // those of Zcash
+  static constexpr std::array<int, 1> loop_tail{-1};
+
+  template <class Integer>
+  static constexpr Integer order(const Integer& u) {
+    return u.pow(K / 3) - u.pow(K / 6) + 1;
+  }
+  template <class Integer>
+  static constexpr Integer characteristic(const Integer& u) {
+    return (u - 1) * (u - 1) / 3 * order(u) + u;
+  }
+  template <class Integer>
+  static constexpr Integer trace(const Integer& u) {
+    return u + 1;
+  }
+  template <class Integer>
+  static constexpr Integer loop_length(const Integer& u) {
+    return u;
+  }
+  template <class Integer>
+  static constexpr Integer default_power(const Integer& /*u*/) {
+    return 3;
+  }
+  /// \endcond
+};
+
 /// \cond
 /// Wide enough for the curve's polynomials in u, whose coefficients add up to less than 2^8, and a sign.
 template <class Spec>

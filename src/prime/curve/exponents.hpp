@@ -5,6 +5,7 @@
 #include <char3/prime/curve.hpp>
 
 #include "algo/recoding.hpp"
+#include "prime/family/bls.hpp"
 #include "prime/family/bn.hpp"
 
 namespace char3::prime {

@@ -1,12 +1,13 @@
 // The map from K to the curve that a declaration names.
 #pragma once
 
+#include "prime/curve/sswu.hpp"
 #include "prime/curve/svdw.hpp"
 
 namespace char3::prime {
 
 template <class K>
-using MapOver = SvdwMap<K>;
+using MapOver = std::conditional_t<SpecOf<K>::map == Map::sswu, SswuMap<K>, SvdwMap<K>>;
 
 /// The map with its constants. Defined in each curve's baseline object file.
 template <class Spec, int Index>

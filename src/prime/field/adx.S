@@ -278,6 +278,8 @@
   .endif
   .if N > 5
     \action %r13
+  .endif
+  .if N > 6
     \action %r14
     \action %r15
   .endif
@@ -310,9 +312,11 @@ char3_adx\limbs\()_\name:
     POP_SAVED %rbp
     POP_SAVED %rbx
   .endif
-  .if N > 5
+  .if N > 6
     POP_SAVED %r15
     POP_SAVED %r14
+  .endif
+  .if N > 5
     POP_SAVED %r13
   .endif
   .if N > 4
@@ -338,12 +342,8 @@ char3_adx\limbs\()_\name:
   FINISH
 .endm
 
-// All routines for one limb count. A name that ends in 2 works in F_p[i].
-.macro FIELD limbs, i_squared, regs:vararg
-  .set N, \limbs
-  .set SIZE, 8 * \limbs
-  .set I_SQUARED, \i_squared
-
+// The routines that depend on the limb count alone. A name that ends in 2 works on a pair of values.
+.macro FIELD limbs, regs:vararg
   LINEAR_ROUTINE add, \limbs, add, adc, 1, 1, 1, \regs
   LINEAR_ROUTINE subtract, \limbs, sub, sbb, 2, 1, 1, \regs
   LINEAR_ROUTINE add_wide, \limbs, add, adc, 1, 2, 1, \regs
@@ -378,24 +378,46 @@ char3_adx\limbs\()_\name:
   REDUCE 0, %rdi, 0, %rsp, \regs
   FINISH
 
-  BEGIN multiply_wide2, \limbs, 4
-  PRODUCT2 0, %rdi, \regs
-  FINISH
-
-  BEGIN square_wide2, \limbs, 4
-  SQUARE2 0, %rdi, \regs
-  FINISH
-
   BEGIN reduce2, \limbs, 1
   REDUCE 0, %rdi, 0, %rsi, \regs
   REDUCE SIZE, %rdi, (2*SIZE), %rsi, \regs
   FINISH
 .endm
 
+// Those of F_p[i]. Their `label` is the limb count and -i^2, as in 6i1.
+.macro PAIRS label, regs:vararg
+  BEGIN multiply_wide2, \label, 4
+  PRODUCT2 0, %rdi, \regs
+  FINISH
+
+  BEGIN square_wide2, \label, 4
+  SQUARE2 0, %rdi, \regs
+  FINISH
+.endm
+
+// Calls a macro with its label and `limbs` registers.
+.macro WITH_LIMBS limbs, routines, label
+  .set N, \limbs
+  .set SIZE, 8 * \limbs
+  .if N == 4
+    \routines \label, %r8, %r9, %r10, %r11
+  .elseif N == 5
+    \routines \label, %r8, %r9, %r10, %r11, %r12
+  .elseif N == 6
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13
+  .elseif N == 7
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14
+  .elseif N == 8
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
+  .else
+    .error "an element must take 4 to 8 registers"
+  .endif
+.endm
+
   .text
-  FIELD 4, -1, %r8, %r9, %r10, %r11
-  FIELD 5, -7, %r8, %r9, %r10, %r11, %r12
-  FIELD 8, -1, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
+#define CHAR3_ADX_FIELD(limbs) WITH_LIMBS limbs, FIELD, limbs
+#define CHAR3_ADX_PAIRS(limbs, negated) .set I_SQUARED, -negated; WITH_LIMBS limbs, PAIRS, limbs##i##negated
+#include "adx_fields.inc"
 
   .section .note.GNU-stack, "", @progbits
 

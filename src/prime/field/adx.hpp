@@ -9,44 +9,57 @@ using AdxRoutine = void(void* out, const void* a, const void* b, const void* mod
 using AdxCombination = void(void* out, const void* a, const void* b, const void* modulus,
                             std::uint64_t factor, std::uint64_t quotient);
 
-// Declares the routine for each limb count, and adx::name<N>, which picks one.
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name
-#define CHAR3_ADX_ROUTINE(Type, name)                                                                    \
-  extern "C" [[gnu::visibility("hidden")]] Type char3_adx4_##name, char3_adx5_##name, char3_adx8_##name; \
-  template <std::size_t N>                                                                               \
-  inline constexpr auto name =                                                                           \
-      std::get<N == 4   ? 0                                                                              \
-               : N == 5 ? 1                                                                              \
-               : N == 8 ? 2                                                                              \
-                        : 3>(std::array{char3_adx4_##name, char3_adx5_##name, char3_adx8_##name})
+/// The routines for N limbs, and for F_p[i] with N limbs and this i^2.
+template <std::size_t N>
+struct AdxField {
+  static_assert(N == 0, "add this limb count to adx_fields.inc");
+};
+
+template <std::size_t N, int ISquared>
+struct AdxPairs {
+  static_assert(N == 0, "add this limb count and i^2 to adx_fields.inc");
+};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of names
+#define CHAR3_ADX_ROUTINE(Type, label, name) \
+  [[gnu::visibility("hidden")]] static Type name __asm__("char3_adx" #label "_" #name)
+
+#define CHAR3_ADX_FIELD(limbs)                                     \
+  template <>                                                      \
+  struct AdxField<limbs> {                                         \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, add);                     \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, subtract);                \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, add_wide);                \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, subtract_wide);           \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, add2);                    \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, subtract2);               \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, add_wide2);               \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, subtract_wide2);          \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, halve);                   \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, halve_wide);              \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, multiply);                \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, multiply_wide);           \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, reduce);                  \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, reduce2);                 \
+    CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_plus);       \
+    CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_minus);      \
+    CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_plus_wide);  \
+    CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_minus_wide); \
+  };
+
+#define CHAR3_ADX_PAIRS(limbs, negated)                               \
+  template <>                                                         \
+  struct AdxPairs<limbs, -negated> {                                  \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs##i##negated, multiply_wide2); \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs##i##negated, square_wide2);   \
+  };
 // NOLINTEND(bugprone-macro-parentheses)
 
-namespace adx {
-
-CHAR3_ADX_ROUTINE(AdxRoutine, add);
-CHAR3_ADX_ROUTINE(AdxRoutine, subtract);
-CHAR3_ADX_ROUTINE(AdxRoutine, add_wide);
-CHAR3_ADX_ROUTINE(AdxRoutine, subtract_wide);
-CHAR3_ADX_ROUTINE(AdxRoutine, add2);
-CHAR3_ADX_ROUTINE(AdxRoutine, subtract2);
-CHAR3_ADX_ROUTINE(AdxRoutine, add_wide2);
-CHAR3_ADX_ROUTINE(AdxRoutine, subtract_wide2);
-CHAR3_ADX_ROUTINE(AdxRoutine, halve);
-CHAR3_ADX_ROUTINE(AdxRoutine, halve_wide);
-CHAR3_ADX_ROUTINE(AdxRoutine, multiply);
-CHAR3_ADX_ROUTINE(AdxRoutine, multiply_wide);
-CHAR3_ADX_ROUTINE(AdxRoutine, reduce);
-CHAR3_ADX_ROUTINE(AdxRoutine, multiply_wide2);
-CHAR3_ADX_ROUTINE(AdxRoutine, square_wide2);
-CHAR3_ADX_ROUTINE(AdxRoutine, reduce2);
-CHAR3_ADX_ROUTINE(AdxCombination, multiple_plus);
-CHAR3_ADX_ROUTINE(AdxCombination, multiple_minus);
-CHAR3_ADX_ROUTINE(AdxCombination, multiple_plus_wide);
-CHAR3_ADX_ROUTINE(AdxCombination, multiple_minus_wide);
-
-}  // namespace adx
+#include "prime/field/adx_fields.inc"
 
 #undef CHAR3_ADX_ROUTINE
+#undef CHAR3_ADX_FIELD
+#undef CHAR3_ADX_PAIRS
 
 struct CHAR3_HIDDEN Adx {
   static constexpr Kernel id = Kernel::adx;
@@ -54,29 +67,30 @@ struct CHAR3_HIDDEN Adx {
   template <class Spec>
   struct Arithmetic {
     static constexpr std::size_t n = Fp<Spec>::limb_count;
+    using Routines = AdxField<n>;
     using Narrow = Limbs<n>;
     using Wide = Limbs<2 * n>;
 
     template <std::size_t M>
     CHAR3_INLINE static void add(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
-      (M == n ? adx::add<n> : adx::add_wide<n>)(&out, &a, &b, &modulus<Spec>);
+      (M == n ? Routines::add : Routines::add_wide)(&out, &a, &b, &modulus<Spec>);
     }
     template <std::size_t M>
     CHAR3_INLINE static void subtract(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
-      (M == n ? adx::subtract<n> : adx::subtract_wide<n>)(&out, &a, &b, &modulus<Spec>);
+      (M == n ? Routines::subtract : Routines::subtract_wide)(&out, &a, &b, &modulus<Spec>);
     }
     template <std::size_t M>
     CHAR3_INLINE static void halve(Limbs<M>& out, const Limbs<M>& a) {
-      (M == n ? adx::halve<n> : adx::halve_wide<n>)(&out, &a, nullptr, &modulus<Spec>);
+      (M == n ? Routines::halve : Routines::halve_wide)(&out, &a, nullptr, &modulus<Spec>);
     }
     CHAR3_INLINE static void multiply(Narrow& out, const Narrow& a, const Narrow& b) {
-      adx::multiply<n>(&out, &a, &b, &modulus<Spec>);
+      Routines::multiply(&out, &a, &b, &modulus<Spec>);
     }
     CHAR3_INLINE static void multiply(Wide& out, const Narrow& a, const Narrow& b) {
-      adx::multiply_wide<n>(&out, &a, &b, &modulus<Spec>);
+      Routines::multiply_wide(&out, &a, &b, &modulus<Spec>);
     }
     CHAR3_INLINE static void reduce(Narrow& out, const Wide& a) {
-      adx::reduce<n>(&out, &a, nullptr, &modulus<Spec>);
+      Routines::reduce(&out, &a, nullptr, &modulus<Spec>);
     }
 
     /// out = Factor a + Sign b in one pass, for 0 < Factor < 64. The top 48 bits give the quotient by the
@@ -90,32 +104,34 @@ struct CHAR3_HIDDEN Adx {
           static_cast<std::int64_t>(top_of_p);  // the division truncates, so none is negative
       const auto quotient =
           static_cast<std::uint64_t>((static_cast<std::int64_t>(estimate) + unit / 2) / unit);
-      constexpr auto narrow = Sign > 0 ? adx::multiple_plus<n> : adx::multiple_minus<n>;
-      constexpr auto wide = Sign > 0 ? adx::multiple_plus_wide<n> : adx::multiple_minus_wide<n>;
+      constexpr auto narrow = Sign > 0 ? Routines::multiple_plus : Routines::multiple_minus;
+      constexpr auto wide = Sign > 0 ? Routines::multiple_plus_wide : Routines::multiple_minus_wide;
       (M == n ? narrow : wide)(&out, &a, &b, &modulus<Spec>, Factor, quotient);
     }
 
-    /// The routines on pairs, which are F_p[i]; each limb count is assembled for one i^2.
+    /// The routines on pairs, which are F_p[i].
     struct Pairs {
-      static_assert(Spec::i_squared == (n == 5 ? -7 : -1), "add this field to adx.S");
+      using InPairs = AdxPairs<n, Spec::i_squared>;
+      static_assert(Fp<Spec>::bits + std::bit_width(unsigned{-Spec::i_squared}) <= 64 * n,
+                    "i^2 p^2 must fit a wide value");
 
       template <class T>
       CHAR3_INLINE static void add(T& out, const T& a, const T& b) {
-        (sizeof(T) == sizeof(Wide) ? adx::add2<n> : adx::add_wide2<n>)(&out, &a, &b, &modulus<Spec>);
+        (sizeof(T) == sizeof(Wide) ? Routines::add2 : Routines::add_wide2)(&out, &a, &b, &modulus<Spec>);
       }
       template <class T>
       CHAR3_INLINE static void subtract(T& out, const T& a, const T& b) {
-        (sizeof(T) == sizeof(Wide) ? adx::subtract2<n> : adx::subtract_wide2<n>)(&out, &a, &b,
-                                                                                 &modulus<Spec>);
+        (sizeof(T) == sizeof(Wide) ? Routines::subtract2 : Routines::subtract_wide2)(&out, &a, &b,
+                                                                                     &modulus<Spec>);
       }
       CHAR3_INLINE static void multiply(void* wide, const void* a, const void* b) {
-        adx::multiply_wide2<n>(wide, a, b, &modulus<Spec>);
+        InPairs::multiply_wide2(wide, a, b, &modulus<Spec>);
       }
       CHAR3_INLINE static void square(void* wide, const void* a) {
-        adx::square_wide2<n>(wide, a, nullptr, &modulus<Spec>);
+        InPairs::square_wide2(wide, a, nullptr, &modulus<Spec>);
       }
       CHAR3_INLINE static void reduce(void* out, const void* wide) {
-        adx::reduce2<n>(out, wide, nullptr, &modulus<Spec>);
+        Routines::reduce2(out, wide, nullptr, &modulus<Spec>);
       }
     };
 

@@ -2,9 +2,7 @@
 // the first to need them.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
+#include "prime/tower/quadratic.hpp"
 
 namespace char3::prime {
 
@@ -18,6 +16,19 @@ constexpr std::array<std::uint8_t, Size> declared_bytes(std::string_view hex) {
         static_cast<std::uint8_t>((digit <= '9' ? digit - '0' : digit - 'a' + 10) << 4 * (i % 2));
   }
   return bytes;
+}
+
+/// The element of K with these coefficients in signed hex, lowest first.
+template <class K, std::size_t N>
+K declared_element(const std::array<std::string_view, N>& coefficients) {
+  using F = PrimeOf<K>;
+  std::array<F, N> values;
+  for (std::size_t i = 0; i < N; ++i) {
+    const bool is_negative = coefficients[i].starts_with('-');
+    const F magnitude = F::reduce(declared_bytes<F::size>(coefficients[i].substr(is_negative ? 1 : 0)));
+    values[i] = is_negative ? -magnitude : magnitude;
+  }
+  return std::bit_cast<K>(values);
 }
 
 }  // namespace char3::prime

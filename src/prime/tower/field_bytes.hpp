@@ -1,4 +1,4 @@
-// Elements of F_p and F_{p^2} in encodings, and from hashes.
+// Elements of the tower in encodings, and from hashes.
 #pragma once
 
 #include <char3/detail/backend.hpp>
@@ -49,13 +49,16 @@ T hash_to_coefficients(Message message, Message tag) {
   return std::bit_cast<T>(coefficients);
 }
 
-/// RFC 9380's sgn0: the parity of the lowest nonzero coefficient.
+/// RFC 9380's sgn0: the parity of the lowest nonzero coefficient, in constant time.
 template <class F, class T>
 bool sign_of(const T& value) {
+  bool sign = false;
+  bool is_zero = true;
   for (const F& a : coefficients_of<F>(value)) {
-    if (!a.is_zero()) return (a.encode().back() & 1) != 0;
+    sign = core::any(sign, core::all(is_zero, a.encode().back() & 1));
+    is_zero = core::all(is_zero, a.is_zero());
   }
-  return false;
+  return sign;
 }
 
 }  // namespace char3::prime

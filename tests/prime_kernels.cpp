@@ -79,7 +79,8 @@ void check_kernel() {
       auto z = pair(a, b);
       ASSERT_EQ(z + pair(b, c), pair(a + b, b + c));
       ASSERT_EQ(z - pair(b, c), pair(a - b, b - c));
-      ASSERT_EQ(times_xi(z), pair(Spec::xi_real * a + Spec::i_squared * b, a + Spec::xi_real * b));
+      ASSERT_EQ(times_xi(z),
+                pair(Spec::non_residues[0].c0 * a + Spec::i_squared * b, a + Spec::non_residues[0].c0 * b));
       ASSERT_EQ(z * pair(b, c),
                 pair((a * b + Spec::i_squared * b * c) * r_inverse, (a * c + b * b) * r_inverse));
       ASSERT_EQ(z.square(), pair((a * a + Spec::i_squared * b * b) * r_inverse, 2 * a * b * r_inverse));
@@ -89,14 +90,14 @@ void check_kernel() {
 
 constexpr std::array limb_kernels{Kernel::portable, Kernel::adx};
 
-CHAR3_TEST_OVER(LimbRoutinesAgreeWithNtl, BnCurves::for_each, limb_kernels) {
+CHAR3_TEST_OVER(LimbRoutinesAgreeWithNtl, for_each_prime_curve, limb_kernels) {
 #if !defined(CHAR3_PORTABLE_ONLY)
   if (on.kernel == Kernel::adx) return check_kernel<typename C::Parameters, prime::Adx>();
 #endif
   check_kernel<typename C::Parameters, prime::Portable>();
 }
 
-BN_TEST(KarabinaDecompressionHandlesItsExceptions) {
+PRIME_TEST(KarabinaDecompressionHandlesItsExceptions) {
   using F = typename C::Fp;
   using E = typename C::Fp12;
   std::vector<E> elements{E::one(), C::GT::generator().to_field()};

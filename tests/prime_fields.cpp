@@ -22,7 +22,7 @@ struct Oracle {
 
   Oracle() {
     ZZ_p::init(p);
-    i = ZZ_pX(NTL::INIT_MONO, 6) - Spec::xi_real;
+    i = ZZ_pX(NTL::INIT_MONO, 6) - Spec::non_residues[0].c0;
     modulus = i * i - Spec::i_squared;
     // Half of the samples are awkward as numbers, and half in Montgomery form.
     const NTL::ZZ inverse_of_r = InvMod(NTL::power2_ZZ(64 * C::Fp::limb_count) % p, p);
@@ -51,7 +51,7 @@ struct Oracle {
   [[nodiscard]] ZZ_pX of(const typename C::Fp12& a) const { return of(a.c0) + (of(a.c1) << 1); }
 };
 
-BN_TEST(PrimeFieldAgreesWithNtl) {
+PRIME_TEST(PrimeFieldAgreesWithNtl) {
   const Oracle<C> ntl;
   EXPECT_EQ(ntl.of(C::Fp::constant(-5)), -5);
   for (const auto& a : ntl.samples) {
@@ -75,7 +75,7 @@ BN_TEST(PrimeFieldAgreesWithNtl) {
   }
 }
 
-BN_TEST(BnTowerAgreesWithNtl) {
+PRIME_TEST(PrimeTowerAgreesWithNtl) {
   const Oracle<C> ntl;
   const auto all = ntl.twelfths();
   const ZZ_pX w_to_the_p = PowerXMod(ntl.p, ntl.modulus);
@@ -94,7 +94,7 @@ BN_TEST(BnTowerAgreesWithNtl) {
 
 // A value of GT is stored as an element of F_{p^12}, so a kernel's group law is its product there. That of
 // avx512 is the one of adx; ifma/lanes.cpp tests its lanes.
-BN_KERNEL_TEST(BnKernelProductAgreesWithNtl) {
+PRIME_KERNEL_TEST(PrimeKernelProductAgreesWithNtl) {
   using GT = typename C::GT;
   const Oracle<C> ntl;
   const auto all = ntl.twelfths();
@@ -107,17 +107,17 @@ BN_KERNEL_TEST(BnKernelProductAgreesWithNtl) {
   }
 }
 
-BN_KERNEL_TEST(FinalExponentiationIsTheDefinition) {
+PRIME_KERNEL_TEST(FinalExponentiationIsTheDefinition) {
   const Oracle<C> ntl;
-  const NTL::ZZ u = integer_of(detail::decimal(C::Parameters::u.magnitude().limbs)) *
-                    (C::Parameters::u.is_negative() ? -1 : 1);
+  const auto u = integer_of(detail::signed_decimal(C::Parameters::u));
+  const NTL::ZZ power = C::Parameters::Family::name == "bn" ? 2 * u * (6 * u * u + 3 * u + 1) : NTL::ZZ(3);
   const NTL::ZZ order = integer_of(C::order());
   const auto f = ntl.twelfths().back();
   const ZZ_pX exact = PowerMod(ntl.of(f), (NTL::power(ntl.p, 12) - 1) / order, ntl.modulus);
   const auto value = std::bit_cast<typename C::MillerValue>(f);
   EXPECT_EQ(ntl.of(final_exponentiation_exact(value, on).to_field()), exact);
-  EXPECT_EQ(ntl.of(final_exponentiation(value, on).to_field()),
-            PowerMod(exact, 2 * u * (6 * u * u + 3 * u + 1) % order, ntl.modulus));
+  EXPECT_EQ(ntl.of(final_exponentiation(value, on).to_field()), PowerMod(exact, power % order, ntl.modulus));
+  EXPECT_EQ(integer_of(C::default_power().to_string()), power % order);
 }
 
 }  // namespace
