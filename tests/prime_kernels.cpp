@@ -63,6 +63,20 @@ void check_kernel() {
     ASSERT_EQ(number_of(reduced), a * r_inverse % p);
   }
   const auto values = awkward_residues(p, 6);
+  for (const ZZ& a : awkward_residues(p, 200)) {
+    auto x = limbs_of<n>(a);
+    prime::Limbs<2 * n> wide{};
+    Kernel::square(wide, x);
+    ASSERT_EQ(number_of(wide), a * a);
+    Kernel::square(x, x);
+    ZZ power = a * a * r_inverse % p;
+    ASSERT_EQ(number_of(x), power);
+    for (const std::size_t count : {1U, 6U}) {
+      Kernel::square_repeatedly(x, count);
+      for (std::size_t i = 0; i < count; ++i) power = power * power * r_inverse % p;
+      ASSERT_EQ(number_of(x), power);
+    }
+  }
   for (const ZZ& a : values) {
     for (const ZZ& b : values) {
       auto x = limbs_of<n>(a);

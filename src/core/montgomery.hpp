@@ -87,12 +87,13 @@ CHAR3_INLINE void store_big_endian(const Limbs<N>& limbs, std::span<std::uint8_t
   }
 }
 
-/// The assembly relies on the order of the first three members.
+/// The assembly relies on the order of the first four members.
 template <std::size_t N>
 struct Modulus {
   Limbs<N> p;
   std::uint64_t minus_inverse = 1;  // -1/p modulo 2^64
   Limbs<N> complement;              // R - p
+  Limbs<N> inverse_of_word{};       // 1/2^64 mod p
   Limbs<N> r1{};                    // R mod p
   Limbs<N> r2{};                    // R^2 mod p
   std::size_t bits;
@@ -100,6 +101,8 @@ struct Modulus {
   constexpr explicit Modulus(const Natural<N>& modulus)
       : p(modulus.limbs), complement((-modulus).limbs), bits(modulus.bit_length()) {
     for (int i = 0; i < 6; ++i) minus_inverse *= 2 + p[0] * minus_inverse;  // Newton's iteration
+    const auto multiple = modulus.template resized<N + 1>() * Natural<N + 1>(Limbs<N + 1>{minus_inverse}) + 1;
+    std::copy_n(&multiple.limbs[1], N, inverse_of_word.begin());
     r1 = power_of_two(64 * N).limbs;
     r2 = power_of_two(128 * N).limbs;
   }

@@ -1,8 +1,9 @@
 // Montgomery arithmetic for x86-64 with mulx, adcx and adox, written once for N limbs. See docs/kernels.md.
 //
 // Every routine is f(out, a, b, modulus), in rdi, rsi, rdx and rcx, and ignores b if it has one operand.
-// `modulus` points to p, -1/p mod 2^64 and R - p, where R = 2^(64 N) and p is below R/4. An element is
-// below p and a wide value below pR, in operands and results alike. `out` may be an operand of its own type.
+// `modulus` points to p, -1/p mod 2^64, R - p and 1/2^64 mod p, where R = 2^(64 N) and p is below R/4. An
+// element is below p and a wide value below pR, in operands and results alike. `out` may be an operand of its
+// own type.
 // No branch and no address depends on a value.
 //
 // The macros take each operand as `offset, base`, and a list of N registers. They clobber rax and the flags.
@@ -118,23 +119,110 @@
   PRODUCT_ROWS 0, \o, \obase, \a, \abase, \b, \bbase, %rbp, \regs
 .endm
 
-.macro REDUCTION_ROWS row, o, obase, a, abase, top, low, others:vararg
+// The products of unlike limbs of a, from `row` on, as limbs 1 to 2N - 2 of out. Each row finishes two limbs.
+.macro CROSS_ROWS row, o, obase, a, abase, top, regs:vararg
+  mov (\a+8*\row)(\abase), %rdx
+  .if \row == 0
+    FIRST_ROW (\a+8), \abase, \top, \regs
+  .else
+    ROW (\a+8*\row+8), \abase, \top, \regs
+  .endif
+  NEXT_CROSS_ROW \row, \o, \obase, \a, \abase, \regs, \top
+.endm
+
+.macro NEXT_CROSS_ROW row, o, obase, a, abase, first, second, rest:vararg
+  STORE (\o+16*\row+8), \obase, \first, \second
+  .ifnb \rest
+    CROSS_ROWS (\row+1), \o, \obase, \a, \abase, \first, \rest
+  .endif
+.endm
+
+// reg = limb number `limb` of a^2: twice that of the cross products through CF, plus a square through OF.
+.macro SQUARE_LIMB reg, o, obase, a, abase
+  .if limb == 0 || limb == 2 * N - 1
+    mov $0, \reg
+  .else
+    mov (\o+8*limb)(\obase), \reg
+  .endif
+  adcx \reg, \reg
+  .if limb % 2 == 0
+    mov (\a+4*limb)(\abase), %rdx
+    mulx %rdx, %rax, %rbp
+    adox %rax, \reg
+  .else
+    adox %rbp, \reg
+  .endif
+  .set limb, limb + 1
+.endm
+
+// Wide out = a^2 in N (N + 1)/2 products, with its low half in regs and not stored. Also clobbers rbx.
+.macro SQUARE o, obase, a, abase, regs:vararg
+  CROSS_ROWS 0, \o, \obase, \a, \abase, \regs
+  xor %eax, %eax
+  .set limb, 0
+  .irp reg, \regs
+    SQUARE_LIMB \reg, \o, \obase, \a, \abase
+  .endr
+  .rept N
+    SQUARE_LIMB %rbx, \o, \obase, \a, \abase
+    mov %rbx, (\o+8*limb-8)(\obase)
+  .endr
+.endm
+
+// Adds the multiple of p that clears `low`, and leaves the limb above the others in `top`.
+.macro MONTGOMERY_ROW top, low, others:vararg
+  mov \low, %rdx
+  imul SIZE(%rcx), %rdx
+  ROW 0, %rcx, \top, \low, \others
+.endm
+
+// With `fix` 0, the result is left below 2p.
+.macro REDUCTION_ROWS row, fix, o, obase, a, abase, top, low, others:vararg
   .if \row == N
     CHAIN add, adc, (\a+SIZE), \abase, \low, \others  // at most p, plus less than p
-    SUBTRACT_P_IF_ABOVE \low, \others
+    .if \fix
+      SUBTRACT_P_IF_ABOVE \low, \others
+    .endif
     STORE \o, \obase, \low, \others
   .else
-    mov \low, %rdx
-    imul SIZE(%rcx), %rdx
-    ROW 0, %rcx, \top, \low, \others
-    REDUCTION_ROWS (\row+1), \o, \obase, \a, \abase, \low, \others, \top
+    MONTGOMERY_ROW \top, \low, \others
+    REDUCTION_ROWS (\row+1), \fix, \o, \obase, \a, \abase, \low, \others, \top
   .endif
 .endm
 
 // out = wide a / R mod p.
 .macro REDUCE o, obase, a, abase, regs:vararg
   CHAIN mov, mov, \a, \abase, \regs
-  REDUCTION_ROWS 0, \o, \obase, \a, \abase, %rbp, \regs
+  REDUCTION_ROWS 0, 1, \o, \obase, \a, \abase, %rbp, \regs
+.endm
+
+// On N + 1 limbs. All rows but the last two divide by 2^64 by adding low/2^64 mod p to the other limbs, which
+// waits for no quotient. That can leave up to p/2^63 more than Montgomery's rows do.
+.macro FOLDING_ROWS row, fix, o, obase, a, abase, low, others:vararg
+  .if \row < N - 2
+    mov \low, %rdx
+    ROW (2*SIZE+8), %rcx, \low, \others
+    FOLDING_ROWS (\row+1), \fix, \o, \obase, \a, \abase, \others, \low
+  .else
+    LONG_MONTGOMERY_ROW N, \low, \others
+    REDUCTION_ROWS (N-1), \fix, \o, \obase, \a, \abase, \low, \others
+  .endif
+.endm
+
+// MONTGOMERY_ROW on N + 1 limbs. Rotating the list `turns` times brings its last register to the front.
+.macro LONG_MONTGOMERY_ROW turns, first, rest:vararg
+  .if \turns == 0
+    MONTGOMERY_ROW %rbx, \rest
+    add %rbx, \first
+  .else
+    LONG_MONTGOMERY_ROW (\turns-1), \rest, \first
+  .endif
+.endm
+
+// REDUCE for a product of two numbers below 2p, whose low half is in regs. Also clobbers rbx.
+.macro REDUCE_PRODUCT fix, o, obase, a, abase, regs:vararg
+  xor %ebp, %ebp
+  FOLDING_ROWS 0, \fix, \o, \obase, \a, \abase, \regs, %rbp
 .endm
 
 // a = factor * a on `halves` times N limbs, where that fits.
@@ -375,7 +463,31 @@ char3_adx\limbs\()_\name:
 
   BEGIN multiply, \limbs, 2
   PRODUCT 0, %rsp, 0, %rsi, 0, %rbx, \regs
-  REDUCE 0, %rdi, 0, %rsp, \regs
+  CHAIN mov, mov, 0, %rsp, \regs
+  REDUCE_PRODUCT 1, 0, %rdi, 0, %rsp, \regs
+  FINISH
+
+  BEGIN square_wide, \limbs, 1
+  SQUARE 0, %rdi, 0, %rsi, \regs
+  STORE 0, %rdi, \regs
+  FINISH
+
+  BEGIN square, \limbs, 2
+  SQUARE 0, %rsp, 0, %rsi, \regs
+  REDUCE_PRODUCT 1, 0, %rdi, 0, %rsp, \regs
+  FINISH
+
+  // Squares `out` in place, as many times as b points to, which is at least once.
+  BEGIN square_repeatedly, \limbs, 2
+  mov (%rbx), %rsi
+1:
+  SQUARE 0, %rsp, 0, %rdi, \regs
+  REDUCE_PRODUCT 0, 0, %rdi, 0, %rsp, \regs
+  dec %rsi
+  jnz 1b
+  CHAIN mov, mov, 0, %rdi, \regs
+  SUBTRACT_P_IF_ABOVE \regs
+  STORE 0, %rdi, \regs
   FINISH
 
   BEGIN reduce2, \limbs, 1

@@ -39,6 +39,9 @@ struct AdxPairs {
     CHAR3_ADX_ROUTINE(AdxRoutine, limbs, halve_wide);              \
     CHAR3_ADX_ROUTINE(AdxRoutine, limbs, multiply);                \
     CHAR3_ADX_ROUTINE(AdxRoutine, limbs, multiply_wide);           \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, square);                  \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, square_wide);             \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, square_repeatedly);       \
     CHAR3_ADX_ROUTINE(AdxRoutine, limbs, reduce);                  \
     CHAR3_ADX_ROUTINE(AdxRoutine, limbs, reduce2);                 \
     CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_plus);       \
@@ -68,6 +71,8 @@ struct CHAR3_HIDDEN Adx {
   struct Arithmetic {
     static constexpr std::size_t n = Fp<Spec>::limb_count;
     using Routines = AdxField<n>;
+    static_assert(modulus<Spec>.p.back() < (std::uint64_t{1} << 62) - 1,
+                  "the folding rows need some room below R/4");
     using Narrow = Limbs<n>;
     using Wide = Limbs<2 * n>;
 
@@ -88,6 +93,13 @@ struct CHAR3_HIDDEN Adx {
     }
     CHAR3_INLINE static void multiply(Wide& out, const Narrow& a, const Narrow& b) {
       Routines::multiply_wide(&out, &a, &b, &modulus<Spec>);
+    }
+    template <std::size_t M>
+    CHAR3_INLINE static void square(Limbs<M>& out, const Narrow& a) {
+      (M == n ? Routines::square : Routines::square_wide)(&out, &a, nullptr, &modulus<Spec>);
+    }
+    CHAR3_INLINE static void square_repeatedly(Narrow& a, std::size_t count) {
+      Routines::square_repeatedly(&a, nullptr, &count, &modulus<Spec>);
     }
     CHAR3_INLINE static void reduce(Narrow& out, const Wide& a) {
       Routines::reduce(&out, &a, nullptr, &modulus<Spec>);

@@ -20,6 +20,13 @@ struct Counting : Portable {
       if (M == Base::n) ++reductions;
       Base::multiply(out, a, b);
     }
+    template <std::size_t M>
+    static void square(Limbs<M>& out, const typename Base::Narrow& a) {
+      multiply(out, a, a);
+    }
+    static void square_repeatedly(typename Base::Narrow& a, std::size_t count) {
+      for (std::size_t i = 0; i < count; ++i) multiply(a, a, a);
+    }
     static void reduce(typename Base::Narrow& out, const typename Base::Wide& a) {
       ++reductions;
       Base::reduce(out, a);

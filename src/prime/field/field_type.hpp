@@ -104,6 +104,11 @@ CHAR3_INLINE void square_in_place(T& a, std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) a = a.square();
 }
 
+template <class T>
+CHAR3_INLINE void multiply_in_place(T& a, const T& b) {
+  a = a * b;
+}
+
 /// a^exponent by sliding windows of five bits. The exponent is public, and its least limb is first.
 template <class T>
 CHAR3_NOINLINE T public_power(const T& a, const std::uint64_t* exponent, std::size_t bits) {
@@ -122,8 +127,12 @@ CHAR3_NOINLINE T public_power(const T& a, const std::uint64_t* exponent, std::si
     std::size_t digit = 0;
     for (std::size_t i = top; i-- > low;) digit = 2 * digit + bit(i);
 
-    if (high != bits) square_in_place(result, high - low);
-    if (digit != 0) result = high == bits ? odd_powers[digit / 2] : result * odd_powers[digit / 2];
+    if (high == bits) {
+      result = odd_powers[digit / 2];
+    } else {
+      square_in_place(result, high - low);
+      if (digit != 0) multiply_in_place(result, odd_powers[digit / 2]);
+    }
     high = low;
   }
   return result;

@@ -56,7 +56,19 @@ CHAR3_INLINE Fp<Spec, K> reduce(const Wide<Fp<Spec, K>>& a) {
 
 template <class Spec, class K>
 CHAR3_INLINE Wide<Fp<Spec, K>> square_wide(const Fp<Spec, K>& a) {
-  return multiply_wide(a, a);
+  Wide<Fp<Spec, K>> square{Uninitialized()};
+  ArithmeticOf<Fp<Spec, K>>::square(square.limbs, a.limbs);
+  return square;
+}
+
+template <class Spec, class K>
+CHAR3_INLINE void square_in_place(Fp<Spec, K>& a, std::size_t count) {
+  ArithmeticOf<Fp<Spec, K>>::square_repeatedly(a.limbs, count);
+}
+
+template <class Spec, class K>
+CHAR3_INLINE void multiply_in_place(Fp<Spec, K>& a, const Fp<Spec, K>& b) {
+  ArithmeticOf<Fp<Spec, K>>::multiply(a.limbs, a.limbs, b.limbs);
 }
 
 template <class Spec, class K>
@@ -167,7 +179,9 @@ CHAR3_INLINE Fp<Spec, K> Fp<Spec, K>::operator*(const Fp& b) const {
 
 template <class Spec, class K>
 CHAR3_INLINE Fp<Spec, K> Fp<Spec, K>::square() const {
-  return *this * *this;
+  Fp result{Uninitialized()};
+  ArithmeticOf<Fp>::square(result.limbs, limbs);
+  return result;
 }
 
 template <class Spec, class K>

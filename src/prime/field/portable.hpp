@@ -41,6 +41,14 @@ struct Portable {
     CHAR3_NOINLINE static void multiply(Wide& out, const Narrow& a, const Narrow& b) {
       out = core::multiply_limbs(a, b);
     }
+    template <std::size_t M>
+    CHAR3_INLINE static void square(Limbs<M>& out, const Narrow& a) {
+      multiply(out, a, a);
+    }
+    /// At least once.
+    CHAR3_INLINE static void square_repeatedly(Narrow& a, std::size_t count) {
+      for (std::size_t i = 0; i < count; ++i) multiply(a, a, a);
+    }
     CHAR3_NOINLINE static void reduce(Narrow& out, const Wide& a) { out = modulus<Spec>.reduce(a); }
   };
 };
