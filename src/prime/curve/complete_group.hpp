@@ -3,7 +3,7 @@
 // order 2, and then gives (0, 0, 0).
 #pragma once
 
-#include "prime/curve/weierstrass.hpp"
+#include "prime/curve/jacobian_group.hpp"
 
 namespace char3::prime {
 
@@ -54,6 +54,20 @@ struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
   }
 
   static Element square(const Element& p) { return Doubling<K>(p).point; }
+
+  /// A long run of doublings pays for going to Jacobian coordinates and back.
+  CHAR3_NOINLINE static void square_in_place(Element& p, std::size_t count) {
+    if (count < 7) {
+      for (std::size_t i = 0; i < count; ++i) p = square(p);
+      return;
+    }
+    using Jacobian = JacobianGroup<K>;
+    auto q = Jacobian::from_homogeneous(p);
+    Jacobian::square_in_place(q, count);
+    const Element before = std::exchange(p, Jacobian::finite_to_homogeneous(q));
+    core::assign_if(where_zero(before.z), p, before);
+  }
+
   static Element cube(const Element& p) { return multiply(square(p), p); }
 
   static bool equal(const Element& p, const Element& q) {

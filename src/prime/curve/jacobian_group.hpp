@@ -1,4 +1,5 @@
-// Points in Jacobian coordinates: faster than complete_group.hpp, and not constant-time.
+// Points in Jacobian coordinates: faster than complete_group.hpp. Doublings run in constant time, and sums
+// do not.
 #pragma once
 
 #include "prime/curve/weierstrass.hpp"
@@ -21,8 +22,12 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
   static Element from_homogeneous(const ProjectivePoint<K>& p) {
     return {p.x * p.z, p.y * p.z.square(), p.z};
   }
+  /// Not for (0, 0, 0), which is how from_homogeneous() and sums leave the point at infinity.
+  static ProjectivePoint<K> finite_to_homogeneous(const Element& p) {
+    return {p.x * p.z, p.y, p.z.square() * p.z};
+  }
   static ProjectivePoint<K> to_homogeneous(const Element& p) {
-    return p.z.is_zero() ? ProjectivePoint<K>() : ProjectivePoint<K>{p.x * p.z, p.y, p.z.square() * p.z};
+    return p.z.is_zero() ? ProjectivePoint<K>() : finite_to_homogeneous(p);
   }
 
   CHAR3_NOINLINE static Element multiply(const Element& p, const Affine& q) {
@@ -51,6 +56,9 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
     return {x, reduce(multiply_wide(slope, xyy - x) - square_wide(yy)), p.y * p.z};
   }
 
+  static void square_in_place(Element& p, std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) p = square(p);
+  }
   static Element cube(const Element& p) { return multiply(square(p), p); }
   static bool equal(const Element& p, const Element& q) {
     return multiply(p, JacobianGroup::inverse(q)).z.is_zero();

@@ -38,7 +38,11 @@ struct BinaryExponents {
 };
 
 template <class E>
-using CyclotomicGroup = algo::FieldGroup<E, BinaryExponents>;
+struct CyclotomicGroup : algo::FieldGroup<E, BinaryExponents> {
+  static void square_in_place(E& g, std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) g = g.cyclotomic_square();
+  }
+};
 
 /// With the window that takes the fewest products.
 template <std::size_t N>
@@ -52,7 +56,8 @@ consteval PublicDigits cheapest_digits(const detail::Natural<N>& value) {
 template <class Spec>
 inline constexpr PublicDigits digits_of_u = cheapest_digits(Spec::u);
 
-/// g to the power of these digits, on which alone the operations depend.
+/// g to the power of these digits, on which alone the operations depend. G is a Group with
+/// square_in_place(g, count).
 template <class G, const PublicDigits& Exponent>
 CHAR3_NOINLINE typename G::Element public_multiple(const typename G::Element& g) {
   constexpr const PublicDigits& u = Exponent;
@@ -63,9 +68,13 @@ CHAR3_NOINLINE typename G::Element public_multiple(const typename G::Element& g)
       odd_powers[i] = G::multiply(odd_powers[i - 1], square);
   }
   algo::Running<G> result;
+  std::size_t owed = 0;  // squarings are taken in runs
   for (std::size_t i = u.length; i-- > 0;) {
-    result.apply(G::square);
     const int digit = u.digits[i];
+    ++owed;
+    if (digit == 0 && i != 0) continue;
+    if (!result.is_empty()) G::square_in_place(result.value(), owed);
+    owed = 0;
     if (digit != 0)
       result.multiply(odd_powers[static_cast<std::size_t>(digit < 0 ? -digit : digit) / 2], digit < 0);
   }
