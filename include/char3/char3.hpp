@@ -6,6 +6,7 @@
 #include <char3/concept.hpp>
 #include <char3/curves.hpp>
 #include <char3/evm.hpp>
+#include <char3/hash_steps.hpp>
 #include <char3/pairing.hpp>
 #include <char3/power.hpp>
 #include <char3/version.hpp>

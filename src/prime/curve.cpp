@@ -17,12 +17,18 @@ typename P::Coordinates detail::AffineCoordinates<P>::of(const P& p) {
 }
 
 template <class P>
-Decoded<P> detail::AffineCoordinates<P>::point(const typename P::Field& x, const typename P::Field& y) {
+Decoded<P> detail::AffineCoordinates<P>::curve_point(const typename P::Field& x, const typename P::Field& y) {
   P p;
   if (x.is_zero() && y.is_zero()) return p;
   if (!(y.square() == prime::curve_polynomial(x))) return DecodeFailure::not_on_curve;
   Storage::of(p) = {x, y, P::Field::one()};
-  return p.is_in_subgroup() ? Decoded(p) : DecodeFailure::not_in_subgroup;
+  return p;
+}
+
+template <class P>
+Decoded<P> detail::AffineCoordinates<P>::point(const typename P::Field& x, const typename P::Field& y) {
+  const Decoded<P> p = curve_point(x, y);
+  return !p || p->is_in_subgroup() ? p : DecodeFailure::not_in_subgroup;
 }
 
 using Curve = CHAR3_CURVE;

@@ -93,9 +93,16 @@ class PairingRoutines {
 
 /// Every routine on the field type F.
 template <class F>
-inline constexpr auto whole_engine =
-    algo::engine_of<F::KernelType::id, PointModel<F, F>, PointModel<F, TwistField<F>>,
-                    algo::GtModel<GtBackend<F>>, PairingRoutines<F, PairLoops<F>>>;
+constexpr auto whole_engine() {
+  using G1 = PointModel<F, F>;
+  using G2 = PointModel<F, TwistField<F>>;
+  static_assert(TestableField<F> && TestableField<TwistField<F>>);
+  auto engine = algo::engine_of<F::KernelType::id, G1, G2, algo::GtModel<GtBackend<F>>,
+                                PairingRoutines<F, PairLoops<F>>>;
+  engine.g1_map = {G1::map_to_curve, G1::clear_cofactor};
+  engine.g2_map = {G2::map_to_curve, G2::clear_cofactor};
+  return engine;
+}
 
 /// The engine of the kernel Base, with the name of F's kernel and with the pairings of these loops.
 template <class F, class Base, class Loops>

@@ -81,6 +81,8 @@ template <class P>
 struct AffineCoordinates {
   static typename P::Coordinates of(const P& p);
   static Decoded<P> point(const typename P::Field& x, const typename P::Field& y);
+  /// The same without the test of membership, on the tuned curves over prime fields.
+  static Decoded<P> curve_point(const typename P::Field& x, const typename P::Field& y);
 };
 
 struct SignedBytes {

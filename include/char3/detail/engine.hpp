@@ -77,6 +77,13 @@ struct TorusEngine {
   DecodeFailure (*from_field)(const typename C::Field& a, GT& out);
 };
 
+/// The steps of a hash to the group P. Their points may lie outside it.
+template <class P>
+struct MapEngine {
+  P (*map_to_curve)(const typename P::Field& u);
+  P (*clear_cofactor)(const P& p);
+};
+
 template <class C>
 struct Engine {
   Kernel kernel;
@@ -85,6 +92,8 @@ struct Engine {
   GroupEngine<typename C::GT> gt;
   PairingEngine<C> pairing;
   TorusEngine<C> torus;
+  MapEngine<typename C::G1> g1_map{};  // only on the tuned curves over prime fields
+  MapEngine<typename C::G2> g2_map{};
 
   /// The part for the group T.
   template <class T>
@@ -95,6 +104,14 @@ struct Engine {
       return g2;
     } else {
       return gt;
+    }
+  }
+  template <class P>
+  [[nodiscard]] const MapEngine<P>& map() const {
+    if constexpr (std::is_same_v<P, typename C::G1>) {
+      return g1_map;
+    } else {
+      return g2_map;
     }
   }
 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <char3/bytes.hpp>
-#include <char3/detail/expected.hpp>
+#include <char3/detail/backend.hpp>
 #include <char3/prime/family.hpp>
 
 #include <optional>
@@ -74,5 +74,28 @@ struct Fp {
   /// One of the square roots, if there is one.
   [[nodiscard]] std::optional<Fp> sqrt() const;
 };
+
+/// \cond
+/// The uniform bytes that RFC 9380's hash_to_field takes for T, an aggregate of F, with k = 128.
+template <class F, class T>
+inline constexpr std::size_t uniform_size =
+    sizeof(T) / sizeof(F) * detail::uniform_size(F::bits);  // NOLINT(bugprone-sizeof-expression)
+
+template <class F, class T>
+T from_uniform(Bytes bytes) {
+  constexpr std::size_t size = detail::uniform_size(F::bits);
+  std::array<F, uniform_size<F, T> / size> coefficients;
+  for (std::size_t i = 0; i < coefficients.size(); ++i)
+    coefficients[i] = F::reduce(bytes.subspan(i * size, size));
+  return std::bit_cast<T>(coefficients);
+}
+
+template <class F, class T>
+T hashed(Message message, Message domain_tag) {
+  std::array<std::uint8_t, uniform_size<F, T>> bytes{};
+  expand_message(message, domain_tag, bytes);
+  return from_uniform<F, T>(bytes);
+}
+/// \endcond
 
 }  // namespace char3::prime

@@ -49,7 +49,7 @@ struct PointModel {
 
   /// RFC 9380's hash_to_curve, and its steps.
   static Value hash(Message message, Message tag) {
-    const auto [first, second] = hash_to_coefficients<F, std::array<K, 2>>(message, tag);
+    const auto [first, second] = hashed<F, std::array<K, 2>>(message, tag);
     return clear_cofactor(Native::store(Native::Group::multiply(mapped(first), mapped(second))));
   }
   static Value map_to_curve(const typename Value::Field& u) {

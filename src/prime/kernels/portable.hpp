@@ -8,7 +8,7 @@ namespace char3::prime {
 
 template <class Spec>
 constexpr auto make_engine(Portable /*kernel*/) {
-  return whole_engine<Fp<Spec, Portable>>;
+  return whole_engine<Fp<Spec, Portable>>();
 }
 
 }  // namespace char3::prime

@@ -44,7 +44,7 @@ struct GtBackend {
   }
 
   static E hash(Message message, Message tag) {
-    const E f = hash_to_coefficients<F, E>(message, tag);
+    const E f = hashed<F, E>(message, tag);
     return final_exponentiation(f.is_zero() ? E::one() : f, detail::Exponent::standard);
   }
 

@@ -1,4 +1,4 @@
-// Elements of the tower in encodings, and from hashes.
+// Elements of the tower in encodings.
 #pragma once
 
 #include <char3/detail/backend.hpp>
@@ -35,18 +35,6 @@ DecodeFailure read_coefficients(Bytes bytes, T& value) {
   }
   value = std::bit_cast<T>(coefficients);
   return DecodeFailure::none;
-}
-
-/// RFC 9380's hash_to_field for an aggregate, with k = 128.
-template <class F, class T>
-T hash_to_coefficients(Message message, Message tag) {
-  constexpr std::size_t size = detail::uniform_size(F::bits);
-  std::array<F, core::count_of<F, T>> coefficients;
-  std::array<std::uint8_t, size * core::count_of<F, T>> uniform{};
-  expand_message(message, tag, uniform);
-  for (std::size_t i = 0; i < coefficients.size(); ++i)
-    coefficients[i] = F::reduce(Bytes(uniform).subspan(i * size, size));
-  return std::bit_cast<T>(coefficients);
 }
 
 /// RFC 9380's sgn0: the parity of the lowest nonzero coefficient, in constant time.
