@@ -31,9 +31,7 @@ DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership 
       [&](Share share) {
         return group.decode(share.of(bytes, T::size(form)), form, membership, share.of(out));
       },
-      [](DecodeProgress a, DecodeProgress b) {
-        return a ? DecodeProgress{a.count + b.count, b.reason} : a;
-      });
+      followed_by);
 }
 
 template <class T>

@@ -43,12 +43,7 @@ concept GtBase = is_gt<Base> || std::is_same_v<Base, typename Base::Curve::Compr
 
 template <class T>
 void require_method(const Options& options, Timing timing) {
-  if (options.method == Method::automatic) return;
-  require_choice("method", options.method, T::methods);
-  if (T::Curve::is_constant_time && timing == Timing::promised) {
-    require_choice("method of a constant-time call (others need _vartime)", options.method,
-                   std::array{Method::always});
-  }
+  require_method(options.method, T::methods, T::Curve::is_constant_time && timing == Timing::promised);
 }
 
 template <GroupElement T>

@@ -38,6 +38,14 @@ std::string detail::listed(std::span<const std::string_view> names) {
   return text;
 }
 
+void detail::require_method(Method method, std::span<const Method> valid, bool is_constant_time) {
+  if (method == Method::automatic) return;
+  require_choice("method", method, valid);
+  if (is_constant_time)
+    require_choice("method of a constant-time call (others need _vartime)", method,
+                   std::array{Method::always});
+}
+
 void detail::reject_choice(std::string_view what, std::string_view choice, std::string_view valid) {
   if (valid.empty()) throw std::invalid_argument("there is no choice of " + std::string(what) + " here");
   throw std::invalid_argument("the " + std::string(what) + " cannot be '" + std::string(choice) +

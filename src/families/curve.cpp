@@ -1,8 +1,9 @@
 // families::Curve: where curves come from, and what they say of themselves.
-#include <char3/bn/curves.hpp>
+#include <char3/curves.hpp>
 #include <char3/detail/immortal.hpp>
 #include <char3/detail/spans.hpp>
 #include <char3/families/curve_file.hpp>
+#include <char3/families/tuned.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <cerrno>
@@ -10,6 +11,7 @@
 #include <system_error>
 
 #include "families/final_exponentiation.hpp"
+#include "families/names.hpp"
 #include "families/unreduced.hpp"
 
 namespace char3::families {
@@ -49,31 +51,55 @@ Curve checked_curve(Section section, const Progress& progress) {
   return Access::curve(std::make_shared<const CurveData>(Parameters::from(section, false, progress)));
 }
 
-/// X is w, so i = X^6 - xi_real. The generators are the tuned curve's.
-template <class C>
-Curve tuned_curve() {
-  using Spec = typename C::Parameters;
-  const ZZ u = *parse_integer(detail::decimal(Spec::u.magnitude().limbs)) * (Spec::u.is_negative() ? -1 : 1);
-  const ZZX i = ZZX(NTL::INIT_MONO, 6) - Spec::xi_real;
-  Section section{std::string(C::name),
+/// What a tuned curve of embedding degree 12 says of itself. X is w.
+struct TunedDeclaration {
+  std::string_view name;
+  std::string_view family;
+  std::string seed;
+  std::string loop_length;
+  std::span<const int> loop_tail;
+  int b;
+  int i_squared;
+  prime::NonResidue xi;
+  std::vector<std::uint8_t> g1;  // as this library encodes them
+  std::vector<std::uint8_t> g2;
+};
+
+Curve tuned_curve(const TunedDeclaration& tuned) {
+  std::string vector = tuned.loop_length;
+  for (const int entry : tuned.loop_tail) vector += " " + std::to_string(entry);
+  const ZZX modulus = sqr(ZZX(NTL::INIT_MONO, 6) - tuned.xi.c0) - tuned.i_squared * tuned.xi.c1 * tuned.xi.c1;
+  Section section{std::string(tuned.name),
                   {},
                   0,
-                  {{"x0", {decimal(u)}},
+                  {{"x0", {tuned.seed}},
                    {"a", {"0"}},
-                   {"b", {std::to_string(Spec::b)}},
-                   {"modulus", {RationalPolynomial{sqr(i) - Spec::i_squared}.to_string('x')}},
-                   {"optimal_ate_vector", {decimal(6 * u + 2) + " 1 -1 1"}}}};
-  add_family(section, Family::named("bn"));
+                   {"b", {std::to_string(tuned.b)}},
+                   {"modulus", {RationalPolynomial{modulus}.to_string('x')}},
+                   {"optimal_ate_vector", {vector}}}};
+  add_family(section, Family::named(tuned.family));
 
-  const auto number = [](const typename C::Fp& a) { return ZZX(from_big_endian(a.encode())); };
-  const auto element = [&](const typename C::Fp2& a, long shift) {
-    return (number(a.re) + number(a.im) * i) << shift;
+  const std::size_t width = tuned.g1.size() / 2;
+  const auto coordinate = [&](Bytes point, std::size_t which) {
+    ZZX sum;
+    const Bytes numbers = point.subspan(which * point.size() / 2, point.size() / 2);
+    for (std::size_t at = 0; at < numbers.size(); at += width)
+      sum = (sum << 1) + from_big_endian(numbers.subspan(at, width));
+    return sum;
   };
-  const auto p = C::G1::generator().coordinates();
-  const auto q = C::G2::generator().coordinates();
   return Access::curve(std::make_shared<const CurveData>(
       Parameters::from(section, true),
-      CurveData::Generators{{number(p.x), number(p.y)}, {element(q.x, 2), element(q.y, 3)}}));
+      CurveData::Generators{{coordinate(tuned.g1, 0), coordinate(tuned.g1, 1)},
+                            {coordinate(tuned.g2, 0), coordinate(tuned.g2, 1)}}));
+}
+
+template <class C, class Spec = typename C::Parameters>
+Curve tuned_curve_of() {
+  using Declared = typename Spec::Family;
+  return tuned_curve({C::name, Declared::name, detail::signed_decimal(Spec::u),
+                      detail::signed_decimal(Declared::loop_length(prime::seed<Spec>)), Declared::loop_tail,
+                      Spec::b, Spec::i_squared, Spec::non_residues[0], unflagged(C::G1::generator()),
+                      untwisted(C::G2::generator())});
 }
 
 struct BuiltInCurve {
@@ -91,7 +117,7 @@ const std::vector<BuiltInCurve>& built_in_curves() {
                               std::make_shared<const CurveData>(Parameters::from(section, true)));
                         }});
     }
-    BnCurves::for_each([&]<class C>(C) { curves.push_back({std::string(C::name), tuned_curve<C>}); });
+    for_each_prime_curve([&]<class C>(C) { curves.push_back({std::string(C::name), tuned_curve_of<C>}); });
     return curves;
   }());
   return all;
@@ -136,13 +162,19 @@ std::vector<std::string_view> Curve::names() {
   return names;
 }
 
-Curve Curve::named(std::string_view name) {
-  const auto curve = internal::find_built_in(name);
-  if (boost::iequals(name, "bn254"))
+void internal::reject_curve_name(std::string_view name, std::span<const std::string_view> valid) {
+  if (boost::iequals(name, "bn254")) {
     throw CurveError(
         "'bn254' names two curves: choose bn254_nogami (mcl, RELIC) or alt_bn128 (Ethereum, gnark, "
         "arkworks)");
-  if (!curve) internal::reject_name("curve", name, "");
+  }
+  throw CurveError("there is no curve named '" + std::string(name.substr(0, 40)) +
+                   "'; choose from: " + detail::listed(valid));
+}
+
+Curve Curve::named(std::string_view name) {
+  const auto curve = internal::find_built_in(name);
+  if (!curve) internal::reject_curve_name(name, names());
   return *curve;
 }
 

@@ -101,7 +101,7 @@ INSTANTIATE_TEST_SUITE_P(Families, BuiltIn, testing::ValuesIn(names_in_the_file(
 TEST(Families, AgreeWithTheTunedCurves) {
   EXPECT_EQ(names_in_the_file().size(), 20U);
   auto generator = seeded();
-  BnCurves::for_each([&]<class C>(C) {
+  for_each_prime_curve([&]<class C>(C) {
     SCOPED_TRACE(C::name);
     const Curve curve = Curve::named(C::name);
     EXPECT_EQ(curve.order(), C::order());

@@ -1,6 +1,7 @@
 // What every call on spans shares: length checks, and threads.
 #pragma once
 
+#include <char3/errors.hpp>
 #include <char3/options.hpp>
 
 #include <algorithm>
@@ -31,6 +32,15 @@ void require_choice(std::string_view what, Choice choice, const Range& valid) {
   std::string names;
   for (const Choice each : valid) (names += names.empty() ? "" : ", ") += name(each);
   reject_choice(what, name(choice), names);
+}
+
+/// Throws std::invalid_argument for a method that is not among `valid`, or that would break a promise of
+/// constant time.
+void require_method(Method method, std::span<const Method> valid, bool is_constant_time);
+
+/// How far the decoding of two consecutive parts got.
+inline DecodeProgress followed_by(DecodeProgress first, DecodeProgress second) {
+  return first ? DecodeProgress{first.count + second.count, second.reason} : first;
 }
 
 /// Part number `index` of a span.

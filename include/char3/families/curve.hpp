@@ -43,7 +43,7 @@ struct Family {
 /// share their tables, and so can threads. Integers are given and returned as decimal text.
 class Curve {
  public:
-  /// The names that named() takes: the families' curves, then the tuned BN curves.
+  /// The names that named() takes: the families' curves, then the tuned curves over prime fields.
   static std::vector<std::string_view> names();
   /// A built-in curve. Throws CurveError, which lists the names.
   static Curve named(std::string_view name);
@@ -61,7 +61,7 @@ class Curve {
   [[nodiscard]] const std::string& name() const;
   /// The equation and the fields, for people.
   [[nodiscard]] std::string description() const;
-  /// The parameters, as text that parse() reads. That of a tuned BN curve leaves out its own generators.
+  /// The parameters, as text that parse() reads. That of a tuned curve leaves out its own generators.
   [[nodiscard]] std::string to_text() const;
   /// The nominal level, for people; `bits` is 0, since the level is no estimate of today's attacks.
   [[nodiscard]] Security security() const;
