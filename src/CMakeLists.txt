@@ -45,6 +45,7 @@ endif()
 
 if(CHAR3_BUILD_FAMILIES)
   add_subdirectory(families)
+  add_subdirectory(runtime)
 endif()
 if(CHAR3_BUILD_COMMAND)
   add_subdirectory(cli)

@@ -2,6 +2,7 @@
 /// The whole public interface. The characteristic-three curves are broken: never use them for secrets.
 #pragma once
 
+#include <char3/any_curve.hpp>
 #include <char3/batch.hpp>
 #include <char3/concept.hpp>
 #include <char3/curves.hpp>

@@ -1,0 +1,187 @@
+/// \file
+/// The calls of <char3/pairing.hpp>, <char3/power.hpp> and <char3/batch.hpp> on the values of an AnyCurve,
+/// with the same contracts. None names its curve, except the decoders. Each result is a small allocation, and
+/// a multi-power copies its arguments.
+#pragma once
+
+#include <char3/any/values.hpp>
+
+namespace char3 {
+
+/// G1 or G2.
+template <GroupId G>
+concept PointGroupId = G != GroupId::gt;
+
+///@{
+/// The group law on points.
+template <GroupId G>
+requires PointGroupId<G> AnyElement<G>
+operator+(const AnyElement<G>& p, const AnyElement<G>& q) { return p.combined(q); }
+template <GroupId G>
+requires PointGroupId<G> AnyElement<G>
+operator-(const AnyElement<G>& p) { return p.inverse(); }
+template <GroupId G>
+requires PointGroupId<G> AnyElement<G>
+operator-(const AnyElement<G>& p, const AnyElement<G>& q) { return p + -q; }
+template <GroupId G>
+requires PointGroupId<G> AnyElement<G>
+&operator+=(AnyElement<G>& p, const AnyElement<G>& q) { return p = p + q; }
+template <GroupId G>
+requires PointGroupId<G> AnyElement<G>
+&operator-=(AnyElement<G>& p, const AnyElement<G>& q) { return p = p - q; }
+///@}
+
+///@{
+/// The group law in GT.
+inline AnyGT operator*(const AnyGT& a, const AnyGT& b) { return a.combined(b); }
+inline AnyGT operator*(const AnyGT& a, const AnyCompressed& b) { return b * a; }
+inline AnyGT operator/(const AnyGT& a, const AnyGT& b) { return a * b.inverse(); }
+inline AnyGT& operator*=(AnyGT& a, const AnyGT& b) { return a = a * b; }
+inline AnyGT& operator*=(AnyGT& a, const AnyCompressed& b) { return a = a * b; }
+inline AnyGT& operator/=(AnyGT& a, const AnyGT& b) { return a = a / b; }
+///@}
+
+/// A point, or its table.
+template <class Base>
+concept AnyPointBase = std::is_same_v<Base, AnyG1> || std::is_same_v<Base, AnyG2> ||
+    std::is_same_v<Base, AnyFixedBase<GroupId::g1>> || std::is_same_v<Base, AnyFixedBase<GroupId::g2>>;
+
+/// An element of GT, compressed or not, or its table.
+template <class Base>
+concept AnyGtBase = std::is_same_v<Base, AnyGT> || std::is_same_v<Base, AnyCompressed> ||
+    std::is_same_v<Base, AnyFixedBase<GroupId::gt>>;
+
+///@{
+/// kP.
+template <AnyPointBase Base>
+auto mul(const Base& p, const AnyScalar& k, const Options& options = {}) {
+  return p.power(k, options, detail::Timing::promised);
+}
+template <AnyPointBase Base>
+auto mul_vartime(const Base& p, const AnyScalar& k, const Options& options = {}) {
+  return p.power(k, options, detail::Timing::variable);
+}
+template <AnyPointBase Base>
+auto operator*(const AnyScalar& k, const Base& p) {
+  return mul(p, k);
+}
+template <AnyPointBase Base>
+auto operator*(const Base& p, const AnyScalar& k) {
+  return mul(p, k);
+}
+template <GroupId G>
+requires PointGroupId<G> AnyElement<G>
+&operator*=(AnyElement<G>& p, const AnyScalar& k) { return p = mul(p, k); }
+///@}
+
+///@{
+/// g^k.
+template <AnyGtBase Base>
+AnyGT pow(const Base& g, const AnyScalar& k, const Options& options = {}) {
+  return g.power(k, options, detail::Timing::promised);
+}
+template <AnyGtBase Base>
+AnyGT pow_vartime(const Base& g, const AnyScalar& k, const Options& options = {}) {
+  return g.power(k, options, detail::Timing::variable);
+}
+///@}
+
+/// On a symmetric curve, the same point as a second argument. Throws std::invalid_argument on another.
+AnyG2 as_g2(const AnyG1& p);
+
+///@{
+/// Pairings, and their two halves.
+AnyGT pair(const AnyG1& p, const AnyG2& q, const Options& options = {});
+AnyGT pair_exact(const AnyG1& p, const AnyG2& q, const Options& options = {});
+AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options = {});
+bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options = {});
+AnyMillerValue miller_loop(const AnyG1& p, const AnyG2& q, const Options& options = {});
+AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options = {});
+AnyGT pair(const AnyG1& p, const AnyPrepared& q, const Options& options = {});
+AnyGT pair_exact(const AnyG1& p, const AnyPrepared& q, const Options& options = {});
+AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs, const Options& options = {});
+bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs,
+                         const Options& options = {});
+AnyMillerValue miller_loop(const AnyG1& p, const AnyPrepared& q, const Options& options = {});
+AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs,
+                           const Options& options = {});
+AnyGT final_exponentiation(const AnyMillerValue& f, const Options& options = {});
+AnyGT final_exponentiation_exact(const AnyMillerValue& f, const Options& options = {});
+///@}
+
+///@{
+/// Products of many powers.
+AnyG1 multi_mul_vartime(std::span<const AnyG1> ps, std::span<const AnyScalar> ks,
+                        const Options& options = {});
+AnyG2 multi_mul_vartime(std::span<const AnyG2> ps, std::span<const AnyScalar> ks,
+                        const Options& options = {});
+AnyGT multi_pow_vartime(std::span<const AnyGT> gs, std::span<const AnyScalar> ks,
+                        const Options& options = {});
+///@}
+
+///@{
+/// Batches. An output may be its input.
+void pair_each(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+               const Options& options = {});
+void pair_each_exact(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+                     const Options& options = {});
+void mul_each(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+              const Options& options = {});
+void mul_each_vartime(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+                      const Options& options = {});
+void mul_each(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+              const Options& options = {});
+void mul_each_vartime(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+                      const Options& options = {});
+void pow_each(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+              const Options& options = {});
+void pow_each_vartime(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+                      const Options& options = {});
+void compress_each(std::span<const AnyGT> gs, std::span<AnyCompressed> out, const Options& options = {});
+void decompress_each(std::span<const AnyCompressed> gs, std::span<AnyGT> out, const Options& options = {});
+std::vector<std::uint8_t> encode_each(std::span<const AnyG1> values, Form form, const Options& options = {});
+std::vector<std::uint8_t> encode_each(std::span<const AnyG2> values, Form form, const Options& options = {});
+std::vector<std::uint8_t> encode_each(std::span<const AnyGT> values, Form form, const Options& options = {});
+///@}
+
+/// \cond
+namespace detail {
+
+template <GroupId G>
+DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
+                          Membership membership, const Options& options);
+template <GroupId G>
+void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
+                    Membership membership, const Options& options);
+
+}  // namespace detail
+/// \endcond
+
+///@{
+/// Decodes `out.size()` encodings of one form, end to end, into an array, a vector or a span.
+template <class Range>
+[[nodiscard]] DecodeProgress try_decode_each(const AnyCurve& curve, Bytes bytes, Form form, Range&& out,
+                                             const Options& options = {}) {
+  return detail::decode_any(curve, bytes, form, std::span(std::data(out), std::size(out)),
+                            detail::Membership::checked, options);
+}
+template <class Range>
+void decode_each(const AnyCurve& curve, Bytes bytes, Form form, Range&& out, const Options& options = {}) {
+  detail::decode_all_any(curve, bytes, form, std::span(std::data(out), std::size(out)),
+                         detail::Membership::checked, options);
+}
+template <class Range>
+[[nodiscard]] DecodeProgress try_decode_each_unchecked(const AnyCurve& curve, Bytes bytes, Form form,
+                                                       Range&& out, const Options& options = {}) {
+  return detail::decode_any(curve, bytes, form, std::span(std::data(out), std::size(out)),
+                            detail::Membership::unchecked, options);
+}
+template <class Range>
+void decode_each_unchecked(const AnyCurve& curve, Bytes bytes, Form form, Range&& out,
+                           const Options& options = {}) {
+  detail::decode_all_any(curve, bytes, form, std::span(std::data(out), std::size(out)),
+                         detail::Membership::unchecked, options);
+}
+///@}
+
+}  // namespace char3

@@ -1,0 +1,340 @@
+/// \file
+/// The values of an AnyCurve. Each knows its curve, and an operation on values of two curves throws
+/// std::invalid_argument. A value that is made by default, or a scalar from a built-in integer, has no curve
+/// yet and takes that of the value that it meets. Members are as for the typed values.
+#pragma once
+
+#include <char3/any/curve.hpp>
+#include <char3/detail/engine.hpp>
+
+#include <iosfwd>
+
+namespace char3 {
+
+/// What all of them hold.
+class AnyValue {
+ public:
+  /// Whether it has a curve yet.
+  [[nodiscard]] bool has_curve() const { return backend_ != nullptr; }
+  /// Its curve. Throws std::invalid_argument if it has none yet, as does every call that needs one.
+  [[nodiscard]] AnyCurve curve() const;
+
+ protected:
+  /// \cond
+  /// Copies from and to a typed value of the tuned curve of this name.
+  void assign_typed(std::string_view curve, const void* value, std::size_t size);
+  void copy_typed(std::string_view curve, void* value, std::size_t size) const;
+  /// \endcond
+
+ private:
+  friend runtime::Access;
+  std::shared_ptr<const runtime::Backend> backend_;
+  std::shared_ptr<const void> content_;
+};
+
+/// An integer modulo the order of a curve's groups; 0 by default.
+class AnyScalar : public AnyValue {
+ public:
+  AnyScalar() = default;
+  /// A built-in integer, with no curve yet.
+  template <std::integral Integer>
+  requires(sizeof(Integer) <= 8) AnyScalar(Integer value)
+      : word_(static_cast<std::uint64_t>(value)), is_signed_(std::is_signed_v<Integer>) {}
+  /// The same scalar as a typed one of a tuned curve.
+  template <class K>
+  requires(std::is_same_v<K, typename K::Curve::Scalar> &&
+           !detail::RunTimeCurve<typename K::Curve>) explicit AnyScalar(const K& k) {
+    assign_typed(K::Curve::name, &k, sizeof k);
+  }
+  /// The reverse. Throws std::invalid_argument if C is not its curve.
+  template <class C>
+  [[nodiscard]] typename C::Scalar as() const {
+    typename C::Scalar k;
+    AnyCurve::named(C::name).scalar(*this).copy_typed(C::name, &k, sizeof k);
+    return k;
+  }
+
+  /// Bytes in an encoding.
+  static std::size_t size(const AnyCurve& curve);
+  /// A big-endian integer of any length, reduced.
+  static AnyScalar reduce(const AnyCurve& curve, Bytes bytes);
+  /// Uniform, from the system's generator or from the caller's.
+  template <std::uniform_random_bit_generator... Generator>
+  static AnyScalar random(const AnyCurve& curve, Generator&... generator) {
+    std::vector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
+    random_bytes(bytes, generator...);
+    return reduce(curve, bytes);
+  }
+  /// RFC 9380's hash_to_field. The tag must not be empty.
+  static AnyScalar hash(const AnyCurve& curve, Message message, Message domain_tag);
+
+  ///@{
+  /// From size() bytes that hold a number below the order, or from their hex.
+  static Decoded<AnyScalar> try_decode(const AnyCurve& curve, Bytes bytes);
+  static AnyScalar decode(const AnyCurve& curve, Bytes bytes);
+  static Decoded<AnyScalar> try_from_hex(const AnyCurve& curve, std::string_view text);
+  static AnyScalar from_hex(const AnyCurve& curve, std::string_view text);
+  ///@}
+  ///@{
+  /// From a decimal or `0x` integer, with or without a sign, reduced.
+  static Decoded<AnyScalar> try_from_string(const AnyCurve& curve, std::string_view text);
+  static AnyScalar from_string(const AnyCurve& curve, std::string_view text);
+  ///@}
+
+  /// size() big-endian bytes.
+  [[nodiscard]] std::vector<std::uint8_t> encode() const;
+  /// The hex of encode().
+  [[nodiscard]] std::string to_hex() const { return char3::to_hex(encode()); }
+  /// Decimal.
+  [[nodiscard]] std::string to_string() const;
+  /// Whether this is 0.
+  [[nodiscard]] bool is_zero() const { return *this == AnyScalar(); }
+  /// The inverse, or 0 if there is none.
+  [[nodiscard]] AnyScalar inverse() const;
+
+  ///@{
+  /// Field operations.
+  friend bool operator==(const AnyScalar& a, const AnyScalar& b) { return a.equals(b); }
+  friend AnyScalar operator+(AnyScalar a, const AnyScalar& b) { return a += b; }
+  friend AnyScalar operator-(AnyScalar a, const AnyScalar& b) { return a -= b; }
+  friend AnyScalar operator-(const AnyScalar& a) { return AnyScalar() - a; }
+  friend AnyScalar operator*(AnyScalar a, const AnyScalar& b) { return a *= b; }
+  friend AnyScalar operator/(AnyScalar a, const AnyScalar& b) { return a /= b; }
+  AnyScalar& operator+=(const AnyScalar& b);
+  AnyScalar& operator-=(const AnyScalar& b);
+  AnyScalar& operator*=(const AnyScalar& b);
+  AnyScalar& operator/=(const AnyScalar& b);
+  ///@}
+
+  /// Writes to_string().
+  template <class Traits>
+  friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                      const AnyScalar& k) {
+    return out << k.to_string();
+  }
+
+ private:
+  friend runtime::Access;
+  [[nodiscard]] bool equals(const AnyScalar& b) const;
+
+  std::uint64_t word_ = 0;  // the integer, while there is no curve
+  bool is_signed_ = false;
+};
+
+/// An element of G1, G2 or GT; the identity by default. The operators are in <char3/any/operations.hpp>.
+template <GroupId G>
+class AnyElement : public AnyValue {
+ public:
+  /// The same group's type on the curve C.
+  template <class C>
+  using Typed = std::conditional_t<G == GroupId::g1, typename C::G1,
+                                   std::conditional_t<G == GroupId::g2, typename C::G2, typename C::GT>>;
+
+  AnyElement() = default;
+  /// The same element as a typed one of a tuned curve.
+  template <class T>
+  requires(std::is_same_v<T, Typed<typename T::Curve>> &&
+           !detail::RunTimeCurve<typename T::Curve>) explicit AnyElement(const T& value) {
+    assign_typed(T::Curve::name, &value, sizeof value);
+  }
+  /// The reverse, which also leads to coordinates and fields. Throws std::invalid_argument if C is not its
+  /// curve.
+  template <class C>
+  [[nodiscard]] Typed<C> as() const {
+    Typed<C> value;
+    if (has_curve()) copy_typed(C::name, &value, sizeof value);
+    return value;
+  }
+
+  /// The wire formats.
+  static std::span<const Form> forms(const AnyCurve& curve);
+  /// The form of encode() and to_hex() when none is named.
+  static Form default_form(const AnyCurve& curve);
+  /// Bytes in a form; 0 if there is no such form.
+  static std::size_t size(const AnyCurve& curve, Form form);
+  /// The form that has this many bytes, or DecodeFailure::wrong_length.
+  static Decoded<Form> form_of_size(const AnyCurve& curve, std::size_t size);
+  /// The values of Options::method.
+  static std::span<const Method> methods(const AnyCurve& curve);
+
+  /// The neutral element.
+  static AnyElement identity(const AnyCurve& curve);
+  /// The fixed generator.
+  static AnyElement generator(const AnyCurve& curve);
+  /// Uniform, from the system's generator or from the caller's.
+  template <std::uniform_random_bit_generator... Generator>
+  static AnyElement random(const AnyCurve& curve, Generator&... source) {
+    return generator(curve).power(AnyScalar::random(curve, source...), {}, detail::Timing::promised);
+  }
+  /// An element whose logarithm nobody knows. The tag must not be empty.
+  static AnyElement hash(const AnyCurve& curve, Message message, Message domain_tag,
+                         const Options& options = {});
+
+  ///@{
+  /// Any form, recognised by its length. The unchecked decoders skip the test of the order.
+  static Decoded<AnyElement> try_decode(const AnyCurve& curve, Bytes bytes, const Options& options = {});
+  static AnyElement decode(const AnyCurve& curve, Bytes bytes, const Options& options = {});
+  static Decoded<AnyElement> try_decode_unchecked(const AnyCurve& curve, Bytes bytes,
+                                                  const Options& options = {});
+  static AnyElement decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options = {});
+  static Decoded<AnyElement> try_from_hex(const AnyCurve& curve, std::string_view text);
+  static AnyElement from_hex(const AnyCurve& curve, std::string_view text);
+  ///@}
+
+  /// The encoding, in default_form() unless another is named.
+  [[nodiscard]] std::vector<std::uint8_t> encode(std::optional<Form> form = {},
+                                                 const Options& options = {}) const;
+  /// The hex of the encoding.
+  [[nodiscard]] std::string to_hex(std::optional<Form> form = {}) const {
+    return char3::to_hex(encode(form));
+  }
+
+  /// Whether this is the neutral element.
+  [[nodiscard]] bool is_identity() const { return *this == AnyElement(); }
+  /// Whether this lies in the group of prime order. Only an unchecked decoder can make it false.
+  [[nodiscard]] bool is_in_subgroup(const Options& options = {}) const;
+  /// The inverse in the group: for a point, its negative.
+  [[nodiscard]] AnyElement inverse() const;
+  /// Equality as group elements.
+  bool operator==(const AnyElement& b) const;
+
+  ///@{
+  /// 2P and 3P.
+  [[nodiscard]] AnyElement doubled() const requires(G != GroupId::gt) { return squared(); }
+  [[nodiscard]] AnyElement tripled() const requires(G != GroupId::gt) { return cubed(); }
+  ///@}
+  ///@{
+  /// g^2 and g^3.
+  [[nodiscard]] AnyElement square() const requires(G == GroupId::gt) { return squared(); }
+  [[nodiscard]] AnyElement cube() const requires(G == GroupId::gt) { return cubed(); }
+  ///@}
+  /// The same element of GT in half the space.
+  [[nodiscard]] AnyCompressed compress(const Options& options = {}) const requires(G == GroupId::gt);
+
+  /// Writes to_hex().
+  template <class Traits>
+  friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                      const AnyElement& a) {
+    return out << a.to_hex();
+  }
+
+  /// \cond
+  [[nodiscard]] AnyElement combined(const AnyElement& b) const;
+  [[nodiscard]] AnyElement power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
+  /// \endcond
+
+ private:
+  [[nodiscard]] AnyElement squared() const;
+  [[nodiscard]] AnyElement cubed() const;
+};
+
+/// An element of GT, kept compressed; the identity by default. A curve of char3::families needs an even
+/// embedding degree for it.
+class AnyCompressed : public AnyValue {
+ public:
+  AnyCompressed() = default;
+  /// The same as `g.compress(options)`.
+  explicit AnyCompressed(const AnyGT& g, const Options& options = {});
+
+  /// The same element as an AnyGT.
+  [[nodiscard]] AnyGT decompress(const Options& options = {}) const;
+
+  ///@{
+  /// As for AnyGT.
+  [[nodiscard]] std::vector<std::uint8_t> encode(std::optional<Form> form = {},
+                                                 const Options& options = {}) const;
+  static Decoded<AnyCompressed> try_decode(const AnyCurve& curve, Bytes bytes, const Options& options = {});
+  static AnyCompressed decode(const AnyCurve& curve, Bytes bytes, const Options& options = {});
+  static Decoded<AnyCompressed> try_decode_unchecked(const AnyCurve& curve, Bytes bytes,
+                                                     const Options& options = {});
+  static AnyCompressed decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options = {});
+  bool operator==(const AnyCompressed& b) const { return decompress() == b.decompress(); }
+  ///@}
+
+  /// The mixed product.
+  AnyGT operator*(const AnyGT& b) const;
+
+  /// \cond
+  [[nodiscard]] AnyGT power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
+  /// \endcond
+};
+
+/// \cond
+template <GroupId G>
+inline AnyCompressed AnyElement<G>::compress(const Options& options) const requires(G == GroupId::gt) {
+  return AnyCompressed(*this, options);
+}
+/// \endcond
+
+/// What a Miller loop gives before the final exponentiation; 1 by default.
+class AnyMillerValue : public AnyValue {
+ public:
+  ///@{
+  /// The product, which the final exponentiation takes to the product of the pairings.
+  AnyMillerValue& operator*=(const AnyMillerValue& b);
+  friend AnyMillerValue operator*(AnyMillerValue a, const AnyMillerValue& b) { return a *= b; }
+  ///@}
+};
+
+/// A second argument made ready for many pairings. Copies share the table.
+class AnyPrepared : public AnyValue {
+ public:
+  /// Builds the table.
+  explicit AnyPrepared(const AnyG2& q, const Options& options = {});
+
+  /// The point.
+  [[nodiscard]] const AnyG2& point() const { return point_; }
+
+ private:
+  AnyG2 point_;
+};
+
+/// A table for many powers or multiples of one base. Copies share it.
+template <GroupId G>
+class AnyFixedBase {
+ public:
+  /// Builds the table.
+  explicit AnyFixedBase(const AnyElement<G>& base, const Options& options = {});
+
+  /// The base.
+  [[nodiscard]] const AnyElement<G>& base() const { return base_; }
+
+  /// \cond
+  [[nodiscard]] AnyElement<G> power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
+  /// \endcond
+
+ private:
+  AnyElement<G> base_;
+  detail::SharedTable table_;
+};
+
+}  // namespace char3
+
+// NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
+
+/// For unordered containers of the values of one curve.
+template <char3::GroupId G>
+struct std::hash<char3::AnyElement<G>> {
+  /// Hashes the encoding.
+  std::size_t operator()(const char3::AnyElement<G>& a) const {
+    return char3::detail::hash_bytes(a.encode());
+  }
+};
+
+/// For unordered containers of the values of one curve.
+template <>
+struct std::hash<char3::AnyScalar> {
+  /// Hashes the encoding.
+  std::size_t operator()(const char3::AnyScalar& a) const { return char3::detail::hash_bytes(a.encode()); }
+};
+
+/// For unordered containers of the values of one curve.
+template <>
+struct std::hash<char3::AnyCompressed> {
+  /// Hashes the encoding.
+  std::size_t operator()(const char3::AnyCompressed& a) const {
+    return char3::detail::hash_bytes(a.encode());
+  }
+};
+
+// NOLINTEND(bugprone-std-namespace-modification)

@@ -1,0 +1,19 @@
+/// \file
+/// Between an AnyCurve over a prime field and its family_curve(), which has more kinds of pairing. The
+/// default pairing of the second is pair_exact() of the first. Each throws std::invalid_argument on a ternary
+/// curve.
+#pragma once
+
+#include <char3/any/values.hpp>
+#include <char3/families/values.hpp>
+
+namespace char3::families {
+
+/// The same point of G1.
+G1 from_any(const AnyG1& p);
+/// The same point of G2.
+G2 from_any(const AnyG2& q);
+/// The same element of GT. Throws std::invalid_argument if it is not of `curve.family_curve()`.
+AnyGT to_any(const AnyCurve& curve, const GT& g);
+
+}  // namespace char3::families

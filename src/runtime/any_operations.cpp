@@ -1,0 +1,360 @@
+// The calls on spans of the values of an AnyCurve: threads, and blocks that bound the copies.
+#include <char3/detail/spans.hpp>
+
+#include <functional>
+
+#include "runtime/access.hpp"
+
+namespace char3 {
+namespace runtime {
+namespace {
+
+using detail::Share;
+
+/// Enough for the widest batch of any kernel.
+constexpr std::size_t values_at_once = 4096;
+
+/// The contents of some arguments, which must outlive it.
+class Contents {
+ public:
+  template <class T>
+  Contents(const Meeting& curve, std::span<const T> values) {
+    refs_.reserve(values.size());
+    for (const T& value : values)
+      refs_.push_back(value.has_curve() ? Access::content(value).get()
+                                        : made_.emplace_back(curve.content(value)).get());
+  }
+
+  operator Refs() const { return refs_; }
+
+ private:
+  std::vector<Ref> refs_;
+  std::vector<Box> made_;
+};
+
+/// Calls work(block) for the consecutive blocks of a share, or until it returns false.
+void for_each_block(Share share, std::size_t size, const std::function<bool(Share)>& work) {
+  const std::size_t end = share.begin + share.size;
+  for (std::size_t begin = share.begin; begin < end; begin += std::min(size, end - begin)) {
+    if (!work({share.index, begin, std::min(size, end - begin)})) return;
+  }
+}
+
+/// Fills `out` with what work(block, results) gives, or with identities if no argument has a curve.
+template <class T>
+void fill(const Meeting& curve, std::span<T> out, const Options& options,
+          const std::function<void(Share, Boxes)>& work, std::size_t grain = 0) {
+  if (!curve) return std::fill(out.begin(), out.end(), T());
+  static_cast<void>(curve.on(options));
+  detail::for_each_share(
+      out.size(), options.threads,
+      [&](Share share) {
+        for_each_block(share, values_at_once, [&](Share block) {
+          std::vector<Box> results(block.size);
+          work(block, results);
+          for (std::size_t i = 0; i < block.size; ++i)
+            Access::assign(out[block.begin + i], curve.handle(), std::move(results[i]));
+          return true;
+        });
+      },
+      grain);
+}
+
+/// The product of work(block) over all blocks, of which there is at least one.
+Box fold(std::size_t count, std::size_t block_size, const Options& options,
+         const std::function<Box(Share)>& work, const std::function<Box(Ref, Ref)>& multiply) {
+  const auto combine = [&](const Box& a, const Box& b) { return a ? multiply(a.get(), b.get()) : b; };
+  return detail::fold_shares(
+      count, options.threads,
+      [&](Share share) {
+        Box total;
+        for_each_block(share, block_size, [&](Share block) {
+          total = combine(total, work(block));
+          return true;
+        });
+        return total;
+      },
+      combine);
+}
+
+template <class Q>
+Meeting pairing_curve(std::span<const AnyG1> ps, std::span<const Q> qs, const Options& options) {
+  detail::require_equal_lengths(ps.size(), qs.size());
+  Meeting curve(ps, qs);
+  if (curve && options.algorithm != Algorithm::automatic)
+    detail::require_choice("algorithm", options.algorithm, curve.on(options).facts().algorithms);
+  return curve;
+}
+
+template <class Q>
+AnyMillerValue loop(std::span<const AnyG1> ps, std::span<const Q> qs, const Options& options) {
+  const Meeting curve = pairing_curve(ps, qs, options);
+  if (!curve) return {};
+  const Backend& backend = curve.on(options);
+  return curve.result<AnyMillerValue>(fold(
+      ps.size(), values_at_once, options,
+      [&](Share block) {
+        const Contents first(curve, block.of(ps));
+        const Contents second(curve, block.of(qs));
+        return std::is_same_v<Q, AnyG2> ? backend.miller_loop(first, second, options)
+                                        : backend.prepared_loop(first, second, options.kernel);
+      },
+      std::bind_front(&Backend::miller_product, &backend)));
+}
+
+AnyGT reduced(const AnyMillerValue& f, const Options& options, Exponent exponent) {
+  const Meeting curve(f);
+  if (!curve) return {};
+  return curve.result<AnyGT>(
+      curve.on(options).final_exponentiation(Access::content(f).get(), options.kernel, exponent));
+}
+
+void pairings(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+              const Options& options, Exponent exponent) {
+  const Meeting curve = pairing_curve(ps, qs, options);
+  detail::require_equal_lengths(ps.size(), results.size());
+  fill(
+      curve, results, options,
+      [&](Share block, Boxes out) {
+        curve->pair_each(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), out, options,
+                         exponent);
+      },
+      curve ? curve->facts().pairing_grain : 0);
+}
+
+template <GroupId G>
+void powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks, std::span<AnyElement<G>> out,
+            const Options& options, Timing timing) {
+  detail::require_equal_lengths(bases.size(), ks.size());
+  detail::require_equal_lengths(bases.size(), out.size());
+  const Meeting curve(bases, ks);
+  if (curve) require_method(*curve.handle(), G, options, timing);
+  fill(curve, out, options, [&](Share block, Boxes results) {
+    curve->group(G).power_each(Contents(curve, block.of(bases)), Contents(curve, block.of(ks)), results,
+                               options, timing);
+  });
+}
+
+/// In one block for each thread, since more terms make each cheaper.
+template <GroupId G>
+AnyElement<G> product_of_powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
+                                const Options& options) {
+  detail::require_equal_lengths(bases.size(), ks.size());
+  const Meeting curve(bases, ks);
+  if (!curve) return {};
+  const Group& group = curve.on(options).group(G);
+  return curve.result<AnyElement<G>>(fold(
+      bases.size(), SIZE_MAX, options,
+      [&](Share block) {
+        return group.multi_power(Contents(curve, block.of(bases)), Contents(curve, block.of(ks)),
+                                 options.kernel);
+      },
+      std::bind_front(&Group::multiply, &group)));
+}
+
+template <GroupId G>
+std::vector<std::uint8_t> encodings(std::span<const AnyElement<G>> values, Form form,
+                                    const Options& options) {
+  if (values.empty()) return {};
+  const Meeting curve(values);
+  const Group& group = curve.on(options).group(G);
+  detail::require_choice("form", form, group.forms());
+  std::vector<std::uint8_t> bytes(values.size() * group.size(form));
+  detail::for_each_share(values.size(), options.threads, [&](Share share) {
+    for_each_block(share, values_at_once, [&](Share block) {
+      group.encode(Contents(curve, block.of(values)), form, block.of(std::span(bytes), group.size(form)),
+                   options.kernel);
+      return true;
+    });
+  });
+  return bytes;
+}
+
+}  // namespace
+}  // namespace runtime
+
+AnyG2 as_g2(const AnyG1& p) {
+  const runtime::Meeting curve(p);
+  if (!curve) return {};
+  if (!curve->facts().is_symmetric)
+    throw std::invalid_argument("G1 is not G2 on " + std::string(curve->facts().name));
+  return curve.result<AnyG2>(curve.content(p));
+}
+
+AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options) {
+  using namespace runtime;
+  const Meeting curve = runtime::pairing_curve(ps, qs, options);
+  if (!curve) return {};
+  const Backend& backend = curve.on(options);
+  return curve.result<AnyGT>(runtime::fold(
+      ps.size(), values_at_once, options,
+      [&](Share block) {
+        return backend.pair_product(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), options);
+      },
+      std::bind_front(&Group::multiply, &backend.group(GroupId::gt))));
+}
+
+AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs, const Options& options) {
+  return final_exponentiation(miller_loop(ps, qs, options), options);
+}
+
+AnyGT pair_exact(const AnyG1& p, const AnyG2& q, const Options& options) {
+  AnyGT result;
+  pair_each_exact({&p, 1}, {&q, 1}, {&result, 1}, options);
+  return result;
+}
+
+AnyGT pair_exact(const AnyG1& p, const AnyPrepared& q, const Options& options) {
+  return final_exponentiation_exact(miller_loop(p, q, options), options);
+}
+
+AnyGT pair(const AnyG1& p, const AnyG2& q, const Options& options) {
+  return pair_product(std::span(&p, 1), std::span(&q, 1), options);
+}
+bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options) {
+  return pair_product(ps, qs, options).is_identity();
+}
+AnyMillerValue miller_loop(const AnyG1& p, const AnyG2& q, const Options& options) {
+  return runtime::loop(std::span(&p, 1), std::span(&q, 1), options);
+}
+AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options) {
+  return runtime::loop(ps, qs, options);
+}
+
+AnyGT pair(const AnyG1& p, const AnyPrepared& q, const Options& options) {
+  return pair_product(std::span(&p, 1), std::span(&q, 1), options);
+}
+bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs, const Options& options) {
+  return pair_product(ps, qs, options).is_identity();
+}
+AnyMillerValue miller_loop(const AnyG1& p, const AnyPrepared& q, const Options& options) {
+  return runtime::loop(std::span(&p, 1), std::span(&q, 1), options);
+}
+AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs,
+                           const Options& options) {
+  return runtime::loop(ps, qs, options);
+}
+
+AnyGT final_exponentiation(const AnyMillerValue& f, const Options& options) {
+  return runtime::reduced(f, options, detail::Exponent::standard);
+}
+void pair_each(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+               const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::standard);
+}
+AnyGT final_exponentiation_exact(const AnyMillerValue& f, const Options& options) {
+  return runtime::reduced(f, options, detail::Exponent::exact);
+}
+void pair_each_exact(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+                     const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::exact);
+}
+
+AnyG1 multi_mul_vartime(std::span<const AnyG1> ps, std::span<const AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers(ps, ks, options);
+}
+void mul_each(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+              const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::promised);
+}
+void mul_each_vartime(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+                      const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::variable);
+}
+std::vector<std::uint8_t> encode_each(std::span<const AnyG1> values, Form form, const Options& options) {
+  return runtime::encodings(values, form, options);
+}
+
+AnyG2 multi_mul_vartime(std::span<const AnyG2> ps, std::span<const AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers(ps, ks, options);
+}
+void mul_each(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+              const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::promised);
+}
+void mul_each_vartime(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+                      const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::variable);
+}
+std::vector<std::uint8_t> encode_each(std::span<const AnyG2> values, Form form, const Options& options) {
+  return runtime::encodings(values, form, options);
+}
+
+AnyGT multi_pow_vartime(std::span<const AnyGT> gs, std::span<const AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers(gs, ks, options);
+}
+void pow_each(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+              const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::promised);
+}
+void pow_each_vartime(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+                      const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::variable);
+}
+std::vector<std::uint8_t> encode_each(std::span<const AnyGT> values, Form form, const Options& options) {
+  return runtime::encodings(values, form, options);
+}
+
+void compress_each(std::span<const AnyGT> gs, std::span<AnyCompressed> out, const Options& options) {
+  detail::require_equal_lengths(gs.size(), out.size());
+  const runtime::Meeting curve(gs);
+  runtime::fill(curve, out, options, [&](detail::Share block, runtime::Boxes results) {
+    curve->compress(runtime::Contents(curve, block.of(gs)), results, options.kernel);
+  });
+}
+
+void decompress_each(std::span<const AnyCompressed> gs, std::span<AnyGT> out, const Options& options) {
+  detail::require_equal_lengths(gs.size(), out.size());
+  const runtime::Meeting curve(gs);
+  runtime::fill(curve, out, options, [&](detail::Share block, runtime::Boxes results) {
+    curve->decompress(runtime::Contents(curve, block.of(gs)), results, options.kernel);
+  });
+}
+
+template <GroupId G>
+DecodeProgress detail::decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
+                                  Membership membership, const Options& options) {
+  const runtime::Meeting on(curve);
+  const runtime::Group& group = on.on(options).group(G);
+  require_choice("form", form, group.forms());
+  if (bytes.size() != out.size() * group.size(form)) return {0, DecodeFailure::wrong_length};
+  const auto decode_share = [&](Share share) {
+    DecodeProgress total;
+    runtime::for_each_block(share, runtime::values_at_once, [&](Share block) {
+      std::vector<runtime::Box> values(block.size);
+      const DecodeProgress progress =
+          group.decode(block.of(bytes, group.size(form)), form, membership, values, options.kernel);
+      for (std::size_t i = 0; i < progress.count; ++i)
+        runtime::Access::assign(out[block.begin + i], on.handle(), std::move(values[i]));
+      total = followed_by(total, progress);
+      return static_cast<bool>(total);
+    });
+    return total;
+  };
+  return fold_shares(out.size(), options.threads, decode_share, followed_by);
+}
+
+template <GroupId G>
+void detail::decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
+                            Membership membership, const Options& options) {
+  const DecodeProgress progress = decode_any(curve, bytes, form, out, membership, options);
+  if (!progress)
+    runtime::Meeting(curve)
+        .expected(runtime::subject_of(G))
+        .refuse_batch(progress, bytes.size(), form, out.size());
+}
+
+template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG1>, detail::Membership,
+                                           const Options&);
+template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG2>, detail::Membership,
+                                           const Options&);
+template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyGT>, detail::Membership,
+                                           const Options&);
+template void detail::decode_all_any(const AnyCurve&, Bytes, Form, std::span<AnyG1>, detail::Membership,
+                                     const Options&);
+template void detail::decode_all_any(const AnyCurve&, Bytes, Form, std::span<AnyG2>, detail::Membership,
+                                     const Options&);
+template void detail::decode_all_any(const AnyCurve&, Bytes, Form, std::span<AnyGT>, detail::Membership,
+                                     const Options&);
+
+}  // namespace char3

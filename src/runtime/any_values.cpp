@@ -1,0 +1,376 @@
+// The members of the values of an AnyCurve.
+#include <char3/detail/spans.hpp>
+
+#include <cstring>
+
+#include "runtime/access.hpp"
+
+namespace char3 {
+
+using runtime::Box;
+using runtime::Meeting;
+
+namespace {
+
+template <class Value>
+Value value_or_refusal(const Decoded<Value>& decoded, const AnyCurve& curve, detail::Subject subject,
+                       std::size_t size = 0) {
+  if (!decoded) Meeting(curve).expected(subject).refuse(decoded.reason(), size);
+  return *decoded;
+}
+
+AnyScalar scalar_result(runtime::ScalarOperation operation, const AnyScalar& a, const AnyScalar& b) {
+  const Meeting curve(a, b);
+  return curve.result<AnyScalar>(
+      curve->scalars().combine(operation, curve.content(a).get(), curve.content(b).get()));
+}
+
+template <GroupId G>
+const runtime::Group& group_of(const AnyCurve& curve) {
+  return runtime::Access::handle(curve)->group(G);
+}
+
+template <GroupId G>
+AnyElement<G> small_power(const AnyElement<G>& a, int exponent) {
+  const Meeting curve(a);
+  return curve ? curve.result<AnyElement<G>>(curve->group(G).small_power(curve.content(a).get(), exponent))
+               : a;
+}
+
+template <GroupId G>
+Decoded<AnyElement<G>> decoded_element(const AnyCurve& curve, Bytes bytes, detail::Membership membership,
+                                       const Options& options) {
+  const auto form = AnyElement<G>::form_of_size(curve, bytes.size());
+  if (!form) return form.reason();
+  const Meeting on(curve);
+  Box value;
+  const DecodeProgress progress =
+      on.on(options).group(G).decode(bytes, *form, membership, {&value, 1}, options.kernel);
+  if (!progress) return progress.reason;
+  return on.result<AnyElement<G>>(value);
+}
+
+}  // namespace
+
+AnyCurve AnyValue::curve() const { return runtime::Access::curve(Meeting(*this).handle()); }
+
+void AnyValue::assign_typed(std::string_view curve, const void* value, std::size_t size) {
+  runtime::Access::assign(*this, runtime::Access::handle(AnyCurve::named(curve)),
+                          runtime::box_of_bytes(value, size));
+}
+
+void AnyValue::copy_typed(std::string_view curve, void* value, std::size_t size) const {
+  static_cast<void>(Meeting(*this, AnyCurve::named(curve)));
+  std::memcpy(value, content_.get(), size);
+}
+
+std::size_t AnyScalar::size(const AnyCurve& curve) { return (curve.order_bits() + 7) / 8; }
+
+AnyScalar AnyScalar::reduce(const AnyCurve& curve, Bytes bytes) {
+  const Meeting on(curve);
+  return on.result<AnyScalar>(on->scalars().reduce(bytes));
+}
+
+AnyScalar AnyScalar::hash(const AnyCurve& curve, Message message, Message domain_tag) {
+  std::vector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
+  expand_message(message, domain_tag, bytes);
+  return reduce(curve, bytes);
+}
+
+Decoded<AnyScalar> AnyScalar::try_decode(const AnyCurve& curve, Bytes bytes) {
+  if (bytes.size() != size(curve)) return DecodeFailure::wrong_length;
+  const Meeting on(curve);
+  const Box k = on->scalars().read(bytes);
+  if (!k) return DecodeFailure::not_reduced;
+  return on.result<AnyScalar>(k);
+}
+
+AnyScalar AnyScalar::decode(const AnyCurve& curve, Bytes bytes) {
+  return value_or_refusal(try_decode(curve, bytes), curve, detail::Subject::scalar, bytes.size());
+}
+
+Decoded<AnyScalar> AnyScalar::try_from_hex(const AnyCurve& curve, std::string_view text) {
+  const auto bytes = char3::try_from_hex(text);
+  return bytes ? try_decode(curve, *bytes) : bytes.reason();
+}
+
+AnyScalar AnyScalar::from_hex(const AnyCurve& curve, std::string_view text) {
+  return decode(curve, value_or_refusal(char3::try_from_hex(text), curve, detail::Subject::scalar));
+}
+
+Decoded<AnyScalar> AnyScalar::try_from_string(const AnyCurve& curve, std::string_view text) {
+  const auto integer = detail::parse_integer(text);
+  if (!integer) return integer.reason();
+  const AnyScalar magnitude = reduce(curve, integer->magnitude);
+  return integer->is_negative ? -magnitude : magnitude;
+}
+
+AnyScalar AnyScalar::from_string(const AnyCurve& curve, std::string_view text) {
+  const auto k = try_from_string(curve, text);
+  if (!k) Meeting(curve).expected(detail::Subject::scalar).refuse_integer(k.reason(), text);
+  return *k;
+}
+
+std::vector<std::uint8_t> AnyScalar::encode() const {
+  std::vector<std::uint8_t> bytes(size(curve()));
+  Meeting(*this)->scalars().write(runtime::Access::content(*this).get(), bytes);
+  return bytes;
+}
+
+std::string AnyScalar::to_string() const {
+  if (has_curve()) return Meeting(*this)->scalars().to_string(runtime::Access::content(*this).get());
+  return is_signed_ ? std::to_string(static_cast<std::int64_t>(word_)) : std::to_string(word_);
+}
+
+AnyScalar AnyScalar::inverse() const {
+  const Meeting on(*this);
+  return on.result<AnyScalar>(on->scalars().inverse(on.content(*this).get()));
+}
+
+bool AnyScalar::equals(const AnyScalar& b) const {
+  const Meeting on(*this, b);
+  return on ? on->scalars().equal(on.content(*this).get(), on.content(b).get())
+            : runtime::Access::are_equal_integers(*this, b);
+}
+
+AnyScalar& AnyScalar::operator+=(const AnyScalar& b) {
+  return *this = scalar_result(runtime::ScalarOperation::sum, *this, b);
+}
+AnyScalar& AnyScalar::operator-=(const AnyScalar& b) {
+  return *this = scalar_result(runtime::ScalarOperation::difference, *this, b);
+}
+AnyScalar& AnyScalar::operator*=(const AnyScalar& b) {
+  return *this = scalar_result(runtime::ScalarOperation::product, *this, b);
+}
+AnyScalar& AnyScalar::operator/=(const AnyScalar& b) {
+  return *this *= (has_curve() ? curve().scalar(b) : b).inverse();
+}
+
+template <GroupId G>
+std::span<const Form> AnyElement<G>::forms(const AnyCurve& curve) {
+  return group_of<G>(curve).forms();
+}
+
+template <GroupId G>
+Form AnyElement<G>::default_form(const AnyCurve& curve) {
+  return group_of<G>(curve).default_form();
+}
+
+template <GroupId G>
+std::size_t AnyElement<G>::size(const AnyCurve& curve, Form form) {
+  return group_of<G>(curve).size(form);
+}
+
+template <GroupId G>
+Decoded<Form> AnyElement<G>::form_of_size(const AnyCurve& curve, std::size_t size) {
+  for (const Form form : forms(curve)) {
+    if (AnyElement::size(curve, form) == size) return form;
+  }
+  return DecodeFailure::wrong_length;
+}
+
+template <GroupId G>
+std::span<const Method> AnyElement<G>::methods(const AnyCurve& curve) {
+  return group_of<G>(curve).methods();
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::identity(const AnyCurve& curve) {
+  return Meeting(curve).result<AnyElement>(group_of<G>(curve).identity());
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::generator(const AnyCurve& curve) {
+  return Meeting(curve).result<AnyElement>(group_of<G>(curve).generator());
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::hash(const AnyCurve& curve, Message message, Message domain_tag,
+                                  const Options& options) {
+  const Meeting on(curve);
+  return on.result<AnyElement>(on.on(options).group(G).hash(message, domain_tag, options.kernel));
+}
+
+template <GroupId G>
+Decoded<AnyElement<G>> AnyElement<G>::try_decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
+  return decoded_element<G>(curve, bytes, detail::Membership::checked, options);
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
+  return value_or_refusal(try_decode(curve, bytes, options), curve, runtime::subject_of(G), bytes.size());
+}
+
+template <GroupId G>
+Decoded<AnyElement<G>> AnyElement<G>::try_decode_unchecked(const AnyCurve& curve, Bytes bytes,
+                                                           const Options& options) {
+  return decoded_element<G>(curve, bytes, detail::Membership::unchecked, options);
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options) {
+  return value_or_refusal(try_decode_unchecked(curve, bytes, options), curve, runtime::subject_of(G),
+                          bytes.size());
+}
+
+template <GroupId G>
+Decoded<AnyElement<G>> AnyElement<G>::try_from_hex(const AnyCurve& curve, std::string_view text) {
+  const auto bytes = char3::try_from_hex(text);
+  return bytes ? try_decode(curve, *bytes) : bytes.reason();
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::from_hex(const AnyCurve& curve, std::string_view text) {
+  return decode(curve, value_or_refusal(char3::try_from_hex(text), curve, runtime::subject_of(G)));
+}
+
+template <GroupId G>
+std::vector<std::uint8_t> AnyElement<G>::encode(std::optional<Form> form, const Options& options) const {
+  return encode_each(std::span(this, 1), form.value_or(default_form(curve())), options);
+}
+
+template <GroupId G>
+bool AnyElement<G>::is_in_subgroup(const Options& options) const {
+  const Meeting on(*this);
+  return !on ||
+         on.on(options).group(G).membership(on.content(*this).get(), options.kernel) == DecodeFailure::none;
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::inverse() const {
+  return small_power(*this, -1);
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::squared() const {
+  return small_power(*this, 2);
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::cubed() const {
+  return small_power(*this, 3);
+}
+
+template <GroupId G>
+bool AnyElement<G>::operator==(const AnyElement& b) const {
+  const Meeting on(*this, b);
+  return !on || on->group(G).equal(on.content(*this).get(), on.content(b).get());
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::combined(const AnyElement& b) const {
+  const Meeting on(*this, b);
+  return on ? on.result<AnyElement>(on->group(G).multiply(on.content(*this).get(), on.content(b).get())) : b;
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::power(const AnyScalar& k, const Options& options, detail::Timing timing) const {
+  const Meeting on(*this, k);
+  if (!on) return {};
+  require_method(on.on(options), G, options, timing);
+  const std::array arguments{on.content(*this), on.content(k)};
+  Box result;
+  on->group(G).power_each(std::array{arguments[0].get()}, std::array{arguments[1].get()}, {&result, 1},
+                          options, timing);
+  return on.result<AnyElement>(result);
+}
+
+AnyCompressed::AnyCompressed(const AnyGT& g, const Options& options) {
+  compress_each({&g, 1}, {this, 1}, options);
+}
+
+AnyGT AnyCompressed::decompress(const Options& options) const {
+  AnyGT g;
+  decompress_each({this, 1}, {&g, 1}, options);
+  return g;
+}
+
+std::vector<std::uint8_t> AnyCompressed::encode(std::optional<Form> form, const Options& options) const {
+  const Form chosen = form.value_or(AnyGT::default_form(curve()));
+  if (chosen == Form::full) return decompress(options).encode(chosen, options);
+  detail::require_choice("form", chosen, AnyGT::forms(curve()));
+  std::vector<std::uint8_t> bytes(AnyGT::size(curve(), chosen));
+  Meeting(*this).on(options).write_compressed(runtime::Access::content(*this).get(), chosen, bytes,
+                                              options.kernel);
+  return bytes;
+}
+
+Decoded<AnyCompressed> AnyCompressed::try_decode_unchecked(const AnyCurve& curve, Bytes bytes,
+                                                           const Options& options) {
+  const auto form = AnyGT::form_of_size(curve, bytes.size());
+  if (!form) return form.reason();
+  if (*form == Form::full) {
+    const auto g = AnyGT::try_decode_unchecked(curve, bytes, options);
+    return g ? Decoded<AnyCompressed>(g->compress(options)) : g.reason();
+  }
+  const Meeting on(curve);
+  Box value;
+  const DecodeFailure reason = on.on(options).read_compressed(bytes, *form, value, options.kernel);
+  return reason == DecodeFailure::none ? Decoded<AnyCompressed>(on.result<AnyCompressed>(value)) : reason;
+}
+
+Decoded<AnyCompressed> AnyCompressed::try_decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
+  auto value = try_decode_unchecked(curve, bytes, options);
+  if (!value) return value;
+  const DecodeFailure reason = group_of<GroupId::gt>(curve).membership(
+      runtime::Access::content(value->decompress(options)).get(), options.kernel);
+  return reason == DecodeFailure::none ? value : reason;
+}
+
+AnyCompressed AnyCompressed::decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
+  return value_or_refusal(try_decode(curve, bytes, options), curve, detail::Subject::gt, bytes.size());
+}
+
+AnyCompressed AnyCompressed::decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options) {
+  return value_or_refusal(try_decode_unchecked(curve, bytes, options), curve, detail::Subject::gt,
+                          bytes.size());
+}
+
+AnyGT AnyCompressed::operator*(const AnyGT& b) const {
+  const Meeting on(*this, b);
+  return has_curve() ? on.result<AnyGT>(on->mixed_product(on.content(b).get(), on.content(*this).get())) : b;
+}
+
+AnyGT AnyCompressed::power(const AnyScalar& k, const Options& options, detail::Timing timing) const {
+  if (!has_curve()) return AnyGT().power(k, options, timing);
+  const Meeting on(*this, k);
+  require_method(on.on(options), GroupId::gt, options, timing);
+  return on.result<AnyGT>(
+      on->compressed_power(on.content(*this).get(), on.content(k).get(), options, timing));
+}
+
+AnyMillerValue& AnyMillerValue::operator*=(const AnyMillerValue& b) {
+  const Meeting on(*this, b);
+  if (!has_curve() || !b.has_curve()) return has_curve() ? *this : *this = b;
+  return *this = on.result<AnyMillerValue>(
+             on->miller_product(runtime::Access::content(*this).get(), runtime::Access::content(b).get()));
+}
+
+AnyPrepared::AnyPrepared(const AnyG2& q, const Options& options) : point_(q) {
+  if (const Meeting on(q); on)
+    runtime::Access::assign(*this, on.handle(), on.on(options).prepare(on.content(q).get(), options.kernel));
+}
+
+template <GroupId G>
+AnyFixedBase<G>::AnyFixedBase(const AnyElement<G>& base, const Options& options)
+    : base_(base), table_(Meeting(base).on(options).group(G).table_size(), [&](std::span<std::byte> table) {
+        Meeting(base)->group(G).fill_table(runtime::Access::content(base).get(), table, options.kernel);
+      }) {}
+
+template <GroupId G>
+AnyElement<G> AnyFixedBase<G>::power(const AnyScalar& k, const Options& options,
+                                     detail::Timing timing) const {
+  if (!base_.has_curve()) return base_.power(k, options, timing);  // it was moved from
+  const Meeting on(base_, k);
+  return on.result<AnyElement<G>>(on.on(options).group(G).table_power(
+      on.content(base_).get(), table_.view(), on.content(k).get(), options.kernel, timing));
+}
+
+template class AnyElement<GroupId::g1>;
+template class AnyElement<GroupId::g2>;
+template class AnyElement<GroupId::gt>;
+template class AnyFixedBase<GroupId::g1>;
+template class AnyFixedBase<GroupId::g2>;
+template class AnyFixedBase<GroupId::gt>;
+
+}  // namespace char3

@@ -1,0 +1,129 @@
+// What an AnyCurve asks of a curve. Values are untyped here; callers have checked their curves, the lengths
+// of spans, and the choices in the options but for the kernel.
+#pragma once
+
+#include <char3/any/values.hpp>
+#include <char3/families/values.hpp>
+
+namespace char3::runtime {
+
+using detail::Exponent;
+using detail::Membership;
+using detail::Timing;
+
+/// An immutable value, and a view of one.
+using Box = std::shared_ptr<const void>;
+using Ref = const void*;
+using Refs = std::span<const Ref>;
+using Boxes = std::span<Box>;
+
+enum class ScalarOperation : std::uint8_t { sum, difference, product };
+
+class Scalars {
+ public:
+  [[nodiscard]] virtual Box reduce(Bytes bytes) const = 0;
+  /// Of the right length; null if the number is not below the order.
+  [[nodiscard]] virtual Box read(Bytes bytes) const = 0;
+  virtual void write(Ref a, std::span<std::uint8_t> out) const = 0;
+  [[nodiscard]] virtual std::string to_string(Ref a) const = 0;
+  [[nodiscard]] virtual bool equal(Ref a, Ref b) const = 0;
+  [[nodiscard]] virtual Box combine(ScalarOperation operation, Ref a, Ref b) const = 0;
+  [[nodiscard]] virtual Box inverse(Ref a) const = 0;
+
+ protected:
+  ~Scalars() = default;
+};
+
+/// As detail::GroupEngine.
+class Group {
+ public:
+  [[nodiscard]] virtual std::span<const Form> forms() const = 0;
+  [[nodiscard]] virtual Form default_form() const = 0;
+  [[nodiscard]] virtual std::size_t size(Form form) const = 0;
+  [[nodiscard]] virtual std::span<const Method> methods() const = 0;
+
+  [[nodiscard]] virtual Box identity() const = 0;
+  [[nodiscard]] virtual Box generator() const = 0;
+  [[nodiscard]] virtual Box hash(Message message, Message domain_tag, Kernel kernel) const = 0;
+  [[nodiscard]] virtual Box multiply(Ref a, Ref b) const = 0;
+  /// To the power -1, 2 or 3.
+  [[nodiscard]] virtual Box small_power(Ref a, int exponent) const = 0;
+  [[nodiscard]] virtual bool equal(Ref a, Ref b) const = 0;
+  [[nodiscard]] virtual DecodeFailure membership(Ref a, Kernel kernel) const = 0;
+
+  virtual void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,
+                          Timing timing) const = 0;
+  [[nodiscard]] virtual Box multi_power(Refs bases, Refs exponents, Kernel kernel) const = 0;
+  [[nodiscard]] virtual std::size_t table_size() const = 0;
+  virtual void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const = 0;
+  [[nodiscard]] virtual Box table_power(Ref base, detail::Table table, Ref exponent, Kernel kernel,
+                                        Timing timing) const = 0;
+
+  virtual void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
+  virtual DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,
+                                Kernel kernel) const = 0;
+
+ protected:
+  ~Group() = default;
+};
+
+struct Facts {
+  std::string_view name;
+  std::size_t order_bits;
+  Security security;
+  bool is_tuned;
+  bool is_symmetric;
+  bool is_constant_time;
+  bool has_exact_default;
+  std::string_view hash_map;
+  std::span<const Kernel> kernels;
+  std::span<const Algorithm> algorithms;
+  std::size_t pairing_grain;
+};
+
+class Backend {
+ public:
+  [[nodiscard]] virtual const Facts& facts() const = 0;
+  [[nodiscard]] virtual std::string description() const = 0;
+  [[nodiscard]] virtual std::string order() const = 0;
+  [[nodiscard]] virtual Box default_power() const = 0;
+  [[nodiscard]] virtual Kernel kernel_in_use(Kernel kernel) const = 0;
+  [[nodiscard]] virtual const Scalars& scalars() const = 0;
+  [[nodiscard]] virtual const Group& group(GroupId id) const = 0;
+
+  // As detail::PairingEngine.
+  [[nodiscard]] virtual Box pair_product(Refs ps, Refs qs, const Options& options) const = 0;
+  virtual void pair_each(Refs ps, Refs qs, Boxes out, const Options& options, Exponent exponent) const = 0;
+  [[nodiscard]] virtual Box miller_loop(Refs ps, Refs qs, const Options& options) const = 0;
+  [[nodiscard]] virtual Box miller_product(Ref f, Ref g) const = 0;
+  [[nodiscard]] virtual Box final_exponentiation(Ref f, Kernel kernel, Exponent exponent) const = 0;
+  [[nodiscard]] virtual Box prepare(Ref q, Kernel kernel) const = 0;
+  [[nodiscard]] virtual Box prepared_loop(Refs ps, Refs qs, Kernel kernel) const = 0;
+
+  // As detail::TorusEngine.
+  virtual void compress(Refs values, Boxes out, Kernel kernel) const = 0;
+  virtual void decompress(Refs values, Boxes out, Kernel kernel) const = 0;
+  virtual void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
+  virtual DecodeFailure read_compressed(Bytes bytes, Form form, Box& out, Kernel kernel) const = 0;
+  [[nodiscard]] virtual Box mixed_product(Ref a, Ref compressed) const = 0;
+  [[nodiscard]] virtual Box compressed_power(Ref base, Ref exponent, const Options& options,
+                                             Timing timing) const = 0;
+
+  // To and from char3::families. All but the first are only for a curve that has a counterpart there.
+  [[nodiscard]] virtual std::optional<families::Curve> family_curve() const = 0;
+  [[nodiscard]] virtual families::G1 family_g1(Ref p) const = 0;
+  [[nodiscard]] virtual families::G2 family_g2(Ref q) const = 0;
+  [[nodiscard]] virtual Box from_family(const families::GT& g) const = 0;
+
+ protected:
+  ~Backend() = default;
+};
+
+/// A copy of a trivially copyable value.
+Box box_of_bytes(const void* value, std::size_t size);
+
+/// The tuned curves, which are never destroyed.
+std::span<const Backend* const> tuned_backends();
+std::shared_ptr<const Backend> family_backend(const families::Curve& curve);
+
+}  // namespace char3::runtime

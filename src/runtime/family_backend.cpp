@@ -1,0 +1,229 @@
+// The Backend of a curve of char3::families. Tables save nothing there, and a compressed value is kept whole.
+#include <char3/detail/spans.hpp>
+#include <char3/families/pairing.hpp>
+
+#include "runtime/backend.hpp"
+
+namespace char3::runtime {
+namespace {
+
+using families::Kind;
+
+template <Kind K>
+const families::Value<K>& held(Ref a) {
+  return *static_cast<const families::Value<K>*>(a);
+}
+
+template <Kind K>
+std::vector<families::Value<K>> held_each(Refs values) {
+  std::vector<families::Value<K>> all;
+  all.reserve(values.size());
+  for (const Ref a : values) all.push_back(held<K>(a));
+  return all;
+}
+
+template <Kind K>
+Box holding(const families::Value<K>& value) {
+  return std::make_shared<const families::Value<K>>(value);
+}
+
+class FamilyScalars final : public Scalars {
+ public:
+  explicit FamilyScalars(const families::Curve& curve) : curve_(curve) {}
+
+  [[nodiscard]] Box reduce(Bytes bytes) const override { return holding(families::reduce(curve_, bytes)); }
+  [[nodiscard]] Box read(Bytes bytes) const override {
+    const auto k = families::Scalar::try_decode(curve_, bytes);
+    return k ? holding(*k) : nullptr;
+  }
+  void write(Ref a, std::span<std::uint8_t> out) const override {
+    std::ranges::copy(of(a).encode(), out.begin());
+  }
+  [[nodiscard]] std::string to_string(Ref a) const override { return families::to_string(of(a)); }
+  [[nodiscard]] bool equal(Ref a, Ref b) const override { return of(a) == of(b); }
+  [[nodiscard]] Box combine(ScalarOperation operation, Ref a, Ref b) const override {
+    return holding(operation == ScalarOperation::sum          ? of(a) + of(b)
+                   : operation == ScalarOperation::difference ? of(a) - of(b)
+                                                              : of(a) * of(b));
+  }
+  [[nodiscard]] Box inverse(Ref a) const override { return holding(of(a).inverse()); }
+
+ private:
+  static const families::Scalar& of(Ref a) { return held<Kind::scalar>(a); }
+
+  families::Curve curve_;
+};
+
+template <Kind K>
+class FamilyGroup final : public Group {
+  using Value = families::Value<K>;
+
+ public:
+  explicit FamilyGroup(const families::Curve& curve) : curve_(curve) {}
+
+  [[nodiscard]] std::span<const Form> forms() const override { return Value::forms(curve_); }
+  [[nodiscard]] Form default_form() const override { return Value::default_form; }
+  [[nodiscard]] std::size_t size(Form form) const override { return Value::size(curve_, form); }
+  [[nodiscard]] std::span<const Method> methods() const override { return {}; }
+
+  [[nodiscard]] Box identity() const override { return holding(Value::identity(curve_)); }
+  [[nodiscard]] Box generator() const override { return holding(Value::generator(curve_)); }
+  [[nodiscard]] Box hash(Message message, Message domain_tag, Kernel /*kernel*/) const override {
+    return holding(Value::hash(curve_, message, domain_tag));
+  }
+  [[nodiscard]] Box multiply(Ref a, Ref b) const override { return holding(product(held<K>(a), held<K>(b))); }
+  [[nodiscard]] Box small_power(Ref a, int exponent) const override {
+    const Value& g = held<K>(a);
+    return holding(exponent < 0 ? g.inverse() : product(g, exponent == 2 ? g : product(g, g)));
+  }
+  [[nodiscard]] bool equal(Ref a, Ref b) const override { return held<K>(a) == held<K>(b); }
+  [[nodiscard]] DecodeFailure membership(Ref a, Kernel /*kernel*/) const override {
+    return Value::try_decode(curve_, held<K>(a).encode()).reason();
+  }
+
+  void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,
+                  Timing /*timing*/) const override {
+    for (std::size_t i = 0; i < out.size(); ++i)
+      out[i] = multi_power(bases.subspan(i, 1), exponents.subspan(i, 1), options.kernel);
+  }
+  [[nodiscard]] Box multi_power(Refs bases, Refs exponents, Kernel /*kernel*/) const override {
+    if constexpr (K == Kind::gt) {
+      return holding(multi_pow(curve_, held_each<K>(bases), held_each<Kind::scalar>(exponents)));
+    } else {
+      return holding(multi_mul(curve_, held_each<K>(bases), held_each<Kind::scalar>(exponents)));
+    }
+  }
+  [[nodiscard]] std::size_t table_size() const override { return 0; }
+  void fill_table(Ref /*base*/, std::span<std::byte> /*table*/, Kernel /*kernel*/) const override {}
+  [[nodiscard]] Box table_power(Ref base, detail::Table /*table*/, Ref exponent, Kernel kernel,
+                                Timing /*timing*/) const override {
+    return multi_power({&base, 1}, {&exponent, 1}, kernel);
+  }
+
+  void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel /*kernel*/) const override {
+    auto next = out.begin();
+    for (const Ref a : values) next = std::ranges::copy(held<K>(a).encode(form), next).out;
+  }
+  DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,
+                        Kernel /*kernel*/) const override {
+    const auto read = membership == Membership::checked ? Value::try_decode : Value::try_decode_unchecked;
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      const Decoded<Value> value = read(curve_, bytes.subspan(i * size(form), size(form)));
+      if (!value) return {i, value.reason()};
+      out[i] = holding(*value);
+    }
+    return {out.size()};
+  }
+
+ private:
+  static Value product(const Value& a, const Value& b) {
+    if constexpr (K == Kind::gt) {
+      return a * b;
+    } else {
+      return a + b;
+    }
+  }
+
+  families::Curve curve_;
+};
+
+class FamilyBackend final : public Backend {
+ public:
+  explicit FamilyBackend(const families::Curve& curve) : curve_(curve) {}
+
+  [[nodiscard]] const Facts& facts() const override { return facts_; }
+  [[nodiscard]] std::string description() const override { return curve_.description(); }
+  [[nodiscard]] std::string order() const override { return curve_.order(); }
+  [[nodiscard]] Box default_power() const override { return holding(families::scalar(curve_, 1)); }
+  [[nodiscard]] Kernel kernel_in_use(Kernel kernel) const override {
+    if (kernel != Kernel::automatic) detail::require_choice("kernel on this curve", kernel, kernels);
+    return Kernel::portable;
+  }
+  [[nodiscard]] const Scalars& scalars() const override { return scalars_; }
+  [[nodiscard]] const Group& group(GroupId id) const override {
+    if (id == GroupId::g1) return g1_;
+    if (id == GroupId::g2) return g2_;
+    return gt_;
+  }
+
+  [[nodiscard]] Box pair_product(Refs ps, Refs qs, const Options& options) const override {
+    return final_exponentiation(miller_loop(ps, qs, options).get(), options.kernel, Exponent::exact);
+  }
+  void pair_each(Refs ps, Refs qs, Boxes out, const Options& options, Exponent /*exponent*/) const override {
+    for (std::size_t i = 0; i < out.size(); ++i)
+      out[i] = pair_product(ps.subspan(i, 1), qs.subspan(i, 1), options);
+  }
+  [[nodiscard]] Box miller_loop(Refs ps, Refs qs, const Options& /*options*/) const override {
+    return holding(families::miller_loop(curve_, held_each<Kind::g1>(ps), held_each<Kind::g2>(qs)));
+  }
+  [[nodiscard]] Box miller_product(Ref f, Ref g) const override {
+    return holding(held<Kind::field>(f) * held<Kind::field>(g));
+  }
+  [[nodiscard]] Box final_exponentiation(Ref f, Kernel /*kernel*/, Exponent /*exponent*/) const override {
+    return holding(families::final_exponentiation(held<Kind::field>(f)));
+  }
+  [[nodiscard]] Box prepare(Ref q, Kernel /*kernel*/) const override { return holding(held<Kind::g2>(q)); }
+  [[nodiscard]] Box prepared_loop(Refs ps, Refs qs, Kernel /*kernel*/) const override {
+    return miller_loop(ps, qs, {});
+  }
+
+  void compress(Refs values, Boxes out, Kernel kernel) const override {
+    if (gt_.size(Form::t2) == 0) {
+      throw std::invalid_argument("compression needs an even embedding degree, and k = " +
+                                  std::to_string(curve_.embedding_degree()));
+    }
+    decompress(values, out, kernel);
+  }
+  void decompress(Refs values, Boxes out, Kernel /*kernel*/) const override {
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = holding(held<Kind::gt>(values[i]));
+  }
+  void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
+    gt_.encode({&a, 1}, form, out, kernel);
+  }
+  DecodeFailure read_compressed(Bytes bytes, Form form, Box& out, Kernel kernel) const override {
+    return gt_.decode(bytes, form, Membership::unchecked, {&out, 1}, kernel).reason;
+  }
+  [[nodiscard]] Box mixed_product(Ref a, Ref compressed) const override {
+    return gt_.multiply(a, compressed);
+  }
+  [[nodiscard]] Box compressed_power(Ref base, Ref exponent, const Options& options,
+                                     Timing timing) const override {
+    return gt_.table_power(base, {}, exponent, options.kernel, timing);
+  }
+
+  [[nodiscard]] std::optional<families::Curve> family_curve() const override { return curve_; }
+  [[nodiscard]] families::G1 family_g1(Ref p) const override { return held<Kind::g1>(p); }
+  [[nodiscard]] families::G2 family_g2(Ref q) const override { return held<Kind::g2>(q); }
+  [[nodiscard]] Box from_family(const families::GT& g) const override {
+    if (g.curve() != curve_) throw std::invalid_argument("the value is of another curve");
+    return holding(g);
+  }
+
+ private:
+  static constexpr std::array kernels{Kernel::portable};
+
+  families::Curve curve_;
+  Facts facts_{.name = curve_.name(),
+               .order_bits = curve_.order_bits(),
+               .security = curve_.security(),
+               .is_tuned = false,
+               .is_symmetric = false,
+               .is_constant_time = false,
+               .has_exact_default = true,
+               .hash_map = {},
+               .kernels = kernels,
+               .algorithms = {},
+               .pairing_grain = 1};
+  FamilyScalars scalars_{curve_};
+  FamilyGroup<Kind::g1> g1_{curve_};
+  FamilyGroup<Kind::g2> g2_{curve_};
+  FamilyGroup<Kind::gt> gt_{curve_};
+};
+
+}  // namespace
+
+std::shared_ptr<const Backend> family_backend(const families::Curve& curve) {
+  return std::make_shared<const FamilyBackend>(curve);
+}
+
+}  // namespace char3::runtime

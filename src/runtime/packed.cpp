@@ -1,0 +1,28 @@
+#include "runtime/packed.hpp"
+
+#include <cstring>
+
+namespace char3::runtime {
+
+Box box_of_bytes(const void* value, std::size_t size) {
+  auto words = std::make_shared<std::uint64_t[]>((size + 7) / 8);  // NOLINT(modernize-avoid-c-arrays)
+  std::memcpy(words.get(), value, size);
+  return words;
+}
+
+Box owning(Ref value, void (*destroy)(Ref)) { return {value, destroy}; }
+
+Packed::Packed(std::size_t count, std::size_t size)
+    : count_(count), size_(size), bytes_(new std::byte[count * size]) {}
+
+Packed::Packed(Refs values, std::size_t size) : Packed(values.size(), size) {
+  for (std::size_t i = 0; i < count_; ++i) std::memcpy(bytes_ + i * size, values[i], size);
+}
+
+Packed::~Packed() { delete[] bytes_; }
+
+void Packed::unpack(Boxes out) const {
+  for (std::size_t i = 0; i < out.size(); ++i) out[i] = box_of_bytes(bytes_ + i * size_, size_);
+}
+
+}  // namespace char3::runtime

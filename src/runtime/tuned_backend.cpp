@@ -1,0 +1,261 @@
+// The Backend of each tuned curve: it lays untyped values end to end, and calls the curve's engine.
+#include <char3/curves.hpp>
+#include <char3/families/tuned.hpp>
+
+#include "runtime/packed.hpp"
+
+namespace char3::runtime {
+namespace {
+
+[[noreturn, maybe_unused]] void reject_ternary() {
+  throw std::invalid_argument("a ternary curve is not among the families");
+}
+
+template <class T>
+const T& value_of(Ref a) {
+  return *static_cast<const T*>(a);
+}
+
+template <class T>
+Box boxed(const T& value) {
+  static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::uint64_t));
+  return box_of_bytes(&value, sizeof value);
+}
+
+/// Values of T end to end: copies of inputs, or room for outputs.
+template <class T>
+class Typed : public Packed {
+ public:
+  explicit Typed(Refs values) : Packed(values, sizeof(T)) {}
+  explicit Typed(Boxes out) : Packed(out.size(), sizeof(T)) {}
+
+  std::span<T> operator*() { return {static_cast<T*>(data()), count()}; }
+};
+
+template <class C>
+class TunedScalars final : public Scalars {
+  using Arithmetic = detail::ScalarArithmetic<C>;
+  using Value = typename Arithmetic::Value;  // all that a Scalar holds
+
+ public:
+  [[nodiscard]] Box reduce(Bytes bytes) const override { return boxed(Arithmetic::reduce(bytes)); }
+  [[nodiscard]] Box read(Bytes bytes) const override {
+    Value k;
+    return Arithmetic::read(bytes, k) ? boxed(k) : nullptr;
+  }
+  void write(Ref a, std::span<std::uint8_t> out) const override { Arithmetic::write(limbs(a), out); }
+  [[nodiscard]] std::string to_string(Ref a) const override { return Arithmetic::to_string(limbs(a)); }
+  [[nodiscard]] bool equal(Ref a, Ref b) const override { return Arithmetic::equal(limbs(a), limbs(b)); }
+  [[nodiscard]] Box combine(ScalarOperation operation, Ref a, Ref b) const override {
+    const auto routine = operation == ScalarOperation::sum          ? Arithmetic::add
+                         : operation == ScalarOperation::difference ? Arithmetic::subtract
+                                                                    : Arithmetic::multiply;
+    return boxed(routine(limbs(a), limbs(b)));
+  }
+  [[nodiscard]] Box inverse(Ref a) const override { return boxed(Arithmetic::inverse(limbs(a))); }
+
+ private:
+  static const Value& limbs(Ref a) { return value_of<typename C::Scalar>(a).limbs(); }
+};
+
+template <class T>
+class TunedGroup final : public Group {
+  using Scalar = typename T::Curve::Scalar;
+
+ public:
+  [[nodiscard]] std::span<const Form> forms() const override { return T::forms; }
+  [[nodiscard]] Form default_form() const override { return T::default_form; }
+  [[nodiscard]] std::size_t size(Form form) const override { return T::size(form); }
+  [[nodiscard]] std::span<const Method> methods() const override { return T::methods; }
+
+  [[nodiscard]] Box identity() const override { return boxed(T()); }
+  [[nodiscard]] Box generator() const override { return boxed(on().generator()); }
+  [[nodiscard]] Box hash(Message message, Message domain_tag, Kernel kernel) const override {
+    return boxed(on(kernel).hash(message, domain_tag));
+  }
+  [[nodiscard]] Box multiply(Ref a, Ref b) const override {
+    return boxed(on().multiply(value_of<T>(a), value_of<T>(b)));
+  }
+  [[nodiscard]] Box small_power(Ref a, int exponent) const override {
+    const auto& engine = on();
+    return boxed((exponent < 0    ? engine.inverse
+                  : exponent == 2 ? engine.square
+                                  : engine.cube)(value_of<T>(a)));
+  }
+  [[nodiscard]] bool equal(Ref a, Ref b) const override { return on().equal(value_of<T>(a), value_of<T>(b)); }
+  [[nodiscard]] DecodeFailure membership(Ref a, Kernel kernel) const override {
+    return on(kernel).membership(value_of<T>(a));
+  }
+
+  void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,
+                  Timing timing) const override {
+    Typed<T> values(bases);
+    on(options.kernel).power_each(*values, *Typed<Scalar>(exponents), *values, options, timing);
+    values.unpack(out);
+  }
+  [[nodiscard]] Box multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
+    return boxed(on(kernel).multi_power(*Typed<T>(bases), *Typed<Scalar>(exponents)));
+  }
+  [[nodiscard]] std::size_t table_size() const override { return on().table_size(); }
+  void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const override {
+    on(kernel).fill_table(value_of<T>(base), table);
+  }
+  [[nodiscard]] Box table_power(Ref /*base*/, detail::Table table, Ref exponent, Kernel kernel,
+                                Timing timing) const override {
+    return boxed(on(kernel).table_power(table, value_of<Scalar>(exponent), timing));
+  }
+
+  void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
+    on(kernel).encode(*Typed<T>(values), form, out);
+  }
+  DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,
+                        Kernel kernel) const override {
+    Typed<T> values(out);
+    const DecodeProgress progress = on(kernel).decode(bytes, form, membership, *values);
+    values.unpack(out.first(progress.count));
+    return progress;
+  }
+
+ private:
+  static const detail::GroupEngine<T>& on(Kernel kernel = Kernel::automatic) {
+    return detail::group_engine<T>(kernel);
+  }
+};
+
+template <class C>
+class TunedBackend final : public Backend {
+  using G1 = typename C::G1;
+  using G2 = typename C::G2;
+  using GT = typename C::GT;
+  using Compressed = typename C::Compressed;
+  using MillerValue = typename C::MillerValue;
+  using Prepared = typename C::Prepared;
+  static constexpr bool is_prime = !C::is_symmetric;
+
+ public:
+  [[nodiscard]] const Facts& facts() const override {
+    static constexpr Facts all{C::name,         C::order_bits(),     C::security,          true,
+                               C::is_symmetric, C::is_constant_time, C::has_exact_default, hash_map(),
+                               C::kernels,      C::algorithms,       C::pairing_grain};
+    return all;
+  }
+  [[nodiscard]] std::string description() const override { return C::description(); }
+  [[nodiscard]] std::string order() const override { return C::order(); }
+  [[nodiscard]] Box default_power() const override {
+    if constexpr (is_prime) return boxed(C::default_power());
+    return scalars_.reduce(std::array<std::uint8_t, 1>{1});
+  }
+  [[nodiscard]] Kernel kernel_in_use(Kernel kernel) const override { return on(kernel).kernel; }
+  [[nodiscard]] const Scalars& scalars() const override { return scalars_; }
+  [[nodiscard]] const Group& group(GroupId id) const override {
+    if (id == GroupId::g1) return g1_;
+    if (id == GroupId::g2) return g2_;
+    return gt_;
+  }
+
+  [[nodiscard]] Box pair_product(Refs ps, Refs qs, const Options& options) const override {
+    return boxed(on(options.kernel).pairing.pair_product(*Typed<G1>(ps), *Typed<G2>(qs), options.algorithm));
+  }
+  void pair_each(Refs ps, Refs qs, Boxes out, const Options& options, Exponent exponent) const override {
+    Typed<GT> results(out);
+    on(options.kernel)
+        .pairing.pair_each(*Typed<G1>(ps), *Typed<G2>(qs), *results, options.algorithm, exponent);
+    results.unpack(out);
+  }
+  [[nodiscard]] Box miller_loop(Refs ps, Refs qs, const Options& options) const override {
+    return boxed(on(options.kernel).pairing.miller_loop(*Typed<G1>(ps), *Typed<G2>(qs), options.algorithm));
+  }
+  [[nodiscard]] Box miller_product(Ref f, Ref g) const override {
+    return boxed(value_of<MillerValue>(f) * value_of<MillerValue>(g));
+  }
+  [[nodiscard]] Box final_exponentiation(Ref f, Kernel kernel, Exponent exponent) const override {
+    return boxed(on(kernel).pairing.final_exponentiation(value_of<MillerValue>(f), exponent));
+  }
+  [[nodiscard]] Box prepare(Ref q, Kernel kernel) const override {
+    return owning(new Prepared(value_of<G2>(q), {.kernel = kernel}),
+                  [](Ref a) { delete static_cast<const Prepared*>(a); });
+  }
+  [[nodiscard]] Box prepared_loop(Refs ps, Refs qs, Kernel kernel) const override {
+    std::vector<Prepared> tables;
+    tables.reserve(qs.size());
+    for (const Ref q : qs) tables.push_back(value_of<Prepared>(q));
+    return boxed(on(kernel).pairing.prepared_loop(*Typed<G1>(ps), tables));
+  }
+
+  void compress(Refs values, Boxes out, Kernel kernel) const override {
+    Typed<Compressed> results(out);
+    on(kernel).torus.compress(*Typed<GT>(values), *results);
+    results.unpack(out);
+  }
+  void decompress(Refs values, Boxes out, Kernel kernel) const override {
+    Typed<GT> results(out);
+    on(kernel).torus.decompress(*Typed<Compressed>(values), *results);
+    results.unpack(out);
+  }
+  void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
+    on(kernel).torus.write_compressed(value_of<Compressed>(a), form, out);
+  }
+  DecodeFailure read_compressed(Bytes bytes, Form form, Box& out, Kernel kernel) const override {
+    Compressed value;
+    const DecodeFailure reason = on(kernel).torus.read_compressed(bytes, form, value);
+    out = boxed(value);
+    return reason;
+  }
+  [[nodiscard]] Box mixed_product(Ref a, Ref compressed) const override {
+    return boxed(value_of<GT>(a) * value_of<Compressed>(compressed));
+  }
+  [[nodiscard]] Box compressed_power(Ref base, Ref exponent, const Options& options,
+                                     Timing timing) const override {
+    return boxed(on(options.kernel)
+                     .torus.compressed_power(value_of<Compressed>(base),
+                                             value_of<typename C::Scalar>(exponent), options, timing));
+  }
+
+  [[nodiscard]] std::optional<families::Curve> family_curve() const override {
+    return is_prime ? std::optional(families::Curve::named(C::name)) : std::nullopt;
+  }
+  [[nodiscard]] families::G1 family_g1([[maybe_unused]] Ref p) const override {
+    if constexpr (is_prime) return families::from_tuned(value_of<G1>(p));
+    reject_ternary();
+  }
+  [[nodiscard]] families::G2 family_g2([[maybe_unused]] Ref q) const override {
+    if constexpr (is_prime) return families::from_tuned(value_of<G2>(q));
+    reject_ternary();
+  }
+  [[nodiscard]] Box from_family([[maybe_unused]] const families::GT& g) const override {
+    if constexpr (is_prime) return boxed(families::to_tuned<C>(g));
+    reject_ternary();
+  }
+
+ private:
+  static const detail::Engine<C>& on(Kernel kernel) { return detail::engine<C>(kernel); }
+
+  static constexpr std::string_view hash_map() {
+    if constexpr (is_prime) return C::Parameters::map == prime::Map::sswu ? "SSWU" : "SVDW";
+    return {};
+  }
+
+  TunedScalars<C> scalars_;
+  TunedGroup<G1> g1_;
+  TunedGroup<G2> g2_;
+  TunedGroup<GT> gt_;
+};
+
+template <class C>
+constexpr TunedBackend<C> tuned_backend;
+
+template <class... Ternary, class... Bn, class... Bls>
+constexpr auto backends_of(CurveList<Ternary...> /*ternary*/, CurveList<Bn...> /*bn*/,
+                           CurveList<Bls...> /*bls*/) {
+  return std::array<const Backend*, sizeof...(Ternary) + sizeof...(Bn) + sizeof...(Bls)>{
+      &tuned_backend<Ternary>..., &tuned_backend<Bn>..., &tuned_backend<Bls>...};
+}
+
+}  // namespace
+
+std::span<const Backend* const> tuned_backends() {
+  static constexpr auto all = backends_of(TernaryCurves(), BnCurves(), BlsCurves());
+  return all;
+}
+
+}  // namespace char3::runtime
