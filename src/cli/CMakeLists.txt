@@ -5,8 +5,10 @@ add_library(char3_cli STATIC
   arguments.cpp
   compare.cpp
   curve_choice.cpp
-  curves.cpp
+  curve_commands.cpp
+  descriptions.cpp
   evm.cpp
+  hash_tags.cpp
   lines.cpp
   records.cpp
   report.cpp
@@ -14,7 +16,10 @@ add_library(char3_cli STATIC
 target_link_libraries(char3_cli PUBLIC char3::families char3_private PRIVATE Boost::program_options)
 target_compile_definitions(char3_cli PRIVATE CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 char3_unite(char3_cli)
-# The arithmetic is in the library; this code is instantiated for every curve and should compile quickly.
+if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
+  target_compile_definitions(char3_cli PRIVATE CHAR3_WITH_BLS12_381)
+endif()
+# The arithmetic is in the library.
 target_compile_options(char3_cli PRIVATE $<IF:$<BOOL:${CHAR3_FUZZ}>,-O0,-Og>)
 set_source_files_properties(lines.cpp records.cpp PROPERTIES COMPILE_OPTIONS -O2)
 

@@ -1,6 +1,5 @@
 #include "cli/arguments.hpp"
 
-#include <char3/detail/spans.hpp>
 #include <char3/version.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -8,6 +7,7 @@
 #include <charconv>
 #include <iomanip>
 #include <sstream>
+#include <thread>
 
 #include "cli/lines.hpp"
 
@@ -59,7 +59,7 @@ const std::vector<Command>& commands() {
       {"compare",
        "[CURVE...]",
        "time curves side by side on this machine",
-       "Without a CURVE, every ternary and BN curve, or those of --curve-file.",
+       "Without a CURVE, every tuned curve, or those of --curve-file.",
        {{"format", "FORMAT", "table, markdown, csv or json (default: table)"}, curve_file, kernel}},
       {"random",
        "CURVE",
@@ -78,10 +78,12 @@ const std::vector<Command>& commands() {
        "A record is P Q, or several such pairs for their product.",
        {gt_form,
         {"algorithm", "NAME",
-         "ternary curves: bkls, duursma-lee, refined, pebbled or eta-t; BN curves: projective or affine "
+         "ternary curves: bkls, duursma-lee, refined, pebbled or eta-t; tuned prime curves: projective or "
+         "affine "
          "(default: the fastest)"},
         {"pairing", "NAME",
-         "default, or exact for the exponent (p^12-1)/r on a BN curve. Over a prime field also tate, weil, "
+         "default, or exact for the exponent (p^12-1)/r on a tuned prime curve. Over a prime field also "
+         "tate, weil, "
          "ate, twisted-ate, optimal-ate or optimal-twisted-ate"},
         {"miller", "NAME", "over a prime field: binary, naf, boxall or boxall-naf"},
         {"coordinates", "NAME", "over a prime field: affine, projective or jacobian"},
@@ -99,7 +101,7 @@ const std::vector<Command>& commands() {
        {gt_form,
         {"method", "NAME",
          "ternary, nonary, window, frobenius, always, trace, or units on a ternary curve (default: the "
-         "fastest; on a BN curve always, the constant-time one)"},
+         "fastest; on a tuned prime curve always, the constant-time one)"},
         {"representation", "NAME", "field or torus: the group to work in (default: the faster)"},
         curve_file,
         kernel,
@@ -109,10 +111,10 @@ const std::vector<Command>& commands() {
        "multiply points by scalars",
        "A record is P K, where K is a decimal or 0x integer.",
        {{"group", "GROUP", "g1 or g2 (default: g1)"},
-        {"form", "FORM", "short (default), or long on a BN curve; a family's curve has only long"},
+        {"form", "FORM", "short (default), or long on a tuned prime curve; a family's curve has only long"},
         {"method", "NAME",
          "ternary, nonary, window, frobenius, always, or units or tau on a ternary curve (default: the "
-         "fastest; on a BN curve always, the constant-time one)"},
+         "fastest; on a tuned prime curve always, the constant-time one)"},
         curve_file,
         kernel,
         threads}},
@@ -132,9 +134,12 @@ const std::vector<Command>& commands() {
         kernel,
         threads}},
       {"evm",
-       "add|mul|pairing [FILE]",
-       "run Ethereum's precompiles on alt_bn128 (EIP-196 and EIP-197)",
-       "A record is the precompile's input; 0x is the empty input.",
+       "OPERATION [FILE]",
+       "run Ethereum's precompiles (EIP-196, EIP-197 and EIP-2537)",
+       "OPERATION is add, mul or pairing on alt_bn128, or on bls12_381 one of bls12-g1add, bls12-g2add, "
+       "bls12-g1msm, "
+       "bls12-g2msm, bls12-pairing, bls12-map-g1 and bls12-map-g2.\nA record is the precompile's input; 0x "
+       "is the empty input.",
        {kernel, threads}},
   };
   return all;
@@ -205,7 +210,13 @@ std::optional<Arguments> parse_command(const Command& command, const std::vector
 
 }  // namespace
 
-std::string joined(const Names& names) { return detail::listed(names); }
+std::string joined(const Names& names) {
+  constexpr std::size_t most = 100;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
+    text.append(i == 0 ? "" : ", ").append(names[i]);
+  return names.size() > most ? text + ", and " + std::to_string(names.size() - most) + " more" : text;
+}
 
 std::size_t index_among(std::string_view what, const std::string& given, const Names& valid) {
   for (std::size_t i = 0; i < valid.size(); ++i) {
@@ -234,7 +245,10 @@ std::optional<std::uint64_t> Arguments::number(const std::string& option, std::u
   return value;
 }
 
-unsigned Arguments::threads() const { return static_cast<unsigned>(number("threads", 1024).value_or(1)); }
+unsigned Arguments::threads() const {
+  const auto asked = static_cast<unsigned>(number("threads", 1024).value_or(1));
+  return asked != 0 ? asked : std::max(std::thread::hardware_concurrency(), 1U);
+}
 
 std::optional<Arguments> parse_arguments(const std::vector<std::string>& words) {
   const std::string first = words.empty() ? "" : words[0];

@@ -19,7 +19,7 @@ struct UsageError : std::runtime_error {
 
 using Names = std::vector<std::string_view>;
 
-/// "a, b, c".
+/// "a, b, c". Of very many names it gives the first hundred.
 std::string joined(const Names& names);
 
 /// The position of `given` among `valid`, in either letter case. Throws UsageError, which lists them.
@@ -54,6 +54,7 @@ struct Arguments {
   /// The value of an option among `valid`, whose first is the default.
   [[nodiscard]] std::string_view word(const std::string& option, const Names& valid) const;
   [[nodiscard]] std::optional<std::uint64_t> number(const std::string& option, std::uint64_t largest) const;
+  /// At least 1.
   [[nodiscard]] unsigned threads() const;
 
   /// --kernel, among those of `kernels` that this CPU can run.

@@ -1,17 +1,18 @@
 // The values in the records of a batch, decoded.
 #pragma once
 
-#include <char3/batch.hpp>
+#include <char3/any_curve.hpp>
 
 #include "cli/records.hpp"
 
 namespace char3::cli {
 
-/// Rejects a record for a value that read(text) refuses, in the words of the library.
+/// Rejects a record for a value that read(curve, text) refuses, in the words of the library.
 template <class Read>
-void reject_as_read(Batch& batch, std::size_t record, std::size_t column, const Read& read) {
+void reject_as_read(Batch& batch, std::size_t record, std::size_t column, const AnyCurve& curve,
+                    const Read& read) {
   try {
-    read(batch.records[record].values[column]);
+    read(curve, batch.records[record].values[column]);
   } catch (const DecodeError& error) {
     return batch.reject_value(record, column, error.what());
   }
@@ -21,7 +22,8 @@ void reject_as_read(Batch& batch, std::size_t record, std::size_t column, const 
 /// The values at positions `first`, first + stride, ... of every record, in order. Runs of one form are
 /// decoded together.
 template <class T>
-std::vector<T> decode_columns(Batch& batch, std::size_t first, std::size_t stride, const Options& options) {
+std::vector<T> decode_columns(const AnyCurve& curve, Batch& batch, std::size_t first, std::size_t stride,
+                              const Options& options) {
   struct Place {
     std::size_t record;
     std::size_t column;
@@ -29,14 +31,15 @@ std::vector<T> decode_columns(Batch& batch, std::size_t first, std::size_t strid
   std::vector<T> values;
   std::vector<Place> run;
   std::vector<std::uint8_t> run_bytes;
-  Form run_form = T::default_form;
+  Form run_form = T::default_form(curve);
   const auto reject = [&](Place place) {
-    if (place.record < batch.records.size()) reject_as_read(batch, place.record, place.column, T::from_hex);
+    if (place.record < batch.records.size())
+      reject_as_read(batch, place.record, place.column, curve, T::from_hex);
   };
   const auto finish_run = [&] {
     values.resize(values.size() + run.size());
     const DecodeProgress progress =
-        try_decode_each(run_bytes, run_form, std::span(values).last(run.size()), options);
+        try_decode_each(curve, run_bytes, run_form, std::span(values).last(run.size()), options);
     if (!progress) reject(run[progress.count]);
     run.clear();
     run_bytes.clear();
@@ -45,7 +48,7 @@ std::vector<T> decode_columns(Batch& batch, std::size_t first, std::size_t strid
   for (Place at{0, first}; at.record < batch.records.size();) {
     const auto decoded = try_from_hex(batch.records[at.record].values[at.column]);
     const auto bytes = decoded ? *decoded : std::vector<std::uint8_t>();
-    const Decoded<Form> form = T::form_of_size(bytes.size());
+    const Decoded<Form> form = T::form_of_size(curve, bytes.size());
     if (!form || *form != run_form) finish_run();
     if (!form) reject(at);
     if (at.record >= batch.records.size()) break;
@@ -59,15 +62,14 @@ std::vector<T> decode_columns(Batch& batch, std::size_t first, std::size_t strid
   return values;
 }
 
-template <class Scalar>
-std::vector<Scalar> decode_scalars(Batch& batch, std::size_t column) {
-  std::vector<Scalar> scalars;
+inline std::vector<AnyScalar> decode_scalars(const AnyCurve& curve, Batch& batch, std::size_t column) {
+  std::vector<AnyScalar> scalars;
   for (std::size_t i = 0; i < batch.records.size(); ++i) {
-    const auto k = Scalar::try_from_string(batch.records[i].values[column]);
+    const auto k = AnyScalar::try_from_string(curve, batch.records[i].values[column]);
     if (k) {
       scalars.push_back(*k);
     } else {
-      reject_as_read(batch, i, column, Scalar::from_string);
+      reject_as_read(batch, i, column, curve, AnyScalar::from_string);
     }
   }
   return scalars;

@@ -6,7 +6,8 @@
 namespace char3::cli {
 
 void list_curves();
-/// info, random, pair, pow, mul, convert and hash.
+void describe_curve(const Arguments& arguments);
+/// random, pair, pow, mul, convert and hash.
 void run_on_curve(const Arguments& arguments);
 void compare_curves(const Arguments& arguments);
 void run_evm(const Arguments& arguments);

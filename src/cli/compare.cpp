@@ -1,7 +1,6 @@
 // `char3 compare`: times curves on this machine.
-#include <char3/families.hpp>
-
 #include <chrono>
+#include <functional>
 
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
@@ -31,93 +30,62 @@ double best_time(const std::function<void(std::size_t)>& work) {
   return best;
 }
 
-template <class C>
-Measurement measure(const Options& on) {
-  using GT = typename C::GT;
-  const auto p = C::G1::random();
-  const auto q = C::G2::random();
-  const GT g = pair(p, q, on);
-  const auto wire = g.encode(on);
-  std::array<typename C::Scalar, 64> ks;
-  for (auto& k : ks) k = C::Scalar::random();
-
-  Measurement row{std::string(C::name), std::string(name(kernel_in_use<C>(on))),
-                  std::string(C::security.summary), C::security.is_broken};
-  row.pairing = best_time([&](std::size_t) { static_cast<void>(pair(p, q, on).encode(on)); });
-  const auto count = static_cast<std::size_t>(std::clamp(1e6 / row.pairing, 8.0, 2048.0));
+/// The time of a pairing among many, given that of one alone.
+double time_in_batch(const AnyG1& p, const AnyG2& q, double alone, const Options& on) {
+  const auto count = static_cast<std::size_t>(std::clamp(1e6 / alone, 8.0, 2048.0));
   const std::vector ps(count, p);
   const std::vector qs(count, q);
-  std::vector<GT> results(count);
-  row.batch = best_time([&](std::size_t) {
-                pair_each<C>(ps, qs, results, on);
-                encode_each(results, GT::default_form, on);
-              }) /
-              static_cast<double>(count);
+  std::vector<AnyGT> results(count);
+  return best_time([&](std::size_t) {
+           pair_each(ps, qs, results, on);
+           encode_each(results, Form::t6, on);
+         }) /
+         static_cast<double>(count);
+}
+
+/// A curve that is not tuned has no batches, and t2 at best.
+Measurement measure(const AnyCurve& curve, const Options& on) {
+  const Form form = curve.is_tuned() ? Form::t6 : AnyGT::forms(curve).back();
+  const AnyG1 p = curve.random_g1();
+  const AnyG2 q = curve.random_g2();
+  const AnyGT g = pair(p, q, on);
+  const auto wire = g.encode(form, on);
+  std::array<AnyScalar, 64> ks;
+  for (AnyScalar& k : ks) k = curve.random_scalar();
+
+  Measurement row{std::string(curve.name()), std::string(name(curve.kernel_in_use(on))),
+                  std::string(curve.security().summary), curve.security().is_broken};
+  row.pairing = best_time([&](std::size_t) { static_cast<void>(pair(p, q, on).encode(form, on)); });
+  if (curve.is_tuned()) row.batch = time_in_batch(p, q, row.pairing, on);
   row.power = best_time([&](std::size_t i) { pow_vartime(g, ks[i % ks.size()], on); });
   row.multiple = best_time([&](std::size_t i) { mul_vartime(p, ks[i % ks.size()], on); });
-  row.compression = best_time([&](std::size_t) { static_cast<void>(g.encode(on)); });
-  row.decompression = best_time([&](std::size_t) { GT::decode(wire, on); });
-  row.bytes = {C::G1::size(Form::short_point),
-               C::G2::size(Form::short_point),
-               GT::size(Form::full),
-               GT::size(Form::t2),
-               GT::size(Form::t6),
-               GT::size(Form::x6)};
-  return row;
-}
-
-/// These have no batches, and t2 at best.
-Measurement measure(const families::Curve& curve) {
-  using namespace families;
-  const auto p = G1::generator(curve);
-  const auto q = G2::generator(curve);
-  const auto g = GT::generator(curve);
-  const auto k = families::Scalar::random(curve);
-  const Form form = GT::forms(curve).back();
-  const auto wire = g.encode(form);
-
-  Measurement row{std::string(curve.name()), "portable", std::string(curve.security().summary), false};
-  row.pairing = best_time([&](std::size_t) { static_cast<void>(pair(p, q).encode(form)); });
-  row.power = best_time([&](std::size_t) { pow(g, k); });
-  row.multiple = best_time([&](std::size_t) { k* p; });
-  if (form == Form::t2) {
-    row.compression = best_time([&](std::size_t) { static_cast<void>(g.encode(form)); });
-    row.decompression = best_time([&](std::size_t) { GT::decode(curve, wire); });
+  if (form != Form::full) {
+    row.compression = best_time([&](std::size_t) { static_cast<void>(g.encode(form, on)); });
+    row.decompression = best_time([&](std::size_t) { AnyGT::decode(curve, wire, on); });
   }
-  row.bytes = {G1::size(curve), G2::size(curve), GT::size(curve), GT::size(curve, Form::t2), 0, 0};
+  row.bytes = {AnyG1::size(curve, AnyG1::default_form(curve)),
+               AnyG2::size(curve, AnyG2::default_form(curve)),
+               AnyGT::size(curve, Form::full),
+               AnyGT::size(curve, Form::t2),
+               AnyGT::size(curve, Form::t6),
+               AnyGT::size(curve, Form::x6)};
   return row;
-}
-
-/// Throws UsageError now if the curve lacks the kernel.
-std::function<Measurement()> plan(const CurveChoice& choice, const Arguments& arguments) {
-  if (const auto* curve = std::get_if<families::Curve>(&choice)) {
-    static_cast<void>(arguments.kernel(std::array{Kernel::portable}));
-    return [curve] { return measure(*curve); };
-  }
-  std::function<Measurement()> job;
-  for_each_curve([&]<class C>(C) {
-    if (C::name == std::get<std::string_view>(choice))
-      job = std::bind_front(measure<C>, Options{.kernel = arguments.kernel(C::kernels)});
-  });
-  return job;
 }
 
 }  // namespace
 
 void compare_curves(const Arguments& arguments) {
   const std::string_view format = arguments.word("format", {"table", "markdown", "csv", "json"});
-  const auto choices = choose_curves(arguments, arguments.operands);
-  std::vector<std::function<Measurement()>> jobs;
-  jobs.reserve(choices.size());
-  for (const CurveChoice& choice : choices) jobs.push_back(plan(choice, arguments));
+  const auto curves = choose_curves(arguments, arguments.operands);
+  for (const AnyCurve& curve : curves)
+    static_cast<void>(arguments.kernel(curve.kernels()));  // before any wait
 
   std::vector<Measurement> rows;
-  for (std::size_t i = 0; i < jobs.size(); ++i) {
-    const auto* curve = std::get_if<families::Curve>(&choices[i]);
+  for (const AnyCurve& curve : curves) {
     ProgressLine progress;
-    progress.show("Timing " + (curve != nullptr ? curve->name() : std::string(std::get<0>(choices[i]))) +
-                  " (" + std::to_string(i + 1) + " of " + std::to_string(jobs.size()) + ")");
-    rows.push_back(jobs[i]());
+    progress.show("Timing " + std::string(curve.name()) + " (" + std::to_string(rows.size() + 1) + " of " +
+                  std::to_string(curves.size()) + ")");
+    rows.push_back(measure(curve, {.kernel = arguments.kernel(curve.kernels())}));
   }
   write_output(report(rows, format));
 }

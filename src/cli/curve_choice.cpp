@@ -2,65 +2,66 @@
 
 #include <char3/families/curve_file.hpp>
 
-#include <boost/algorithm/string/predicate.hpp>
-#include <numeric>
-
+#include "cli/lines.hpp"
 #include "cli/progress.hpp"
 
 namespace char3::cli {
 namespace {
 
-Names tuned_names() {
-  Names names;
-  for_each_curve([&]<class C>(C) { names.push_back(C::name); });
-  return names;
+AnyCurve checked(const families::CurveFile& file, std::string_view name) {
+  ProgressLine progress;
+  return AnyCurve(file.curve(name, [&](std::string_view step) {
+    progress.show("Checking " + std::string(name.substr(0, 24)) + ": " + std::string(step));
+  }));
 }
 
-families::Curve checked(const families::CurveFile& file, std::string_view name) {
-  ProgressLine progress;
-  return file.curve(name, [&](std::string_view step) {
-    progress.show("Checking " + std::string(name.substr(0, 24)) + ": " + std::string(step));
-  });
+AnyCurve built_in(std::string_view name) try {
+  const AnyCurve curve = AnyCurve::named(name);
+  if (!caveat(curve).empty()) {
+    write_note(std::string(curve.name()) + " has its own generators, bytes and pairing values; " +
+               std::string(caveat(curve)));
+  }
+  return curve;
+} catch (const families::CurveError& error) {
+  throw UsageError(error.what());
+}
+
+std::vector<AnyCurve> tuned_curves() {
+  std::vector<AnyCurve> curves;
+  for (const std::string_view name : AnyCurve::names()) {
+    const AnyCurve curve = AnyCurve::named(name);
+    if (!curve.is_tuned()) break;
+    curves.push_back(curve);
+  }
+  return curves;
 }
 
 }  // namespace
 
-Names family_names() {
-  Names names = families::Curve::names();
-  BnCurves::for_each([&]<class C>(C) { std::erase(names, C::name); });
-  return names;
+std::string_view caveat(const AnyCurve& curve) {
+  const bool is_lookalike = (curve.name() == "bls12-381" || curve.name() == "bls12-381-tower") &&
+                            curve == AnyCurve::named(curve.name());
+  return is_lookalike ? "the standard BLS12-381 is bls12_381" : "";
 }
 
-std::vector<CurveChoice> choose_curves(const Arguments& arguments, const std::vector<std::string>& names) {
+std::vector<AnyCurve> choose_curves(const Arguments& arguments, const std::vector<std::string>& names) {
   std::optional<families::CurveFile> file;
   if (const auto path = arguments.options.find("curve-file"); path != arguments.options.end())
     file = families::CurveFile::load(path->second);
+  if (!file && names.empty()) return tuned_curves();
+
   Names valid = file ? file->names() : Names();
   const std::size_t in_file = valid.size();
-  for (const Names& more : {tuned_names(), family_names()})
-    valid.insert(valid.end(), more.begin(), more.end());
-  const std::size_t first_family = in_file + tuned_names().size();
-
-  std::vector<std::size_t> positions(!names.empty() ? 0 : file ? in_file : first_family);
-  std::iota(positions.begin(), positions.end(), std::size_t{0});
+  std::vector<AnyCurve> chosen;
+  for (std::size_t i = 0; file && names.empty() && i < in_file; ++i)
+    chosen.push_back(checked(*file, valid[i]));
+  std::ranges::copy(AnyCurve::names(), std::back_inserter(valid));
   for (const std::string& name : names) {
-    const auto is_it = [&](std::string_view other) { return boost::iequals(name, other); };
-    if (is_it("bn254") && std::none_of(valid.begin(), valid.end(), is_it)) {
-      throw UsageError(
-          "'bn254' names two curves: choose bn254_nogami (mcl, RELIC) or alt_bn128 (Ethereum, gnark, "
-          "arkworks)");
-    }
-    positions.push_back(index_among("the curve", name, valid));
-  }
-
-  std::vector<CurveChoice> chosen;
-  for (const std::size_t i : positions) {
-    if (file && i < in_file) {
-      chosen.emplace_back(checked(*file, valid[i]));
-    } else if (i < first_family) {
-      chosen.emplace_back(valid[i]);
+    if (!file && !name.empty()) {
+      chosen.push_back(built_in(name));  // whose refusal can say more
     } else {
-      chosen.emplace_back(families::Curve::named(valid[i]));
+      const std::size_t i = index_among("the curve", name, valid);
+      chosen.push_back(file && i < in_file ? checked(*file, valid[i]) : built_in(valid[i]));
     }
   }
   return chosen;

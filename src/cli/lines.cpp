@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <iostream>
 #include <system_error>
 #include <utility>
 
@@ -84,5 +85,7 @@ void write_output(std::string_view text) {
     fail_with_errno("cannot write the output");
   }
 }
+
+void write_note(const std::string& text) { std::cerr << "char3: note: " << text << '\n'; }
 
 }  // namespace char3::cli

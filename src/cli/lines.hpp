@@ -53,4 +53,7 @@ struct InputError : std::runtime_error {
 /// Writes to standard output at once.
 void write_output(std::string_view text);
 
+/// Writes a line to standard error that does not stop the command.
+void write_note(const std::string& text);
+
 }  // namespace char3::cli

@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
     if (!arguments) return 0;
     if (arguments->command == "curves") {
       list_curves();
+    } else if (arguments->command == "info") {
+      describe_curve(*arguments);
     } else if (arguments->command == "compare") {
       compare_curves(*arguments);
     } else if (arguments->command == "evm") {

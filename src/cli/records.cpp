@@ -1,6 +1,7 @@
 #include "cli/records.hpp"
 
-#include <char3/detail/spans.hpp>
+#include <algorithm>
+#include <future>
 
 namespace char3::cli {
 namespace {
@@ -68,6 +69,28 @@ std::string excerpt(std::string_view value) {
   return value.size() > longest ? text + "..." : text;
 }
 
+/// The lines as one batch for each thread, after `work`.
+std::vector<Batch> worked_batches(std::span<const Line> lines, LineEnds ends, std::size_t threads,
+                                  const std::function<void(Batch&)>& work) {
+  std::vector<Batch> batches(std::min(threads, lines.size()));
+  const auto work_on = [&](std::size_t i) {
+    const std::size_t begin = i * lines.size() / batches.size();
+    work(batches[i] = batch_of(lines.subspan(begin, (i + 1) * lines.size() / batches.size() - begin), ends));
+  };
+  std::vector<std::future<void>> others;
+  try {
+    while (others.size() + 1 < batches.size())
+      others.push_back(std::async(std::launch::async, work_on, others.size() + 1));
+  } catch (const std::system_error& error) {
+    throw std::system_error(error.code(), "a thread could not start (number " +
+                                              std::to_string(others.size() + 2) + " of " +
+                                              std::to_string(batches.size()) + "; ask for fewer --threads)");
+  }
+  work_on(0);
+  for (auto& other : others) other.get();
+  return batches;
+}
+
 }  // namespace
 
 void Batch::reject(std::size_t index, const std::string& why) {
@@ -95,15 +118,11 @@ void Batch::write(Bytes bytes, std::size_t width) {
 }
 
 void process_records(const Arguments& arguments, LineEnds ends, const std::function<void(Batch&)>& work) {
-  const unsigned threads = arguments.threads();
-  const std::size_t limit = arguments.batch_size * detail::share_count(SIZE_MAX, threads);
+  const std::size_t threads = arguments.threads();
+  const std::size_t limit = arguments.batch_size * threads;
   LineReader reader(arguments.file(), ends);
   for (auto lines = reader.next(limit); !lines.empty(); lines = reader.next(limit)) {
-    std::vector<Batch> batches(detail::share_count(lines.size(), threads));
-    detail::for_each_share(lines.size(), threads, [&](detail::Share share) {
-      work(batches[share.index] = batch_of(share.of(std::span<const Line>(lines)), ends));
-    });
-    for (const Batch& batch : batches) {
+    for (const Batch& batch : worked_batches(lines, ends, threads, work)) {
       write_output(batch.output);
       if (batch.bad_line != 0) reader.fail(batch.bad_line, batch.problem);
     }

@@ -41,7 +41,7 @@ constexpr std::string_view legend =
     "it, to t6\n"
     "or else t2. Decompressing includes the test of membership. Powers and multiples are variable-time.\n";
 constexpr std::string_view warning =
-    "The ternary curves (f3_*) are broken. They are not a faster way to the security of a BN curve.\n";
+    "The ternary curves (f3_*) are broken. They are not a faster way to the security of a prime curve.\n";
 
 std::string cpu_name() {
   std::ifstream file("/proc/cpuinfo");

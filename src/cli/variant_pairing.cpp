@@ -1,5 +1,8 @@
 #include "cli/variant_pairing.hpp"
 
+#include <char3/families/any.hpp>
+#include <char3/families/pairing.hpp>
+
 #include <algorithm>
 
 namespace char3::cli {
@@ -40,8 +43,10 @@ void refuse_variant_options(const Arguments& arguments) {
   }
 }
 
-VariantPairing::VariantPairing(const Arguments& arguments, const families::Curve& curve)
-    : curve_(curve), is_default_(pairing_word(arguments) == "default") {
+VariantPairing::VariantPairing(const Arguments& arguments, const AnyCurve& curve)
+    : curve_(curve),
+      family_curve_(curve.family_curve().value()),  // NOLINT(bugprone-unchecked-optional-access): it throws
+      power_(pairing_word(arguments) == "default" ? curve.default_power() : 1) {
   using namespace families;
   variant_ = {choice_or_other(arguments, "pairing", pairings, {"default", "exact"}),
               arguments.choice("miller", miller_loops, MillerLoop::automatic),
@@ -57,15 +62,25 @@ VariantPairing::VariantPairing(const Arguments& arguments, const families::Curve
   if (!is_reduced_ && arguments.options.contains("form")) static_cast<void>(arguments.word("form", {"full"}));
   if (!is_reduced_ && variant_.denominators == Denominators::automatic)
     variant_.denominators = Denominators::kept;
-  if (const auto why = curve.objection(variant_)) throw UsageError(*why);
+  if (const auto why = family_curve_.objection(variant_)) throw UsageError(*why);
 }
 
-void VariantPairing::answer(Batch& batch, std::span<const families::G1> ps, std::span<const families::G2> qs,
-                            const Encode& encode) const {
+void VariantPairing::answer(Batch& batch, std::span<const AnyG1> ps, std::span<const AnyG2> qs,
+                            Form form) const {
+  const auto in_family = [](const auto& points) {
+    std::vector<decltype(families::from_any(points[0]))> all;
+    for (const auto& point : points) all.push_back(families::from_any(point));
+    return all;
+  };
+  const auto reduced = [&](const families::FieldElement& f) {
+    const AnyGT exact = to_any(curve_, final_exponentiation(f, variant_));
+    return power_ == 1 ? exact : pow_vartime(exact, power_);
+  };
   for (const Record& record : batch.records) {
     const std::size_t pairs = record.values.size() / 2;
-    const families::FieldElement f = miller_loop(curve_, ps.first(pairs), qs.first(pairs), variant_);
-    const auto bytes = is_reduced_ ? encode(final_exponentiation(f, variant_)) : f.encode();
+    const auto f =
+        miller_loop(family_curve_, in_family(ps.first(pairs)), in_family(qs.first(pairs)), variant_);
+    const auto bytes = is_reduced_ ? reduced(f).encode(form) : f.encode();
     batch.write(bytes, bytes.size());
     ps = ps.subspan(pairs);
     qs = qs.subspan(pairs);

@@ -1,7 +1,7 @@
 // `char3 pair` with the pairings and methods of char3::families.
 #pragma once
 
-#include <char3/families/pairing.hpp>
+#include <char3/any_curve.hpp>
 
 #include "cli/records.hpp"
 
@@ -14,23 +14,18 @@ void refuse_variant_options(const Arguments& arguments);
 
 class VariantPairing {
  public:
-  using Encode = std::function<std::vector<std::uint8_t>(const families::GT&)>;
-
-  /// Throws UsageError if the variant does not apply, with the reason.
-  VariantPairing(const Arguments& arguments, const families::Curve& curve);
-
-  /// Whether --pairing is left at its default.
-  [[nodiscard]] bool is_default() const { return is_default_; }
+  /// For a curve over a prime field. Throws UsageError if the variant does not apply, with the reason.
+  VariantPairing(const Arguments& arguments, const AnyCurve& curve);
 
   /// Writes a result for each record, whose points are in `ps` and `qs` end to end.
-  void answer(Batch& batch, std::span<const families::G1> ps, std::span<const families::G2> qs,
-              const Encode& encode) const;
+  void answer(Batch& batch, std::span<const AnyG1> ps, std::span<const AnyG2> qs, Form form) const;
 
  private:
-  families::Curve curve_;
+  AnyCurve curve_;
+  families::Curve family_curve_;
   families::Variant variant_;
   bool is_reduced_ = true;
-  bool is_default_ = true;
+  AnyScalar power_;  // takes the exact pairing to the one that was asked for
 };
 
 }  // namespace char3::cli

@@ -8,6 +8,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <cerrno>
 #include <fstream>
+#include <mutex>
 #include <system_error>
 
 #include "families/final_exponentiation.hpp"
@@ -136,23 +137,26 @@ std::vector<Curve> all_curves(const CurveFile& file) {
   return curves;
 }
 
-[[noreturn]] void reject_name(const std::string& what, std::string_view name, std::string valid) {
-  for (const std::string_view each : Curve::names()) valid.append(valid.empty() ? "" : ", ").append(each);
+[[noreturn]] void reject_name(const std::string& what, std::string_view name,
+                              std::span<const std::string_view> valid) {
   throw CurveError("there is no " + what + " named '" + std::string(name.substr(0, 40)) +
-                   "'; choose from: " + valid);
+                   "'; choose from: " + detail::listed(valid));
 }
 
 }  // namespace
 }  // namespace internal
 
 Family Family::named(std::string_view name) {
-  std::string aliases;
+  std::vector<std::string_view> valid;
   for (const auto& [alias, curve] : internal::family_aliases) {
     if (boost::iequals(alias, name)) return named(curve);
-    aliases.append(aliases.empty() ? "" : ", ").append(alias);
+    valid.push_back(alias);
   }
   const auto curve = internal::find_built_in(name);
-  if (!curve) internal::reject_name("family", name, aliases);
+  if (!curve) {
+    std::ranges::copy(Curve::names(), std::back_inserter(valid));
+    internal::reject_name("family", name, valid);
+  }
   return curve->family().value();
 }
 
@@ -168,8 +172,7 @@ void internal::reject_curve_name(std::string_view name, std::span<const std::str
         "'bn254' names two curves: choose bn254_nogami (mcl, RELIC) or alt_bn128 (Ethereum, gnark, "
         "arkworks)");
   }
-  throw CurveError("there is no curve named '" + std::string(name.substr(0, 40)) +
-                   "'; choose from: " + detail::listed(valid));
+  reject_name("curve", name, valid);
 }
 
 Curve Curve::named(std::string_view name) {
@@ -247,16 +250,14 @@ std::string Curve::description() const {
 
 std::string Curve::to_text() const { return data_->to_text(); }
 Security Curve::security() const {
-  switch (data_->level) {
-    case 128:
-      return {false, 0, "nominally 128 bits, and may be far less: for research"};
-    case 192:
-      return {false, 0, "nominally 192 bits, and may be far less: for research"};
-    case 256:
-      return {false, 0, "nominally 256 bits, and may be far less: for research"};
-    default:
-      return {false, 0, "not rated: for research"};
-  }
+  if (data_->level == 0) return {false, 0, "not rated: for research"};
+  // A summary outlives its curve.
+  static std::mutex& guard = *new std::mutex();
+  static auto& summaries = *new std::map<long, std::string>();
+  const std::scoped_lock lock(guard);
+  const std::string text =
+      "nominally " + std::to_string(data_->level) + " bits, and may be far less: for research";
+  return {false, 0, summaries.try_emplace(data_->level, text).first->second};
 }
 
 std::optional<Family> Curve::family() const {

@@ -1,0 +1,219 @@
+// The commands that compute on a curve.
+#include "cli/columns.hpp"
+#include "cli/commands.hpp"
+#include "cli/curve_choice.hpp"
+#include "cli/hash_tags.hpp"
+#include "cli/variant_pairing.hpp"
+
+namespace char3::cli {
+namespace {
+
+class CurveCommands {
+ public:
+  CurveCommands(const AnyCurve& curve, const Arguments& arguments)
+      : curve_(curve), arguments_(arguments), options_{.kernel = arguments.kernel(curve.kernels())} {}
+
+  void run() {
+    const std::string& command = arguments_.command;
+    if (command == "pair") return pair();
+    if (command == "pow") return power<AnyGT>();
+    const Names groups = command == "mul"       ? Names{"g1", "g2"}
+                         : command == "convert" ? Names{"gt", "g1", "g2"}
+                                                : Names{"g1", "g2", "gt", "scalar"};
+    const std::string_view group = arguments_.word("group", groups);
+    if (group == "g1") return run_in<AnyG1>();
+    if (group == "g2") return run_in<AnyG2>();
+    if (group == "gt") return run_in<AnyGT>();
+    if (arguments_.options.contains("form"))
+      throw UsageError("a scalar has one form, so --form does not apply");
+    command == "hash" ? hash<AnyScalar>({}) : random<AnyScalar>({});
+  }
+
+ private:
+  template <class T>
+  void run_in() {
+    const std::string& command = arguments_.command;
+    if (command == "mul") return power<T>();
+    if (command == "convert") return convert<T>();
+    command == "hash" ? hash<T>(form_for<T>()) : random<T>(form_for<T>());
+  }
+
+  template <class T>
+  [[nodiscard]] Form form_for() const {
+    return arguments_.choice("form", T::forms(curve_), T::default_form(curve_));
+  }
+
+  /// One result for each record that remains.
+  template <class T>
+  void write(Batch& batch, const std::vector<T>& results, [[maybe_unused]] Form form) const {
+    if constexpr (!std::is_same_v<T, AnyScalar>) {
+      batch.write(encode_each(results, form, options_), T::size(curve_, form));
+    } else {
+      for (const AnyScalar& k : results) batch.write(k.encode(), AnyScalar::size(curve_));
+    }
+  }
+
+  void pair() {
+    if (curve_.is_symmetric()) {
+      refuse_variant_options(arguments_);
+    } else if (!curve_.is_tuned() || asks_for_variant(arguments_)) {
+      return pair_by_variant();
+    }
+    const Form form = form_for<AnyGT>();
+    options_.algorithm = arguments_.choice("algorithm", curve_.algorithms(), Algorithm::automatic);
+    const bool exact =
+        arguments_.word("pairing", {"default", "exact"}) == "exact" && curve_.default_power() != 1;
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(2, true, "P Q, or several such pairs");
+      const auto all_ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
+      const auto all_qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
+      std::span ps(all_ps);
+      std::span qs(all_qs);
+      std::vector<AnyGT> results(batch.records.size());
+      for (std::size_t i = 0; i < results.size();) {
+        std::size_t singles = 0;
+        while (i + singles < results.size() && batch.records[i + singles].values.size() == 2) ++singles;
+        const std::size_t pairs = singles > 0 ? singles : batch.records[i].values.size() / 2;
+        const auto out = std::span(results).subspan(i);
+        if (singles > 0 && exact) {
+          pair_each_exact(ps.first(pairs), qs.first(pairs), out.first(pairs), options_);
+        } else if (singles > 0) {
+          pair_each(ps.first(pairs), qs.first(pairs), out.first(pairs), options_);
+        } else if (exact) {
+          out[0] =
+              final_exponentiation_exact(miller_loop(ps.first(pairs), qs.first(pairs), options_), options_);
+        } else {
+          out[0] = pair_product(ps.first(pairs), qs.first(pairs), options_);
+        }
+        i += std::max<std::size_t>(singles, 1);
+        ps = ps.subspan(pairs);
+        qs = qs.subspan(pairs);
+      }
+      write(batch, results, form);
+    });
+  }
+
+  /// By char3::families. A tuned curve keeps its own formats, except for an unreduced value.
+  void pair_by_variant() {
+    const Form form = form_for<AnyGT>();
+    const VariantPairing pairing(arguments_, curve_);
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(2, true, "P Q, or several such pairs");
+      const auto ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
+      const auto qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
+      pairing.answer(batch, ps, qs, form);
+    });
+  }
+
+  /// `pow` and `mul`.
+  template <class T>
+  void power() {
+    const Form form = form_for<T>();
+    options_.method = arguments_.choice("method", T::methods(curve_),
+                                        curve_.is_constant_time() ? Method::always : Method::automatic);
+    static constexpr std::array representations{Representation::field, Representation::torus};
+    options_.representation =
+        arguments_.choice("representation", std::span(representations).first(curve_.is_tuned() ? 2 : 0),
+                          Representation::automatic);
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(2, false, std::is_same_v<T, AnyGT> ? "G K" : "P K");
+      auto values = decode_columns<T>(curve_, batch, 0, 2, options_);
+      const auto scalars = decode_scalars(curve_, batch, 1);
+      values.resize(scalars.size());
+      if constexpr (std::is_same_v<T, AnyGT>) {
+        pow_each_vartime(values, scalars, values, options_);
+      } else {
+        mul_each_vartime(values, scalars, values, options_);
+      }
+      write(batch, values, form);
+    });
+  }
+
+  template <class T>
+  void convert() {
+    const Form form = form_for<T>();
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      batch.require_values(1, false, "one value");
+      if (curve_.is_symmetric() && !arguments_.options.contains("group") &&
+          !arguments_.options.contains("form")) {
+        refuse_ambiguous_values(batch);
+      }
+      auto values = decode_columns<T>(curve_, batch, 0, 1, options_);
+      values.resize(batch.records.size());
+      write(batch, values, form);
+    });
+  }
+
+  /// A ternary point is as long as x6, and many strings are both.
+  void refuse_ambiguous_values(Batch& batch) const {
+    for (std::size_t i = 0; i < batch.records.size(); ++i) {
+      const auto bytes = try_from_hex(batch.records[i].values[0]);
+      if (!bytes || bytes->size() != AnyG1::size(curve_, Form::short_point)) continue;
+      batch.reject(i,
+                   "a value of this length may be a point or an element of GT in the x6 form; say --group g1 "
+                   "or --group gt");
+    }
+  }
+
+  template <class T>
+  void hash(Form form) {
+    const auto tag = arguments_.options.find("dst");
+    if (tag == arguments_.options.end() || tag->second.empty()) {
+      throw UsageError("hash needs a domain tag that names your application, as in --dst my-app-v1");
+    }
+    note_misleading_tag(tag->second, curve_, std::is_same_v<T, AnyG1> || std::is_same_v<T, AnyG2>);
+    process_records(arguments_, LineEnds::of_messages, [&](Batch& batch) {
+      std::vector<T> results;
+      for (const Record& record : batch.records) {
+        if constexpr (!std::is_same_v<T, AnyScalar>) {
+          results.push_back(T::hash(curve_, record.values[0], tag->second, options_));
+        } else {
+          results.push_back(T::hash(curve_, record.values[0], tag->second));
+        }
+      }
+      write(batch, results, form);
+    });
+  }
+
+  template <class T>
+  void random(Form form) {
+    const auto seed = arguments_.number("seed", UINT64_MAX);
+    std::mt19937_64 generator(seed.value_or(0));
+    options_.threads = arguments_.threads();
+    for (std::uint64_t left = arguments_.number("count", UINT64_MAX).value_or(1); left > 0;) {
+      std::vector<AnyScalar> scalars(std::min<std::uint64_t>(left, arguments_.batch_size));
+      for (AnyScalar& k : scalars)
+        k = seed ? AnyScalar::random(curve_, generator) : AnyScalar::random(curve_);
+      Batch batch;
+      if constexpr (!std::is_same_v<T, AnyScalar>) {
+        std::vector<T> values(scalars.size(), T::generator(curve_));
+        if constexpr (std::is_same_v<T, AnyGT>) {
+          pow_each(values, scalars, values, options_);
+        } else {
+          mul_each(values, scalars, values, options_);
+        }
+        write(batch, values, form);
+      } else {
+        write(batch, scalars, form);
+      }
+      write_output(batch.output);
+      left -= scalars.size();
+    }
+  }
+
+  AnyCurve curve_;
+  const Arguments& arguments_;
+  Options options_;
+};
+
+}  // namespace
+
+void run_on_curve(const Arguments& arguments) {
+  const AnyCurve curve = choose_curves(arguments, {arguments.subject()}).at(0);
+  Arguments adjusted = arguments;
+  if (!curve.is_tuned())
+    adjusted.batch_size = 4;  // a batch saves nothing there, and would hold back the output
+  CurveCommands(curve, adjusted).run();
+}
+
+}  // namespace char3::cli
