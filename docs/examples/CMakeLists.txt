@@ -6,7 +6,7 @@ function(char3_example name source)
 endfunction()
 
 char3_example(demo demo.cpp)
-if(NOT ("F3_97" IN_LIST CHAR3_TERNARY_CURVES AND "AltBn128" IN_LIST CHAR3_BN_CURVES))
+if(NOT ("F3_97" IN_LIST CHAR3_TERNARY_CURVES AND "Bls12_381" IN_LIST CHAR3_BLS_CURVES))
   return()
 endif()
 foreach(protocol boneh_franklin hess boneh_boyen joux bls)

@@ -1,52 +1,39 @@
-// Boneh, Lynn and Shacham, "Short signatures from the Weil pairing", with the aggregation of Boneh, Gentry,
-// Lynn and Shacham. Each signer hashes its key with its message, so that nobody can choose a key that cancels
-// the others.
-#include "protocol.hpp"
+// A hundred validators sign one block with the scheme of bls_signatures.hpp, and one signature shows it.
+#include <iostream>
 
-namespace {
+#include "bls_signatures.hpp"
 
-template <char3::PairingCurve C>
-example::Outcome bls(C /*curve*/) {
-  using G1 = typename C::G1;
-  using G2 = typename C::G2;
-  const auto point_of = [](const G2& key, const std::string& message) {
-    return G1::hash(key.to_hex() + message, "example-bls");
-  };
+int main() try {
+  namespace bls = example::bls;
+  const bls::Wire block{'b', 'l', 'o', 'c', 'k'};
 
-  const std::vector<std::string> messages{"one", "two", "three", "four"};
-  std::vector<G2> keys;
-  G1 aggregate;
-  for (const std::string& message : messages) {
-    const auto secret = C::Scalar::random();
-    keys.push_back(secret * G2::generator());
-    aggregate += secret * point_of(keys.back(), message);
+  bool works = true;
+  std::vector<bls::Wire> keys;
+  std::vector<bls::Wire> signatures;
+  for (int i = 0; i < 100; ++i) {
+    const auto secret = bls::SecretKey::random();
+    keys.push_back(bls::public_key(secret));
+    works = works && bls::verify_possession(keys.back(), bls::prove_possession(secret));  // when it registers
+    signatures.push_back(bls::sign(secret, block));
   }
+  const bls::Wire signature = bls::aggregate(signatures).value_or(bls::Wire());
+  works = works && bls::fast_aggregate_verify(keys, block, signature);
 
-  // The product of all e(H(key, message), key) is e(signature, G2): one Miller loop and one final
-  // exponentiation.
-  const auto verify = [&](const std::vector<std::string>& claimed, char3::Bytes signature) {
-    return example::passes([&] {
-      std::vector ps{-G1::decode(signature)};
-      std::vector qs{G2::generator()};
-      for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (keys[i].is_identity()) return false;
-        ps.push_back(point_of(keys[i], claimed.at(i)));
-        qs.push_back(keys[i]);
-      }
-      return char3::pair_product_is_one<C>(ps, qs);
-    });
-  };
+  // A rogue key cancels an honest one, so its owner can sign for both. But he cannot prove possession of it.
+  const auto own = bls::SecretKey::random();
+  const bls::Wire rogue =
+      (own * bls::G1::generator() - bls::G1::decode(keys[0])).encode(char3::Form::short_point);
+  const bool is_refused = !bls::verify_possession(rogue, bls::prove_possession(own)) &&
+                          !bls::fast_aggregate_verify(keys, {'f', 'o', 'r', 'k'}, signature) &&
+                          !bls::fast_aggregate_verify(std::span(keys).subspan(1), block, signature);
 
-  const auto signature = aggregate.encode();
-
-  return {
-      verify(messages, signature),
-      !verify({"one", "two", "four", "three"}, signature) && !verify(messages, aggregate.doubled().encode()),
-      signature.size(), 2 * signature.size()};  // y would be as long as x
-}
-
-}  // namespace
-
-int main() {
-  return example::run("the signature, as x and a sign", [](auto curve) { return bls(curve); });
+  std::cout << bls::Curve::name << " (" << bls::Curve::security.summary << ")\n"
+            << "  honest run: " << (works ? "ok" : "FAILED")
+            << "; tampering: " << (is_refused ? "refused" : "ACCEPTED") << "\n  " << keys.size()
+            << " signatures: " << signature.size() << " bytes in place of " << keys.size() * signature.size()
+            << '\n';
+  return works && is_refused ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

@@ -38,11 +38,12 @@ struct Outcome {
   std::size_t uncompressed_bytes;
 };
 
-/// Runs protocol(C()) on a ternary and a BN curve, and gives the exit status. `what` is what is compressed.
+/// Runs protocol(C()) on a ternary curve and on BLS12-381, and gives the exit status. `what` is what is
+/// compressed.
 template <class Protocol>
 int run(std::string_view what, const Protocol& protocol) try {
   bool all_hold = true;
-  char3::CurveList<char3::F3_97, char3::AltBn128>::for_each([&]<class C>(C curve) {
+  char3::CurveList<char3::F3_97, char3::Bls12_381>::for_each([&]<class C>(C curve) {
     const Outcome outcome = protocol(curve);
     std::cout << C::name << " (" << C::security.summary << ")\n"
               << "  honest run: " << (outcome.works ? "ok" : "FAILED")
