@@ -48,13 +48,67 @@ TERNARY_TEST(ExactlyTheValidShortStringsDecode) {
   if (C::Parameters::m == 7) check_every_string<typename C::GT>(Form::t6, 244);  // all above 242 are alike
 }
 
-PRIME_TEST(ExactlyTheValidShortStringsDecodeOnBn) {
+PRIME_TEST(ExactlyTheValidShortStringsDecodeOnAPrimeCurve) {
   check_every_string<typename C::G1>(Form::short_point);
   if (C::Fp::size > 1) return;
   check_every_string<typename C::G1>(Form::long_point);
   check_every_string<typename C::G2>(Form::short_point);
   check_every_string<typename C::G2>(Form::long_point, 21);  // all from p = 19 on are alike
   check_every_string<typename C::GT>(Form::t6, 21);
+}
+
+/// How many strings of a form's length, made of numbers below p and one of these flags, decode without and
+/// with the test of membership. Those that pass it must be powers of the generator.
+template <class T>
+std::array<int, 2> count_decodable(Form form, std::initializer_list<int> flags) {
+  constexpr auto p = static_cast<int>(prime::characteristic<typename T::Curve::Parameters>.limbs[0]);
+  static_assert(T::Curve::Fp::size == 2);
+  std::set<ByteString> members;
+  for (const T& g : all_elements<T>()) members.insert(g.encode(form));
+  std::array<int, 2> counts{};
+  ByteString bytes(T::size(form));
+  int strings = 1;
+  for (std::size_t i = 0; i < bytes.size(); i += 2) strings *= p;
+  for (int n = 0; n < strings; ++n) {
+    for (const int flag : flags) {
+      for (int i = 0, rest = n; i < std::ssize(bytes); i += 2, rest /= p) {
+        bytes.data()[i] = static_cast<std::uint8_t>(rest % p >> 8 | (i == 0 ? flag : 0));
+        bytes.data()[i + 1] = static_cast<std::uint8_t>(rest % p);
+      }
+      const auto value = T::try_decode_unchecked(bytes);
+      if (!value) continue;
+      const bool is_member = value->is_in_subgroup();
+      EXPECT_EQ(is_member, members.contains(bytes)) << to_hex(bytes);
+      ++counts[0];
+      counts[1] += is_member ? 1 : 0;
+    }
+  }
+  return counts;
+}
+
+// The orders of the twists are from PARI/GP.
+CHAR3_TEST_OVER(TheEndomorphismTestsAcceptExactlyTheSubgroups, BlsCurves::for_each,
+                std::array{Kernel::automatic}) {
+  const int r = order_of<C>();
+  const bool is_smaller = r == 13;
+  EXPECT_EQ(count_decodable<typename C::G1>(Form::long_point, {0}), (std::array{3 * r - 1, r - 1}));
+  EXPECT_EQ(count_decodable<typename C::G2>(Form::short_point, {0x80, 0xa0}),
+            (std::array{(is_smaller ? 109 : 2197) * r - 1, r - 1}));
+  if (is_smaller) {
+    EXPECT_EQ(count_decodable<typename C::GT>(Form::t6, {0}),
+              (std::array{37 * 37 * 37 * 37 - 37 * 37 + 1, r}));
+  }
+}
+
+PRIME_TEST(EveryFieldElementMapsIntoTheGroup) {
+  const auto p = static_cast<std::int64_t>(prime::characteristic<typename C::Parameters>.limbs[0]);
+  for (std::int64_t n = 0; n < p; ++n) {
+    const auto u = C::Fp::constant(n);
+    const auto point = map_to_curve<typename C::G1>(u);
+    ASSERT_EQ(decltype(point)::from_coordinates(point.coordinates().x, point.coordinates().y), point);
+    ASSERT_TRUE(clear_cofactor(point).is_in_subgroup()) << n;
+    ASSERT_TRUE(clear_cofactor(map_to_curve<typename C::G2>({u, u.square()})).is_in_subgroup()) << n;
+  }
 }
 
 // Unchecked decoding solves the factor-six relation and nothing else.
