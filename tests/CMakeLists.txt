@@ -1,8 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-set(CHAR3_PUBLIC_VECTORS "" CACHE PATH
-    "A folder with go-ethereum's bn256*.json and RFC 9380's expand_message_xmd_SHA256_*.json")
+set(CHAR3_PUBLIC_VECTORS "" CACHE PATH "A folder of other projects' test files; see docs/architecture.md")
 option(CHAR3_HEAVY_TESTS "Add the tests that take long, or need Valgrind and qemu-user" OFF)
 
 function(char3_test_program target)
@@ -44,7 +43,7 @@ if(CHAR3_HEAVY_TESTS)  # first, so that the longest tests start first
 endif()
 
 char3_test_suite(char3_family_tests
-  families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
+  any_curve.cpp families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
 
@@ -67,6 +66,9 @@ char3_test_suite(char3_tests
   stack.cpp
   ternary_fields.cpp
   torus.cpp)
+if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
+  target_sources(char3_tests PRIVATE bls12_381.cpp)
+endif()
 target_link_libraries(char3_tests PRIVATE NTL::NTL Boost::headers)
 target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}" BOOST_BIND_GLOBAL_PLACEHOLDERS)
 
@@ -104,10 +106,14 @@ if(CHAR3_BUILD_COMMAND)
     char3_script_test(command_input ${command})
     char3_script_test(command_limits ${command})
     char3_script_test(command_compare ${command})
-    char3_script_test(package "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
-    char3_script_test(docs_commands "${PROJECT_SOURCE_DIR}" ${command})
   endif()
   add_subdirectory(frozen)
+  if("F3_97" IN_LIST CHAR3_TERNARY_CURVES AND "Bls12_381" IN_LIST CHAR3_BLS_CURVES)
+    char3_script_test(command_bls12_381 ${command})
+    char3_script_test(package "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+    char3_script_test(docs_commands "${PROJECT_SOURCE_DIR}" ${command})
+    add_subdirectory(frozen/second)
+  endif()
 endif()
 
 # The frozen program's main(), called from destructors. The allocator fills what is freed, so that a use shows.

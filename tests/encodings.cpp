@@ -63,6 +63,28 @@ KERNEL_TEST(HashesLandInTheGroup) {
   });
 }
 
+template <class P>
+void check_hash_steps(const Options& on) {
+  std::vector<std::uint8_t> uniform(2 * uniform_size<P>);
+  expand_message("message", "tag", uniform);
+  const auto u0 = field_from_uniform<P>(Bytes(uniform).first(uniform_size<P>));
+  const auto u1 = field_from_uniform<P>(Bytes(uniform).last(uniform_size<P>));
+  EXPECT_TRUE((hash_to_field<P>("message", "tag") == std::array{u0, u1}));
+  EXPECT_EQ(clear_cofactor(map_to_curve<P>(u0, on) + map_to_curve<P>(u1, on), on),
+            P::hash("message", "tag", on));
+  EXPECT_SAYS(std::invalid_argument, field_from_uniform<P>(uniform), "uniform bytes");
+
+  const auto [x, y] = map_to_curve<P>(u0, on).coordinates();
+  EXPECT_TRUE(CurvePoint<P>::from_coordinates(x, -y) == -map_to_curve<P>(u0, on));
+  EXPECT_EQ(CurvePoint<P>::try_from_coordinates(x, y + y).reason(), DecodeFailure::not_on_curve);
+  EXPECT_EQ(clear_cofactor(CurvePoint<P>(), on), P());
+}
+
+PRIME_KERNEL_TEST(TheStepsOfAHashMakeTheHash) {
+  check_hash_steps<typename C::G1>(on);
+  check_hash_steps<typename C::G2>(on);
+}
+
 TEST(Messages, KeepTheirZeroBytes) {
   static_assert(!std::is_convertible_v<char(&)[4], Message>);  // NOLINT(modernize-avoid-c-arrays)
   EXPECT_EQ(to_hex(Message(std::vector<char>{'a', 0, 'b'}).bytes()), "610062");

@@ -1,29 +1,8 @@
 // Other projects' test files, read from the folder CHAR3_PUBLIC_VECTORS, and the rules of Ethereum's input.
-#include <boost/property_tree/json_parser.hpp>
-
-#include "support.hpp"
+#include "public_files.hpp"
 
 namespace char3::test {
 namespace {
-
-constexpr bool has_folder = sizeof(CHAR3_PUBLIC_VECTORS) > 1;
-
-boost::property_tree::ptree read_json(const std::string& stem) {
-  boost::property_tree::ptree tree;
-  boost::property_tree::read_json(std::string(CHAR3_PUBLIC_VECTORS) + "/" + stem + ".json", tree);
-  return tree;
-}
-
-template <class Precompile>
-void check_precompile(const std::string& stem, Precompile precompile, const Options& on) {
-  const auto cases = read_json(stem);
-  EXPECT_GE(cases.size(), 10U);
-  for (const auto& [key, each] : cases) {
-    EXPECT_EQ(to_hex(precompile(from_hex(each.template get<std::string>("Input")), on)),
-              each.template get<std::string>("Expected"))
-        << each.template get<std::string>("Name");
-  }
-}
 
 CHAR3_TEST_OVER(EthereumFiles, CurveList<AltBn128>::for_each, C::kernels) {
   if (!has_folder) GTEST_SKIP() << "CHAR3_PUBLIC_VECTORS is not set";

@@ -132,5 +132,15 @@ CHAR3_TEST_OVER(EthereumStaysUnderTheStackLimit, CurveList<AltBn128>::for_each, 
   EXPECT_FITS(evm::add(evm::mul(input, on), on));
 }
 
+CHAR3_TEST_OVER(Eip2537StaysUnderTheStackLimit, BlsCurves::for_each, C::kernels) {
+  if constexpr (C::name == "bls12_381") {
+    const std::string label;
+    const std::vector<std::uint8_t> zeros(std::size_t{17} * 384 * 3);
+    EXPECT_FITS(evm::bls12_pairing(zeros, on));
+    EXPECT_FITS(evm::bls12_g2msm(zeros, on));
+    EXPECT_FITS(evm::bls12_map_g2(Bytes(zeros).first(128), on));
+  }
+}
+
 }  // namespace
 }  // namespace char3::test

@@ -167,8 +167,38 @@ std::optional<bool> product_is_one(Bytes input) {
   return product.is_identity();
 }
 
+/// A product or a mapped point is a member, which adds and multiplies as one. Adding 0 changes no point.
+void fuzz_eip2537(std::size_t operation, Bytes input) {
+  const auto joined = [](std::initializer_list<Bytes> pieces) {
+    ByteString all;
+    for (const Bytes piece : pieces) all.insert(all.end(), piece.begin(), piece.end());
+    return all;
+  };
+  evm::Word two{};
+  two.back() = 2;
+  static const auto p = evm::bls12_map_g1(ByteString(64));
+  static const auto q = evm::bls12_map_g2(ByteString(128));
+  const auto check = [&](const auto& point, auto add, auto msm, auto map) {
+    const ByteString zero(point.size());
+    if (operation % 3 == 0) {
+      const auto sum = add(shaped(input, joined({point, point})), {});
+      require(!sum || *add(joined({*sum, zero}), {}) == *sum);
+    } else if (const auto member = operation % 3 == 1
+                                       ? msm(shaped(input, joined({point, two, zero, two})), {})
+                                       : map(shaped(input, ByteString(point.size() / 2)), {})) {
+      require(*msm(joined({*member, two}), {}) == *add(joined({*member, *member}), {}));
+    }
+  };
+  if (operation < 3) return check(p, evm::try_bls12_g1add, evm::try_bls12_g1msm, evm::try_bls12_map_g1);
+  if (operation < 6) return check(q, evm::try_bls12_g2add, evm::try_bls12_g2msm, evm::try_bls12_map_g2);
+  const ByteString pairs = shaped(input, joined({p, q}));
+  const auto result = evm::try_bls12_pairing(pairs);
+  require(!result || *evm::try_bls12_pairing(joined({pairs, pairs})) == *result);  // GT has odd order
+}
+
 void fuzz_evm(Bytes input) {
-  const std::size_t operation = take_byte(input) % 3;
+  const std::size_t operation = take_byte(input) % 10;
+  if (operation >= 3) return fuzz_eip2537(operation - 3, input);
   const auto g = AltBn128::G1::generator();
   const std::string p = g.to_hex(Form::long_point);
   const std::string q = AltBn128::G2::generator().to_hex(Form::long_point);

@@ -16,7 +16,7 @@ for curve in $curves; do
   gives "$(cat values)" "$char3" convert "$curve" < <("$char3" convert "$curve" --form full values)
   [[ $(sort -u values | wc -l) == 3 ]] || fail "random values on $curve repeat"
   if [[ ! -f $vectors/$curve.txt ]]; then
-    [[ $curve != @(f3_79|f3_97|f3_163|f3_193|f3_239|f3_353|*bn*) ]] || fail "$curve has no known answers"
+    [[ $curve != @(f3_79|f3_97|f3_163|f3_193|f3_239|f3_353|*bn*|bls*) ]] || fail "$curve has no known answers"
     continue
   fi
 

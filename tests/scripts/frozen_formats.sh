@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Every encoding of format version 1 still decodes to the value that it was, and encodes to the same bytes. Each line
 # of the fixtures is CURVE WHAT FORM HEX; a curve's `gt` is the pairing of its `g1` and `g2`.
-char3=$1 fixtures=$2
+char3=$1 fixtures=$2 fewest_curves=${3:-21}
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/check.sh"
 
@@ -19,4 +19,4 @@ for curve in $("$char3" curves | awk 'NR > 1 { print $1 }'); do
   done < <(grep "^$curve " "$fixtures")
   gives "$(stored gt full)" "$char3" pair "$curve" --form full <<<"$(stored g1 | head -n 1) $(stored g2 | head -n 1)"
 done
-((checked > 20)) || fail "only $checked curves have fixtures"
+((checked >= fewest_curves)) || fail "only $checked curves have fixtures"

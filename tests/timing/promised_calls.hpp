@@ -132,6 +132,22 @@ void check_pairings(const Secrets<C>& secret, const Options& on) {
   require(pair_product<C>(ps, batch_of(prepared, on), on) == product, "a prepared product");
 }
 
+/// Only the simplified SWU map promises it.
+template <class C>
+void check_hashes([[maybe_unused]] const Secrets<C>& secret, [[maybe_unused]] const Options& on) {
+  if constexpr (C::Parameters::map == prime::Map::sswu) {
+    const auto check = [&]<class P>(P /*group*/) {
+      const auto message = secret.k.encode();
+      const auto [u0, u1] = hash_to_field<P>(message, "tag");
+      require(P::hash(message, "tag", on) ==
+                  clear_cofactor(map_to_curve<P>(u0, on) + map_to_curve<P>(u1, on), on),
+              "a hash");
+    };
+    check(typename C::G1());
+    check(typename C::G2());
+  }
+}
+
 /// The parts that a checker can run on their own.
 template <class C>
 struct PromisedCalls {
@@ -140,12 +156,13 @@ struct PromisedCalls {
 };
 
 template <class C>
-inline constexpr std::array<PromisedCalls<C>, 5> promised_calls{
+inline constexpr std::array<PromisedCalls<C>, 6> promised_calls{
     {{"fields", [](const Secrets<C>& secret, const Options& /*on*/) { check_scalars_and_fields(secret); }},
      {"g1", [](const Secrets<C>& secret, const Options& on) { check_points(secret.p, secret.k, on); }},
      {"g2", [](const Secrets<C>& secret, const Options& on) { check_points(secret.q, secret.k, on); }},
      {"gt", check_gt<C>},
-     {"pairings", check_pairings<C>}}};
+     {"pairings", check_pairings<C>},
+     {"hashes", check_hashes<C>}}};
 
 /// The options that name this kernel, if the curve has it.
 template <class C>

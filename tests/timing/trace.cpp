@@ -1,4 +1,4 @@
-// Runs the promised calls on alt_bn128 with different secrets, and compares the addresses of every
+// Runs the promised calls on bls12_381 with different secrets, and compares the addresses of every
 // instruction and memory operand. Unlike the taint test it needs no emulator, so it checks the avx512 code
 // that ships.
 //
@@ -16,7 +16,7 @@ void char3::test::reveal(void* /*bytes*/, std::size_t /*size*/) {}
 namespace {
 
 using namespace char3;
-using C = AltBn128;
+using C = Bls12_381;
 using Secrets = test::Secrets<C>;
 
 /// Two unrelated sets, and one of zeros and identities.

@@ -18,5 +18,10 @@ write_karabina() =
 {
   my(fd = fileopen("karabina.txt", "w"));
   foreach (CURVES, curve, setrand(1); setup(curve); filewrite(fd, Str(name, " ", full(exceptional()))));
+  \\ BLS12-381 has a tower of the same shape, with xi = 1 + i.
+  my(x0 = -0xd201000000010000);
+  p = (x0 - 1)^2 * (x0^4 - x0^2 + 1) / 3 + x0; width = 48; c = 1; one = ffgen(p, 'x)^0;
+  i2 = ffgen(Mod(1, p) * ('x^2 + 1), 'i); xi = c + i2; w = ffgen(Mod(1, p) * (('x^6 - c)^2 + 1), 'w); sig = w^3;
+  setrand(1); filewrite(fd, Str("bls12_381 ", full(exceptional())));
   fileclose(fd);
 }

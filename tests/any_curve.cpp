@@ -1,0 +1,181 @@
+// AnyCurve against the known answers, the typed values and the families.
+#include <char3/families.hpp>
+
+#include <unordered_set>
+
+#include "support.hpp"
+
+namespace char3::test {
+namespace {
+
+template <GroupId G>
+AnyElement<G> any_power(const AnyElement<G>& g, const AnyScalar& k, const Options& on = {}) {
+  if constexpr (G == GroupId::gt) {
+    return pow(g, k, on);
+  } else {
+    return mul(g, k, on);
+  }
+}
+
+template <GroupId G>
+void check_any_group(const AnyCurve& curve, const Options& on) {
+  using T = AnyElement<G>;
+  auto generator = seeded();
+  const T g = T::random(curve, generator);
+  const AnyScalar k = AnyScalar::random(curve, generator);
+  EXPECT_EQ(any_power(g, k, on).combined(g), any_power(g, k + 1, on));
+  EXPECT_EQ(any_power(g, -1, on), g.inverse());
+  EXPECT_TRUE(g.is_in_subgroup(on) && !g.is_identity() && g.combined(g.inverse()) == T::identity(curve));
+  EXPECT_EQ(AnyFixedBase(g, on).power(k, on, detail::Timing::promised), any_power(g, k));
+  EXPECT_EQ((std::unordered_set{g, T::from_hex(curve, g.to_hex()), T::hash(curve, "a", "tag", on)}).size(),
+            2U);
+
+  // One that has no curve yet among them, and enough for a vector and a rest.
+  std::vector<T> values(curve.is_tuned() ? 11 : 3, g);
+  values[1] = T();
+  std::vector<AnyScalar> ks(values.size(), k);
+  ks[2] = 5;
+  const Options threaded{.kernel = on.kernel, .threads = 2};
+  const T total = any_power(g, k * (values.size() - 2) + 5);
+  if constexpr (G == GroupId::gt) {
+    EXPECT_EQ(multi_pow_vartime(values, ks, threaded), total);
+    pow_each(values, ks, values, on);
+  } else {
+    EXPECT_EQ(multi_mul_vartime(values, ks, threaded), total);
+    mul_each(values, ks, values, on);
+  }
+  EXPECT_TRUE(values[0] == any_power(g, k) && values[1].has_curve() && values[1].is_identity() &&
+              values[2] == any_power(g, 5));
+
+  for (const Form form : T::forms(curve)) {
+    auto bytes = encode_each(values, form, threaded);
+    std::vector<T> decoded(values.size());
+    decode_each(curve, bytes, form, decoded, threaded);
+    EXPECT_TRUE(decoded == values);
+    std::fill(bytes.end() - static_cast<std::ptrdiff_t>(T::size(curve, form)), bytes.end(), 0xff);
+    EXPECT_EQ(try_decode_each(curve, bytes, form, decoded, threaded).count, values.size() - 1);
+    EXPECT_SAYS(DecodeError, decode_each_unchecked(curve, bytes, form, decoded), "at index");
+  }
+  EXPECT_SAYS(DecodeError, T::decode(curve, std::vector<std::uint8_t>(3)),
+              std::string(curve.name()) + ": wrong length");
+}
+
+void check_any_pairings(const AnyCurve& curve, const Options& on) {
+  const AnyG1 p = curve.random_g1();
+  const AnyG2 q = curve.hash_g2("alice", "tag");
+  const AnyScalar k = curve.random_scalar();
+  const AnyGT e = pair(p, q, on);
+  ASSERT_FALSE(e.is_identity());
+  EXPECT_EQ(pair(k * p, AnyPrepared(q, on), on), pow_vartime(e, k, on));
+  EXPECT_EQ(pow(pair_exact(p, q, on), curve.default_power()), e);
+  EXPECT_EQ(final_exponentiation(AnyMillerValue() * miller_loop(p, q, on) * miller_loop(p, q, on), on),
+            e.square());
+  EXPECT_TRUE(pair_product_is_one(std::array{p, AnyG1(), -p}, std::array{q, q, q},
+                                  {.kernel = on.kernel, .threads = 2}));
+  std::vector<AnyGT> results(9);
+  pair_each(std::vector(9, p), std::vector(9, q), results, on);
+  EXPECT_TRUE(results == std::vector(9, e));
+  if (AnyGT::size(curve, Form::t2) == 0) {
+    EXPECT_SAYS(std::invalid_argument, e.compress(), "even embedding degree");
+    return;
+  }
+  const AnyCompressed compressed = AnyCompressed::decode(curve, e.encode(Form::t2), on);
+  EXPECT_TRUE(compressed == e.compress(on) && compressed.encode() == e.encode());
+  EXPECT_EQ(pow(compressed, k, on) * compressed, pow(e, k + 1));
+}
+
+void check_any_curve(const AnyCurve& curve, const Options& on) {
+  check_any_group<GroupId::g1>(curve, on);
+  check_any_group<GroupId::g2>(curve, on);
+  check_any_group<GroupId::gt>(curve, on);
+  check_any_pairings(curve, on);
+}
+
+void check_any_answers(const AnyCurve& curve, const Options& on) {
+  ASSERT_EQ(curve.kernel_in_use(on), on.kernel);
+  for (const auto& line : read_vectors(std::string(curve.name()))) {
+    if (line[0] == "pair") {
+      EXPECT_EQ(pair(AnyG1::from_hex(curve, line[1]), AnyG2::from_hex(curve, line[2]), on).to_hex(), line[5]);
+    } else if (line[0] == "pow") {
+      EXPECT_EQ(pow(AnyGT::from_hex(curve, line[1]), AnyScalar::from_string(curve, line[2]), on).to_hex(),
+                line[3]);
+    } else if (line[0] == "reject" && line[1] == "gt") {
+      EXPECT_FALSE(AnyCompressed::try_decode(curve, from_hex(line[2]), on)) << line[3];
+    }
+  }
+}
+
+KERNEL_TEST(AnyCurveIsTheTunedCurve) {
+  const AnyCurve curve = AnyCurve::named(C::name);
+  EXPECT_TRUE(curve.is_tuned() && curve.order() == C::order() &&
+              curve.security().is_broken == C::is_symmetric);
+  check_any_answers(curve, on);
+  check_any_curve(curve, on);
+  const auto k = C::Scalar::hash("k", "tag");
+  EXPECT_TRUE(curve.hash_scalar("k", "tag").template as<C>() == k &&
+              AnyScalar(k).to_string() == k.to_string());
+  EXPECT_TRUE(curve.generator_gt().template as<C>() == C::GT::generator() &&
+              AnyG2(C::G2::generator()) == curve.generator_g2());
+}
+
+TEST(AnyCurve, IsAlsoACurveOfTheFamilies) {
+  for (const char* name : {"e9", "BLS12-381"}) {
+    const AnyCurve curve = AnyCurve::named(name);
+    EXPECT_FALSE(curve.is_tuned() || curve.is_constant_time());
+    EXPECT_EQ(curve.generator_gt().encode(), families::GT::generator(families::Curve::named(name)).encode());
+    EXPECT_EQ(curve.generator_g1() + AnyCurve::named(name).generator_g1(), curve.generator_g1().doubled());
+    check_any_curve(curve, {});
+    EXPECT_THROW(pair(curve.generator_g1(), curve.generator_g2(), {.kernel = Kernel::adx}),
+                 std::invalid_argument);
+  }
+  const std::string path = CHAR3_VECTORS "/families/small_curves.txt";
+  EXPECT_EQ(AnyCurve::load(path, "bn").name(), "bn");
+  EXPECT_SAYS(families::CurveError, AnyCurve::load(path), "name one of its curves");
+  EXPECT_SAYS(families::CurveError, AnyCurve::named("bls"), "alt_bn128");
+  EXPECT_SAYS(families::CurveError, AnyCurve::named("bn254"), "names two curves");
+}
+
+TEST(AnyCurve, RefusesToMixCurves) {
+  const AnyCurve tuned = AnyCurve::named("alt_bn128");
+  const AnyCurve untuned(families::Curve::named("alt_bn128"));
+  const AnyG1 p = tuned.generator_g1();
+  const AnyG1 other = untuned.generator_g1();
+  EXPECT_SAYS(std::invalid_argument, p + other, "different curves: alt_bn128 and alt_bn128 (untuned)");
+  EXPECT_THROW(static_cast<void>(p == other), std::invalid_argument);
+  EXPECT_THROW(untuned.scalar(2) * p, std::invalid_argument);
+  EXPECT_THROW(pair(p, untuned.generator_g2()), std::invalid_argument);
+  EXPECT_THROW(multi_mul_vartime(std::array{p, other}, std::array<AnyScalar, 2>{1, 1}),
+               std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(other.as<AltBn128>()), std::invalid_argument);
+  EXPECT_THROW(as_g2(p), std::invalid_argument);
+  EXPECT_THROW(mul(p, 2, {.method = Method::window}), std::invalid_argument);
+  EXPECT_EQ(families::from_any(p), families::from_any(other));
+}
+
+TEST(AnyCurve, ValuesWithoutACurveTakeThatOfWhatTheyMeet) {
+  const AnyCurve curve = AnyCurve::named("alt_bn128");
+  const AnyG1 p = curve.generator_g1();
+  AnyG1 sum;
+  EXPECT_SAYS(std::invalid_argument, sum.encode(), "no curve yet");
+  EXPECT_EQ(sum += p, p);
+  EXPECT_EQ(-3 * p, -p.tripled());
+  EXPECT_EQ(curve.scalar(INT64_MIN).to_string(), AltBn128::Scalar(INT64_MIN).to_string());
+  EXPECT_EQ(curve.scalar(UINT64_MAX) / 3, UINT64_MAX / 3);
+  EXPECT_NE(AnyScalar(UINT64_MAX), AnyScalar(-1));
+  EXPECT_TRUE(pair_product(std::span<const AnyG1>(), std::span<const AnyG2>()).is_identity());
+  EXPECT_EQ(pair(p, AnyPrepared(AnyG2())), AnyGT::identity(curve));
+}
+
+// Long enough for two blocks.
+TEST(AnyCurve, DecodesALongBatchAsFarAsItsFirstFault) {
+  const AnyCurve curve = AnyCurve::named("alt_bn128");
+  std::vector values(4200, curve.generator_g1());
+  auto bytes = encode_each(values, Form::long_point);
+  ++bytes[4100 * 64 + 5];
+  const DecodeProgress progress = try_decode_each(curve, bytes, Form::long_point, values);
+  EXPECT_EQ(progress.count, 4100U);
+  EXPECT_EQ(progress.reason, DecodeFailure::not_on_curve);
+}
+
+}  // namespace
+}  // namespace char3::test

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# What the command says and does around BLS12-381: its look-alikes, misleading tags, and EIP-2537.
+char3=$1
+# shellcheck source=tests/scripts/check.sh
+source "$(dirname "$0")/check.sh"
+
+# notes COMMAND...: what it writes to standard error. It must succeed, and write to standard output.
+notes() { "$char3" "$@" <<<message 2>&1 >out && [[ -s out ]]; }
+
+standard='the standard BLS12-381 is bls12_381'
+for lookalike in bls12-381 BLS12-381-tower; do
+  notes random $lookalike | grep -q "note: .*$standard" || fail "no note on $lookalike"
+  "$char3" info $lookalike 2>/dev/null | grep -q "^note .*$standard" || fail "info does not say so of $lookalike"
+done
+gives 2 grep -c "$standard" <("$char3" curves)
+gives_nothing notes random bls12_381
+
+suite=APP_BLS12381G1_XMD:SHA-256_SSWU_RO_
+gives_nothing notes hash bls12_381 --dst $suite
+gives_nothing notes hash alt_bn128 --dst $suite --group scalar
+gives_nothing notes hash alt_bn128 --dst my-app_nu_v1
+while read -r curve tag pattern; do
+  notes hash "$curve" --dst "$tag" | grep -Eq "note: the tag names $pattern" || fail "no note on $tag for $curve"
+done <<END
+bls12-381 $suite SSWU, but bls12-381 hashes with a map of its own
+alt_bn128 $suite SSWU, but alt_bn128 hashes with SVDW
+bls12_381 ${suite/SSWU/SVDW} SVDW, but bls12_381 hashes with SSWU
+bls12_381 ${suite/SHA-256/KECCAK-256} XMD:KECCAK-256, but .* XMD:SHA-256
+bls12_381 ${suite/_RO_/_NU_} NU
+END
+
+# The families compute the same pairing by other means.
+paste <("$char3" random bls12_381) <("$char3" random bls12_381 --group g2) >record
+gives "$("$char3" pair bls12_381 record)" "$char3" pair bls12_381 --miller boxall record
+gives "$("$char3" pair bls12_381 --pairing exact record)" "$char3" pair bls12_381 --pairing optimal-ate record
+
+number() { printf '%0128d' "$1"; }
+word() { printf '%064d' "$1"; }
+p=$("$char3" evm bls12-map-g1 <<<"$(number 1)")
+q=$("$char3" evm bls12-map-g2 <<<"$(number 1) $(number 2)")
+gives "$("$char3" evm bls12-g1add <<<"$p $p")" "$char3" evm bls12-g1msm <<<"$p $(word 2)"
+gives "$("$char3" evm bls12-g2add <<<"$q $q")" "$char3" evm bls12-g2msm <<<"$q $(word 1) $q $(word 1)"
+gives "$(word 0)" "$char3" evm bls12-pairing <<<"$p $q"
+gives "$(word 1)" "$char3" evm bls12-pairing <<<"$(number 0)$(number 0) $q"
+gives "$(number 0)$(number 2)" "$char3" evm bls12-g1add <<<"$(number 0)$(number 2) $(number 0)$(number 0)" # of order 3
+stops 1 'not in the subgroup' "$char3" evm bls12-g1msm <<<"$(number 0)$(number 2) $(word 1)"
+stops 1 'positive multiple of 384' "$char3" evm bls12-pairing <<<0x
