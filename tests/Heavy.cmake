@@ -12,6 +12,14 @@ if(NOT CHAR3_LINT)
   char3_add_curves(char3_toy_tests prime "ToyBn19;ToyBn103;ToyBls727;ToyBls37" Portable)
 endif()
 
+# Likewise, curves of other shapes.
+char3_test_suite(char3_unshipped_tests unshipped/known_answers.cpp)
+target_include_directories(char3_unshipped_tests BEFORE PRIVATE unshipped/include)
+target_compile_definitions(char3_unshipped_tests PRIVATE CHAR3_PORTABLE_ONLY)
+if(NOT CHAR3_LINT)
+  char3_add_curves(char3_unshipped_tests prime "Bls12_377;Bls24_509;Bls48_581" Portable)
+endif()
+
 char3_script_test(fetch_content "${PROJECT_SOURCE_DIR}")
 char3_script_test(old_compiler "${PROJECT_SOURCE_DIR}")
 char3_script_test(constant_time $<TARGET_FILE:char3_taint>)

@@ -33,6 +33,17 @@ Decoded<P> detail::AffineCoordinates<P>::point(const typename P::Field& x, const
 
 using Curve = CHAR3_CURVE;
 
+// An explicit instantiation cannot be conditional, but it does nothing for an explicit specialisation.
+template <std::size_t Height>
+struct Absent;
+template <>
+struct prime::Quadratic<Absent<1>> {};
+template <>
+struct prime::Quadratic<Absent<2>> {};
+template <std::size_t Height>
+using StoreyOrAbsent = std::conditional_t<(Height < Curve::Parameters::non_residues.size()),
+                                          typename prime::Storey<Curve::Fp, Height>::type, Absent<Height>>;
+
 template struct detail::ScalarArithmetic<Curve>;
 template struct detail::AffineCoordinates<Curve::G1>;
 template struct detail::AffineCoordinates<Curve::G2>;
@@ -46,6 +57,8 @@ template struct prime::Exponents<Curve::Parameters, 2>;
 template struct prime::Exponents<Curve::Parameters, Curve::Parameters::Family::embedding_degree / 3>;
 template struct prime::Fp<Curve::Parameters>;
 template struct prime::Quadratic<Curve::Fp>;
+template struct prime::Quadratic<StoreyOrAbsent<1>>;
+template struct prime::Quadratic<StoreyOrAbsent<2>>;
 template struct prime::Cubic<Curve::G2::Field>;
 template struct prime::Sextic<Curve::G2::Field>;
 template struct TorusAffine<Curve::Field>;

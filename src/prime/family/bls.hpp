@@ -22,14 +22,16 @@ struct Rules<Spec, Bls<K>> {
 
   /// The digits of an exponent in base u, and r as a polynomial in p.
   static constexpr Lattice<Integer<Spec>, 2 * d> frobenius_lattice() {
-    Lattice<Integer<Spec>, 2 * d> lattice;
-    for (std::size_t j = 0; j < 2 * d; ++j) {
-      lattice.basis[j][j] = u;
-      lattice.basis[j][(j + 1) % (2 * d)] = j + 1 < 2 * d ? -1 : 1;
-      lattice.dual[j] = u.pow(2 * d - 1 - j) - (j < d ? u.pow(d - 1 - j) : 0);
-    }
-    lattice.basis.back()[d] = -1;
-    return lattice;
+    constexpr auto entry = [](std::size_t row, std::size_t column) -> Integer<Spec> {
+      if (column == row) return u;
+      if (row + 1 < 2 * d) return column == row + 1 ? -1 : 0;
+      return column == 0 ? 1 : column == d ? -1 : 0;
+    };
+    return {algo::array_of<2 * d>([&](std::size_t row) {
+              return algo::array_of<2 * d>([&](std::size_t column) { return entry(row, column); });
+            }),
+            algo::array_of<2 * d>(
+                [](std::size_t j) { return u.pow(2 * d - 1 - j) - (j < d ? u.pow(d - 1 - j) : 0); })};
   }
 
   /// [1 - u]P. Wahby and Boneh, "Fast and simple constant-time hashing to the BLS12-381 elliptic curve",
