@@ -5,6 +5,8 @@
 
 #include <functional>
 
+#include "core/kernels.hpp"
+
 namespace char3::bench {
 
 template <class T>
@@ -41,7 +43,7 @@ template <class C>
 struct Workloads {
   /// Without lanes a batch is a loop of single calls, and a short one shows as much.
   static std::size_t batch_size(const Options& on) {
-    return kernel_in_use<C>(on) == Kernel::avx512 || kernel_in_use<C>(on) == Kernel::avx2 ? 2048 : 128;
+    return core::row_of(kernel_in_use<C>(on)).has_lanes ? 2048 : 128;
   }
 
   Inputs<typename C::G1> p;

@@ -15,7 +15,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   endif()
 endif()
 
-# Keep these in step with src/core/cpu.cpp.
+# These may use only what the kernel's row in src/core/kernels.hpp needs.
 set(CHAR3_FLAGS_Avx2 -mavx2 -mbmi -mbmi2)
 set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi
                        -mavx512vbmi2 -mavx512ifma -mgfni)
@@ -27,8 +27,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
 endif()
 if(CHAR3_EMULATE_AVX512)
   set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -Wno-psabi "-isystem${PROJECT_SOURCE_DIR}/tests/simde")
-  if(CHAR3_FUZZ)  # SIMDe's loops would take an hour under the sanitizers
-    list(APPEND CHAR3_FLAGS_Avx512 -O2 -fno-sanitize=address,undefined -fno-sanitize-coverage=inline-8bit-counters,pc-table)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*(address|undefined)")  # SIMDe's loops would take an hour under them
+    list(APPEND CHAR3_FLAGS_Avx512 -O2 -fno-sanitize=address,undefined)
+  endif()
+  if(CHAR3_FUZZ)
+    list(APPEND CHAR3_FLAGS_Avx512 -fno-sanitize-coverage=inline-8bit-counters,pc-table)
   endif()
   target_compile_definitions(char3_private INTERFACE CHAR3_EMULATE_AVX512)
 endif()

@@ -8,6 +8,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/kernels.hpp"
+
 namespace char3::test {
 
 class Case : public testing::Test {
@@ -94,7 +96,7 @@ std::string group_name() {
   return detail::is_gt<T> ? "gt" : std::is_same_v<T, typename T::Curve::G1> ? "g1" : "g2";
 }
 
-inline bool has_lanes(Kernel kernel) { return kernel == Kernel::avx2 || kernel == Kernel::avx512; }
+inline bool has_lanes(Kernel kernel) { return core::row_of(kernel).has_lanes; }
 
 /// Calls visit(T()) for each distinct group of C.
 template <class C, class Visit>

@@ -33,7 +33,7 @@ struct Command {
 const std::vector<Command>& commands() {
   const Option kernel{
       "kernel", "NAME",
-      "portable, avx2, avx512, adx or float; `char3 info` lists the curve's (default: the fastest)"};
+      "the instruction set, such as portable; `char3 info` lists the curve's (default: the fastest)"};
   const Option threads{"threads", "N", "threads to work on; 0 for one a core (default: 1)"};
   const Option curve_file{"curve-file", "FILE",
                           "look for CURVE in this file of curves; see docs/families.md"};

@@ -4,23 +4,14 @@
 #include <char3/detail/engine.hpp>
 #include <char3/detail/spans.hpp>
 
+#include "core/kernels.hpp"
+
 namespace char3 {
 namespace core {
 
 /// Defined in the object file of this curve and kernel. Call it only if the CPU can run that kernel.
 template <class C, Kernel K>
 const detail::Engine<C>& engine_for();
-
-/// Whether the build has object files for this kernel.
-constexpr bool is_built([[maybe_unused]] Kernel kernel) {
-#if defined(CHAR3_PORTABLE_ONLY)
-  return kernel == Kernel::portable || kernel == Kernel::floating;
-#elif defined(CHAR3_WITHOUT_AVX512)
-  return kernel != Kernel::avx512;
-#else
-  return true;
-#endif
-}
 
 /// The engines that this CPU can run, by kernel.
 template <class C>

@@ -4,14 +4,13 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/kernels.hpp"
 #include "core/names.hpp"
 
 namespace char3 {
 using core::name_among;
 
-std::string_view name(Kernel kernel) {
-  return name_among(kernel, "auto", "portable", "avx2", "avx512", "adx", "float");
-}
+std::string_view name(Kernel kernel) { return core::row_of(kernel).name; }
 
 std::string_view name(Algorithm algorithm) {
   return name_among(algorithm, "auto", "bkls", "duursma-lee", "refined", "pebbled", "eta-t", "projective",
