@@ -1,7 +1,7 @@
-# Compiles curves: one object file for each curve's public types, and one for each of its kernels.
+# Compiles curves: one object file for each curve's public types and portable kernel, and one for each other kernel.
 
-set(CHAR3_TERNARY_KERNELS Portable)
-set(CHAR3_PRIME_KERNELS Portable)
+set(CHAR3_TERNARY_KERNELS "")
+set(CHAR3_PRIME_KERNELS "")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   enable_language(ASM)
   set(CHAR3_X86_64 ON)

@@ -1,10 +1,12 @@
-// Compiled once for each curve, for the baseline instruction set: its public types, and the choice of kernel.
+// Compiled once for each curve, for the baseline instruction set: its public types, the portable kernel,
+// which shares their arithmetic, and the choice of kernel.
 #include <char3/curves.hpp>
 
 #include "core/dispatch.hpp"
 #include "core/scalar.hpp"
 #include "prime/baseline_routines.hpp"
 #include "prime/curve/complete_group.hpp"
+#include "prime/kernels/portable.hpp"
 #include "prime/tower/sextic.hpp"
 #include "prime/tower/square_roots.hpp"
 
@@ -32,6 +34,12 @@ Decoded<P> detail::AffineCoordinates<P>::point(const typename P::Field& x, const
 }
 
 using Curve = CHAR3_CURVE;
+
+template <>
+const detail::Engine<Curve>& core::engine_for<Curve, Kernel::portable>() {
+  static constexpr auto engine = prime::make_engine<Curve::Parameters>(prime::Portable());
+  return engine;
+}
 
 // An explicit instantiation cannot be conditional, but it does nothing for an explicit specialisation.
 template <std::size_t Height>

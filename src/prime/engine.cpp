@@ -1,4 +1,4 @@
-// Compiled once for each curve and kernel, with that kernel's instruction set.
+// Compiled once for each curve and kernel but the portable one, with that kernel's instruction set.
 #include <char3/curves.hpp>
 
 #include CHAR3_KERNEL_HEADER

@@ -1,15 +1,23 @@
-// Compiled once for each curve, for the baseline instruction set: its public types, and the choice of kernel.
+// Compiled once for each curve, for the baseline instruction set: its public types, the portable kernel,
+// which shares their arithmetic, and the choice of kernel.
 #include <char3/ternary/curves.hpp>
 
 #include "core/dispatch.hpp"
 #include "core/scalar.hpp"
 #include "ternary/curve/curve_group.hpp"
+#include "ternary/engine.hpp"
 #include "ternary/field/baseline_routines.hpp"
 #include "ternary/field/fq6.hpp"
 
 namespace char3 {
 
 using Curve = CHAR3_CURVE;
+
+template <>
+const detail::Engine<Curve>& core::engine_for<Curve, Kernel::portable>() {
+  static constexpr auto engine = ternary::make_engine<Curve::Fq>();
+  return engine;
+}
 
 template <>
 Curve::G1::Coordinates detail::AffineCoordinates<Curve::G1>::of(const Curve::G1& p) {

@@ -1,4 +1,4 @@
-// Compiled once for each curve and kernel, with that kernel's instruction set.
+// Compiled once for each curve and kernel but the portable one, with that kernel's instruction set.
 #include "ternary/engine.hpp"
 
 #include <char3/ternary/curves.hpp>
