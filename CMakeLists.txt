@@ -74,7 +74,7 @@ configure_file(cmake/version.hpp.in "${CHAR3_GENERATED}/char3/version.hpp")
 
 add_subdirectory(src)
 if(CHAR3_LINT)
-  add_executable(char3_check_fields cmake/check_fields.cpp)
+  add_executable(char3_check_fields cmake/fields/arithmetic.cpp)
 endif()
 include(Install)
 if(CHAR3_BUILD_TESTS)

@@ -36,7 +36,7 @@ function(_char3_check_rows file rows all_ship)
   endif()
   find_package(NTL REQUIRED)
   set(checker "${PROJECT_BINARY_DIR}/check_fields")
-  set(source "${PROJECT_SOURCE_DIR}/cmake/check_fields.cpp")
+  set(source "${PROJECT_SOURCE_DIR}/cmake/fields/arithmetic.cpp")
   if("${source}" IS_NEWER_THAN "${checker}")
     try_compile(built "${PROJECT_BINARY_DIR}/check_fields.dir" "${source}"
                 LINK_LIBRARIES NTL::NTL COPY_FILE "${checker}" OUTPUT_VARIABLE log)
