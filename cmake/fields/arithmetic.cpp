@@ -1,11 +1,11 @@
-// Checks the arithmetic of the rows of a fields file. The arguments are line, m, k, b and cofactor for each.
-// Prints "LINE: reason" and fails at the first bad row.
+// The checks of a row that need NTL.
 #include <NTL/ZZ.h>
 #include <NTL/lzz_pXFactoring.h>
 
-#include <iostream>
 #include <sstream>
 #include <string>
+
+#include "row.hpp"
 
 namespace {
 
@@ -82,13 +82,7 @@ std::string fault(long m, long k, long b, const ZZ& cofactor) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+std::string arithmetic_fault(const Row& row) {
   NTL::zz_p::init(3);
-  for (int i = 1; i + 4 < argc; i += 5) {
-    const std::string reason = fault(std::stol(argv[i + 1]), std::stol(argv[i + 2]), std::stol(argv[i + 3]),
-                                     NTL::conv<NTL::ZZ>(static_cast<const char*>(argv[i + 4])));
-    if (reason.empty()) continue;
-    std::cout << argv[i] << ": " << reason << '\n';
-    return 1;
-  }
+  return fault(row.m, row.k, row.b, NTL::conv<ZZ>(row.cofactor.c_str()));
 }
