@@ -13,7 +13,7 @@ if(NOT CHAR3_LINT)  # GCC spends less time on its garbage
   target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-pipe;--param=ggc-min-heapsize=700000>")
 endif()
 
-# A library that users link as char3::<alias>. If shared, it exports only what cmake/exports.map lists.
+# A library that users link as char3::<alias>. If shared, it exports only what the public headers declare.
 function(char3_add_library target alias)
   add_library(${target} ${ARGN})
   add_library(char3::${alias} ALIAS ${target})

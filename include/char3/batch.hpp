@@ -5,6 +5,8 @@
 
 #include <char3/power.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 namespace detail {
 
@@ -137,3 +139,5 @@ void decode_each_unchecked(Bytes bytes, Form form, Range&& out, const Options& o
 }
 
 }  // namespace char3
+
+#pragma GCC visibility pop

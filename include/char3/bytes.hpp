@@ -13,6 +13,8 @@
 #include <string_view>
 #include <vector>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// Bytes that a call reads.
@@ -83,3 +85,5 @@ void random_bytes(std::span<std::uint8_t> out, Generator& generator) {
 }
 
 }  // namespace char3
+
+#pragma GCC visibility pop

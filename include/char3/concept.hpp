@@ -8,6 +8,8 @@
 
 #include <concepts>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// A value with a generator, a hash and checked encodings.
@@ -61,3 +63,5 @@ concept PairingCurve = PointGroup<typename C::G1, typename C::Scalar> &&
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -2,6 +2,8 @@
 /// Lists of curve types.
 #pragma once
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// A list of curve types.
@@ -15,3 +17,5 @@ struct CurveList {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -6,6 +6,8 @@
 #include <char3/bn/curves.hpp>
 #include <char3/ternary/curves.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// Calls `visit(C())` for each ternary curve C, in the order of fields.txt, and then for each BN curve.
@@ -30,3 +32,5 @@ void for_each_tuned_curve(Visit visit) {
 }
 
 }  // namespace char3
+
+#pragma GCC visibility pop

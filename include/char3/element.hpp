@@ -6,6 +6,8 @@
 #include <char3/detail/spans.hpp>
 #include <char3/scalar.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// The base of T, which is a point of curve C or an element of its GT. It is the identity by default. On the
@@ -136,3 +138,5 @@ template <class T>
 concept GroupElement = std::is_base_of_v<Element<T, typename T::Curve, T::default_form>, T>;
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <utility>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// Why bytes or text are not a value.
@@ -99,3 +101,5 @@ struct DecodeProgress {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop

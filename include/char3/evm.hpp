@@ -10,6 +10,8 @@
 
 #include <array>
 
+#pragma GCC visibility push(default)
+
 namespace char3::evm {
 
 /// x and y of a point of G1.
@@ -63,3 +65,5 @@ Bls12G2Bytes bls12_map_g2(Bytes input, const Options& options = {});
 ///@}
 
 }  // namespace char3::evm
+
+#pragma GCC visibility pop

@@ -4,6 +4,8 @@
 
 #include <char3/element.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 template <class C>
@@ -151,6 +153,8 @@ class MillerValue {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop
 
 // NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
 

@@ -10,6 +10,8 @@
 
 #include <char3/prime/curve.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// G1 or G2 of a tuned curve over a prime field.
@@ -89,3 +91,5 @@ P clear_cofactor(const CurvePoint<P>& p, const Options& options = {}) {
 }
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// The instruction set that does the arithmetic.
@@ -83,3 +85,5 @@ std::string_view name(Form form);
 bool is_available(Kernel kernel);
 
 }  // namespace char3
+
+#pragma GCC visibility pop

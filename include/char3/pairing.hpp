@@ -8,6 +8,8 @@
 
 #include <functional>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// A second argument made ready for many pairings: its cubes on a ternary curve, its line coefficients on
@@ -164,3 +166,5 @@ void pair_each_exact(std::span<const typename C::G1> ps, std::span<const typenam
 }
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -4,6 +4,8 @@
 
 #include <char3/element.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// A point of prime order on curve C, written additively: `C::G1` or `C::G2`. On a symmetric curve
@@ -61,6 +63,8 @@ class Point : public Element<Point<C, Index>, C, C::default_point_form> {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop
 
 // NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
 

@@ -6,6 +6,8 @@
 #include <char3/gt.hpp>
 #include <char3/point.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// A table for many powers or multiples of one base. Immutable: copies share it, and so can threads.
@@ -143,3 +145,5 @@ requires(!detail::is_gt<T>) T
 }
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -8,6 +8,8 @@
 #include <iosfwd>
 #include <type_traits>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// An integer modulo the order of the groups of curve C. Zero by default. Where `C::is_constant_time`, so are
@@ -159,6 +161,8 @@ class Scalar {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop
 
 // NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
 

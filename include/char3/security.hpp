@@ -4,6 +4,8 @@
 
 #include <string_view>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// The state of discrete logarithms on a curve.
@@ -14,3 +16,5 @@ struct Security {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -6,6 +6,8 @@
 
 #include <cstdint>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 template <class E>
@@ -69,3 +71,5 @@ struct TorusProjective {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop

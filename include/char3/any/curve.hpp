@@ -6,6 +6,8 @@
 #include <char3/families/curve.hpp>
 #include <char3/options.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// One of a curve's three groups.
@@ -124,3 +126,5 @@ class AnyCurve {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -6,6 +6,8 @@
 
 #include <char3/any/values.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// G1 or G2.
@@ -185,3 +187,5 @@ void decode_each_unchecked(const AnyCurve& curve, Bytes bytes, Form form, Range&
 ///@}
 
 }  // namespace char3
+
+#pragma GCC visibility pop

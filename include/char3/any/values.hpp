@@ -9,6 +9,8 @@
 
 #include <iosfwd>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// What all of them hold.
@@ -309,6 +311,8 @@ class AnyFixedBase {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop
 
 // NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
 

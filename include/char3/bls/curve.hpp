@@ -4,6 +4,8 @@
 
 #include <char3/prime/curve.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// A Barreto-Lynn-Scott curve, with the cube of the optimal ate pairing, as in blst, mcl and arkworks. Its
@@ -21,3 +23,5 @@ struct prime::CurveType<Spec, prime::Bls<K>> {
 /// \endcond
 
 }  // namespace char3
+
+#pragma GCC visibility pop

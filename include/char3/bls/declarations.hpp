@@ -4,6 +4,8 @@
 
 #include <char3/bls/curve.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// \cond
@@ -29,3 +31,5 @@ struct Bls12_381Parameters : prime::Defaults {
 using Bls12_381 = BlsCurve<Bls12_381Parameters>;
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -6,6 +6,8 @@
 #include <char3/bn/tower.hpp>
 #include <char3/prime/curve.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// A Barreto-Naehrig curve, with the optimal ate pairing to the power 2u(6u^2 + 3u + 1), as in mcl,
@@ -34,3 +36,5 @@ struct Declaration : prime::Defaults {
 /// \endcond
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -4,6 +4,8 @@
 
 #include <char3/bn/curve.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// \cond
@@ -76,3 +78,5 @@ using Bn257 = BnCurve<Bn257Parameters>;
 using Bn462 = BnCurve<Bn462Parameters>;
 
 }  // namespace char3
+
+#pragma GCC visibility pop

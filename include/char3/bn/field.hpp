@@ -4,6 +4,8 @@
 
 #include <char3/prime/field.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::bn {
 
 /// Holds a curve's u.
@@ -19,3 +21,5 @@ using prime::Portable;
 /// \endcond
 
 }  // namespace char3::bn
+
+#pragma GCC visibility pop

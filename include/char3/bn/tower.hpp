@@ -4,6 +4,8 @@
 
 #include <char3/prime/tower.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::bn {
 
 /// re + im i: `C::Fp2`.
@@ -19,3 +21,5 @@ template <class F>
 using Fp12 = prime::Sextic<Fp2<F>>;
 
 }  // namespace char3::bn
+
+#pragma GCC visibility pop

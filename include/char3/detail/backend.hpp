@@ -6,6 +6,8 @@
 #include <char3/detail/expected.hpp>
 #include <char3/detail/natural.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::detail {
 
 /// A curve whose parameters and sizes are known only at run time.
@@ -97,3 +99,5 @@ Decoded<SignedBytes> parse_integer(std::string_view text);
 constexpr std::size_t uniform_size(std::size_t bits) { return (bits + 128 + 7) / 8; }
 
 }  // namespace char3::detail
+
+#pragma GCC visibility pop

@@ -5,6 +5,8 @@
 #include <char3/families/pairing.hpp>
 #include <char3/pairing.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 template <class S>
 struct Bound;
@@ -270,3 +272,5 @@ concept ChoosesVariant = requires {
 };
 
 }  // namespace char3::detail
+
+#pragma GCC visibility pop

@@ -10,6 +10,8 @@
 #include <memory>
 #include <span>
 
+#pragma GCC visibility push(default)
+
 namespace char3::detail {
 
 enum class Timing : std::uint8_t { promised, variable };
@@ -170,3 +172,5 @@ class SharedTable {
 };
 
 }  // namespace char3::detail
+
+#pragma GCC visibility pop

@@ -6,6 +6,8 @@
 
 #include <array>
 
+#pragma GCC visibility push(default)
+
 namespace char3::detail {
 
 /// In the order of families::Kind.
@@ -52,3 +54,5 @@ class Expected {
 };
 
 }  // namespace char3::detail
+
+#pragma GCC visibility pop

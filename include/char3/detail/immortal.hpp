@@ -4,6 +4,8 @@
 #include <type_traits>
 #include <utility>
 
+#pragma GCC visibility push(default)
+
 namespace char3::detail {
 
 /// For `static const T& value = immortal(...)`: a value that is never destroyed, so that calls from the
@@ -14,3 +16,5 @@ const auto& immortal(T&& value) {
 }
 
 }  // namespace char3::detail
+
+#pragma GCC visibility pop

@@ -11,6 +11,8 @@
 #include <string_view>
 #include <type_traits>
 
+#pragma GCC visibility push(default)
+
 namespace char3::detail {
 
 __extension__ using DoubleLimb = unsigned __int128;
@@ -146,3 +148,5 @@ std::string signed_decimal(const Natural<N>& value) {
 }
 
 }  // namespace char3::detail
+
+#pragma GCC visibility pop

@@ -11,6 +11,8 @@
 #include <string>
 #include <vector>
 
+#pragma GCC visibility push(default)
+
 namespace char3::detail {
 
 /// The type in an array, vector or span.
@@ -84,3 +86,5 @@ auto fold_shares(std::size_t count, unsigned threads, const Work& work, const Co
 }
 
 }  // namespace char3::detail
+
+#pragma GCC visibility pop

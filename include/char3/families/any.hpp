@@ -7,6 +7,8 @@
 #include <char3/any/values.hpp>
 #include <char3/families/values.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// The same point of G1.
@@ -17,3 +19,5 @@ G2 from_any(const AnyG2& q);
 AnyGT to_any(const AnyCurve& curve, const GT& g);
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop

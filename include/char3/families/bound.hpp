@@ -5,6 +5,8 @@
 #include <char3/concept.hpp>
 #include <char3/detail/bound_engine.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// The curve that `S::curve()` returns, with the interface of the tuned curves. S has
@@ -114,3 +116,5 @@ template <CurveName Name, Pairing P = Pairing::optimal_ate>
 using Named = Bound<BuiltIn<Name, P>>;
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop

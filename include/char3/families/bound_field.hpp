@@ -5,6 +5,8 @@
 #include <char3/detail/immortal.hpp>
 #include <char3/families/values.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 
 /// \cond
@@ -75,3 +77,5 @@ class BoundField {
 
 }  // namespace families
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -11,6 +11,8 @@
 #include <string>
 #include <vector>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// \cond
@@ -103,3 +105,5 @@ class Curve {
 };
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop

@@ -6,6 +6,8 @@
 
 #include <functional>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// The sections of a file in the form of docs/families.md. Reading takes time linear in its size, and does no
@@ -40,3 +42,5 @@ class CurveFile {
 };
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop

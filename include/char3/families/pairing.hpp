@@ -5,6 +5,8 @@
 
 #include <char3/families/values.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// The product of the unreduced pairings, with shared squarings. Unless denominators are kept, it is defined
@@ -32,3 +34,5 @@ inline GT pair(const G1& p, const G2& q, const Variant& variant = {}) {
 }
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop

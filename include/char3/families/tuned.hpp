@@ -6,6 +6,8 @@
 #include <char3/bn/curve.hpp>
 #include <char3/families/values.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// \cond
@@ -78,3 +80,5 @@ typename C::GT to_tuned(const GT& g) {
 }
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop

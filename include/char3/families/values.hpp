@@ -9,6 +9,8 @@
 
 #include <iosfwd>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// What a Value is.
@@ -185,6 +187,8 @@ GT multi_pow(const Curve& curve, std::span<const GT> gs, std::span<const Scalar>
 ///@}
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop
 
 // NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
 

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#pragma GCC visibility push(default)
+
 namespace char3::families {
 
 /// Each of these is a different function.
@@ -91,3 +93,5 @@ std::string_view name(FinalExponentiation method);
 ///@}
 
 }  // namespace char3::families
+
+#pragma GCC visibility pop

@@ -8,6 +8,8 @@
 #include <char3/security.hpp>
 #include <char3/torus.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::prime {
 
 /// \cond
@@ -139,3 +141,5 @@ struct Degree12Curve : CurveBase<C, Spec> {
 };
 
 }  // namespace char3::prime
+
+#pragma GCC visibility pop

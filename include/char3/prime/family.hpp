@@ -7,6 +7,8 @@
 
 #include <char3/detail/natural.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3::prime {
 
 /// Holds a curve's seed, in two's complement.
@@ -131,3 +133,5 @@ inline constexpr Integer<Spec> characteristic = Spec::Family::characteristic(see
 /// \endcond
 
 }  // namespace char3::prime
+
+#pragma GCC visibility pop

@@ -8,6 +8,8 @@
 
 #include <optional>
 
+#pragma GCC visibility push(default)
+
 namespace char3::prime {
 
 /// \cond
@@ -99,3 +101,5 @@ T hashed(Message message, Message domain_tag) {
 /// \endcond
 
 }  // namespace char3::prime
+
+#pragma GCC visibility pop

@@ -7,6 +7,8 @@
 #include <cstddef>
 #include <optional>
 
+#pragma GCC visibility push(default)
+
 namespace char3::prime {
 
 /// re + im g, where g is a square root of the non-residue that the curve declares for K: `C::Fp2`, with g =
@@ -144,3 +146,5 @@ using TwistField = typename Storey<F, F::Parameters::non_residues.size()>::type;
 /// \endcond
 
 }  // namespace char3::prime
+
+#pragma GCC visibility pop

@@ -8,6 +8,8 @@
 #include <char3/ternary/tower.hpp>
 #include <char3/torus.hpp>
 
+#pragma GCC visibility push(default)
+
 namespace char3 {
 namespace ternary {
 
@@ -132,3 +134,5 @@ struct TernaryCurve {
 };
 
 }  // namespace char3
+
+#pragma GCC visibility pop

@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <optional>
 
+#pragma GCC visibility push(default)
+
 namespace char3::ternary {
 
 /// \cond
@@ -70,3 +72,5 @@ struct Fq {
 };
 
 }  // namespace char3::ternary
+
+#pragma GCC visibility pop

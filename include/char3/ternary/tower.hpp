@@ -3,6 +3,8 @@
 /// Elements are 0 by default, and the inverse of 0 is taken to be 0.
 #pragma once
 
+#pragma GCC visibility push(default)
+
 namespace char3::ternary {
 
 /// a0 + a1 ρ + a2 ρ^2: `C::Fq3`.
@@ -86,3 +88,5 @@ struct Fq6 {
 };
 
 }  // namespace char3::ternary
+
+#pragma GCC visibility pop

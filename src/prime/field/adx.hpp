@@ -64,7 +64,7 @@ struct AdxPairs {
 #undef CHAR3_ADX_FIELD
 #undef CHAR3_ADX_PAIRS
 
-struct CHAR3_HIDDEN Adx {
+struct Adx {
   static constexpr Kernel id = Kernel::adx;
 
   template <class Spec>

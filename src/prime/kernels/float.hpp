@@ -12,7 +12,7 @@
 
 namespace char3::prime {
 
-struct CHAR3_HIDDEN Doubles {
+struct Doubles {
   using Single = double;
   using Pair [[gnu::vector_size(16)]] = double;
 
@@ -72,7 +72,7 @@ struct FloatPairing {
   using Environment = DefaultRounding;
 };
 
-struct CHAR3_HIDDEN Float : Portable {
+struct Float : Portable {
   static constexpr Kernel id = Kernel::floating;
 };
 

@@ -17,7 +17,7 @@ using SingleKernel = Adx;
 #endif
 
 /// Single elements are those of SingleKernel.
-struct CHAR3_HIDDEN Avx512 : SingleKernel {
+struct Avx512 : SingleKernel {
   static constexpr Kernel id = Kernel::avx512;
 };
 

@@ -10,7 +10,7 @@ namespace char3::ternary {
 
 using Vector256 [[gnu::vector_size(32)]] = std::uint64_t;
 
-struct CHAR3_HIDDEN Avx2Lanes;
+struct Avx2Lanes;
 
 template <>
 struct WordOf<Avx2Lanes> {
@@ -80,7 +80,7 @@ struct Avx2Lanes : PlainLogic<Vector256> {
 
 /// One element in 64-bit words, whose independent products go to the lanes. It cubes by table, because pdep
 /// is slow on many CPUs that stop at AVX2.
-struct CHAR3_HIDDEN Avx2 : TableCubing {
+struct Avx2 : TableCubing {
   static constexpr Kernel id = Kernel::avx2;
   using Lanes = Avx2Lanes;
   static constexpr std::size_t lanes = 4;

@@ -15,8 +15,8 @@ namespace char3::ternary {
 using Vector512 [[gnu::vector_size(64)]] = std::uint64_t;
 using HalfVector512 [[gnu::vector_size(64)]] = std::uint32_t;
 
-struct CHAR3_HIDDEN Avx512Lanes;
-struct CHAR3_HIDDEN Avx512HalfLanes;
+struct Avx512Lanes;
+struct Avx512HalfLanes;
 
 template <>
 struct WordOf<Avx512Lanes> {
@@ -217,7 +217,7 @@ struct Avx512Lanes : Avx512Logic<Avx512Lanes> {
 };
 
 /// One element in 64-bit words, whose independent products go to the lanes.
-struct CHAR3_HIDDEN Avx512 : PlainLogic<std::uint64_t> {
+struct Avx512 : PlainLogic<std::uint64_t> {
   static constexpr Kernel id = Kernel::avx512;
   using Lanes = Avx512Lanes;
   static constexpr std::size_t lanes = 8;
