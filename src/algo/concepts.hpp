@@ -47,8 +47,8 @@ concept StrausTerm = requires(const Term term, std::span<Term> terms, const type
   { Term::positions } -> std::convertible_to<std::size_t>;
   { Term::cost } -> std::convertible_to<std::size_t>;  // in products
   Term::prepare(terms, std::span(&g, 1), exponents);
-  Term::raise(g, 1);  // so many steps from one position to the next
   { term.has_digit(0) } -> std::same_as<bool>;
+  &Term::raise;  // the product, by so many steps from one position to the next
   &Term::multiply_into;
 };
 

@@ -38,25 +38,38 @@ struct Windows {
   }
 };
 
-/// g^digit from the table g, g^2, ..., in constant time. Over the lanes of F, each has its own digit.
+/// The identity, as a table holds it.
+template <class G, class Entry>
+CHAR3_INLINE Entry neutral_entry() {
+  if constexpr (std::is_same_v<Entry, typename G::Element>) {
+    return G::identity();
+  } else {
+    return {};
+  }
+}
+
+/// g^digit from the table g, g^2, ..., in constant time.
 template <class G, class Entry, class F = NoLanes>
+CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::array<Digit, 1>& digit) {
+  static const auto neutral = neutral_entry<G, Entry>();
+  const auto sign = static_cast<int>(core::mask_of(digit[0] < 0));
+  Entry entry;
+  core::look_up(entry, table.data(), table.size(), static_cast<std::size_t>((digit[0] ^ sign) - sign - 1));
+  core::assign_if(digit[0] == 0, entry, neutral);
+  core::assign_if(digit[0] < 0, entry, G::inverse(entry));
+  return entry;
+}
+
+/// The same over the lanes of F, each with its own digit.
+template <class G, class Entry, HasLanes F>
 CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table,
                                    const std::array<Digit, lanes_of<F>>& digits) {
-  Entry entry = [] {
-    if constexpr (std::is_same_v<Entry, typename G::Element>)
-      return G::identity();
-    else
-      return Entry();
-  }();
+  auto entry = neutral_entry<G, Entry>();
   const auto assign_where = [&](const auto& holds, const Entry& value) {
-    if constexpr (!HasLanes<F>) {
-      core::assign_if(holds(digits[0]), entry, value);
-    } else {
-      typename Lanes<F>::Mask mask;
-      for (std::size_t i = 0; i < lanes_of<F>; ++i)
-        mask[i] = static_cast<decltype(+mask[i])>(core::mask_of(holds(digits[i])));
-      core::assign_if(mask, entry, value);
-    }
+    typename Lanes<F>::Mask mask;
+    for (std::size_t i = 0; i < lanes_of<F>; ++i)
+      mask[i] = static_cast<decltype(+mask[i])>(core::mask_of(holds(digits[i])));
+    core::assign_if(mask, entry, value);
   };
   for (std::size_t i = 0; i < table.size(); ++i) {
     const int n = static_cast<int>(i) + 1;
@@ -95,7 +108,7 @@ CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, s
 
   Running<G> result;
   for (std::size_t window = windows.count(); window-- > 0;) {
-    for (std::size_t i = 0; i < Width; ++i) result.apply(raise<G>);
+    result.raise(Width);
     for (std::size_t part = 0; part < Exponents::parts; ++part) {
       const auto chosen = array_of<lanes_of<F>>(
           [&](std::size_t lane) { return digits[lane][part * windows.count() + window]; });

@@ -29,10 +29,15 @@ class Running {
  public:
   using Element = typename G::Element;
 
+  CHAR3_NOINLINE Running() : value_(G::identity()) {}
+
   /// Multiplies by an Element or an Affine, or by its inverse.
   template <class Factor>
-  void multiply(const Factor& g, bool invert = false) {
-    if (invert) return multiply(G::inverse(g));
+  CHAR3_NOINLINE void multiply(const Factor& g, bool invert) {
+    invert ? multiply(G::inverse(g)) : multiply(g);
+  }
+  template <class Factor>
+  CHAR3_NOINLINE void multiply(const Factor& g) {
     if (started_) {
       value_ = G::multiply(value_, g);
     } else if constexpr (std::is_same_v<Factor, Element>) {
@@ -41,6 +46,11 @@ class Running {
       value_ = G::lift(g);
     }
     started_ = true;
+  }
+
+  /// Raises it to the radix, so many times.
+  CHAR3_NOINLINE void raise(std::size_t times) {
+    for (std::size_t i = 0; started_ && i < times; ++i) value_ = algo::raise<G>(value_);
   }
 
   /// Applies a map that fixes the identity.
@@ -54,7 +64,7 @@ class Running {
   Element& value() { return value_; }
 
  private:
-  Element value_ = G::identity();
+  Element value_;
   bool started_ = false;
 };
 

@@ -134,7 +134,7 @@ CHAR3_NOINLINE typename G::Element pippenger(const BucketPlan<G>& plan, std::spa
       const auto row = buckets.span().subspan(window * row_distance, windows.largest_in(window));
       factors.distribute(window, row);
       if (begin + size < bases.size()) continue;
-      for (std::size_t i = 0; i < windows.width; ++i) result.apply(raise<G>);
+      result.raise(windows.width);
       collect_buckets(row, result);
     }
   });

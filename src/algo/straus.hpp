@@ -15,8 +15,8 @@ CHAR3_NOINLINE Element straus(std::span<const Element> bases, std::span<const Sc
   Term::prepare(terms.span(), bases, exponents);
   Running<typename Term::Group> product;
   int owed = 0;  // steps are taken in runs, which a kernel can keep in its registers
-  const auto catch_up = [&] {
-    if (owed > 0) product.apply([&](const Element& g) { return Term::raise(g, owed); });
+  const auto catch_up = [&]() __attribute__((always_inline)) {
+    if (owed > 0) Term::raise(product, owed);
     owed = 0;
   };
   for (std::size_t position = Term::positions; position-- > 0;) {
@@ -51,9 +51,7 @@ class NafTerm {
   static constexpr std::size_t positions = Exponents::length + 1;
   static constexpr std::size_t cost = Exponents::parts * positions / (Width + 1) + 2 * entries;
 
-  static Element raise(const Element& g, int steps) {
-    return steps == 1 ? G::square(g) : raise(G::square(g), steps - 1);
-  }
+  static void raise(Running<G>& product, int steps) { product.raise(static_cast<std::size_t>(steps)); }
 
   [[nodiscard]] bool has_digit(std::size_t position) const {
     int any = 0;

@@ -45,7 +45,7 @@ E mixed_product(const typename E::Half& x, const E& e) {
 
 /// `out[i] = in[i].affine()`, with one inversion.
 template <class E>
-void to_affine(std::span<const TorusProjective<E>> in, std::span<TorusAffine<E>> out) {
+CHAR3_NOINLINE void to_affine(std::span<const TorusProjective<E>> in, std::span<TorusAffine<E>> out) {
   using K = typename E::Half;
   if constexpr (!Sigma<E>::is_constant_time) {
     // A decoded or decompressed value is X + σ already.
@@ -63,7 +63,7 @@ void to_affine(std::span<const TorusProjective<E>> in, std::span<TorusAffine<E>>
 
 /// `out[i] = in[i].to_field()`, with one inversion: conj(e)/e = conj(e)^2 / N(e).
 template <class E>
-void to_field(std::span<const TorusProjective<E>> in, std::span<E> out) {
+CHAR3_NOINLINE void to_field(std::span<const TorusProjective<E>> in, std::span<E> out) {
   using K = typename E::Half;
   for (std::size_t i = 0; i < in.size(); ++i) out[i].c0 = in[i].representative.norm();
   for_each_inverse<K>(
@@ -76,19 +76,19 @@ void to_field(std::span<const TorusProjective<E>> in, std::span<E> out) {
 }  // namespace algo
 
 template <class E>
-TorusProjective<E> TorusAffine<E>::projective() const {
+CHAR3_NOINLINE TorusProjective<E> TorusAffine<E>::projective() const {
   E e = algo::plus_sigma<E>(x);
   algo::replace_if<E>(is_infinite != 0, e, E::one());
   return {e};
 }
 
 template <class E>
-TorusAffine<E> TorusAffine<E>::inverse() const {
+CHAR3_NOINLINE TorusAffine<E> TorusAffine<E>::inverse() const {
   return {-x, is_infinite};
 }
 
 template <class E>
-TorusAffine<E> TorusAffine<E>::frobenius() const {
+CHAR3_NOINLINE TorusAffine<E> TorusAffine<E>::frobenius() const {
   return {algo::Sigma<E>::frobenius_coordinate(x), is_infinite};
 }
 
@@ -112,7 +112,7 @@ bool TorusAffine<E>::operator==(const TorusAffine& b) const {
 
 // conj(1 + conj(g)) / (1 + conj(g)) = g when conj(g) = 1/g; only -1 needs another representative.
 template <class E>
-TorusProjective<E> TorusProjective<E>::from_field(const E& g) {
+CHAR3_NOINLINE TorusProjective<E> TorusProjective<E>::from_field(const E& g) {
   E e = E::one() + g.conjugate();
   algo::replace_if<E>(e.is_zero(), e, algo::plus_sigma<E>({}));
   return {e};
@@ -133,7 +133,7 @@ TorusAffine<E> TorusProjective<E>::affine() const {
 }
 
 template <class E>
-TorusProjective<E> TorusProjective<E>::inverse() const {
+CHAR3_NOINLINE TorusProjective<E> TorusProjective<E>::inverse() const {
   return {representative.conjugate()};
 }
 
@@ -148,7 +148,7 @@ TorusProjective<E> TorusProjective<E>::cube() const {
 }
 
 template <class E>
-TorusProjective<E> TorusProjective<E>::frobenius() const {
+CHAR3_NOINLINE TorusProjective<E> TorusProjective<E>::frobenius() const {
   return {representative.frobenius()};
 }
 

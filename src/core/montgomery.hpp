@@ -167,16 +167,20 @@ struct Modulus {
   }
 
   /// A big-endian integer of any length, modulo p.
-  [[nodiscard]] Limbs<N> residue(Bytes bytes) const {
+  [[nodiscard]] CHAR3_NOINLINE Limbs<N> residue(Bytes bytes) const {
     Limbs<N> value{};
     for (std::size_t size = bytes.size() % (8 * N); !bytes.empty();
          bytes = bytes.subspan(size), size = 8 * N) {
-      value = add(multiply(value, r2), multiply(load_big_endian<N>(bytes.first(size)), r1));
+      value = add(shared_product(value, r2), shared_product(load_big_endian<N>(bytes.first(size)), r1));
     }
     return value;
   }
 
  private:
+  [[nodiscard]] CHAR3_NOINLINE Limbs<N> shared_product(const Limbs<N>& a, const Limbs<N>& b) const {
+    return multiply(a, b);
+  }
+
   CHAR3_INLINE void add_p_if(std::uint64_t bit, std::uint64_t* a) const {
     const std::uint64_t mask = mask_of(bit);
     Limbs<N> masked;

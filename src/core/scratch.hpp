@@ -10,6 +10,12 @@
 
 namespace char3::core {
 
+/// For a class. Each that is kept here names its kernel, so no other kernel's code shares this.
+template <class T>
+CHAR3_NOINLINE void construct_each(T* values, std::size_t size) {
+  for (std::size_t i = 0; i < size; ++i) new (values + i) T();
+}
+
 /// `size` default values of T: on the stack up to Inline of them, else on the heap. Everything is inlined,
 /// so that no copy compiled for one kernel is shared with another.
 template <class T, std::size_t Inline = 1>
@@ -18,7 +24,11 @@ class Scratch {
   CHAR3_INLINE explicit Scratch(std::size_t size)
       : size_(size),
         data_(size <= Inline ? reinterpret_cast<T*>(&local_) : std::allocator<T>().allocate(size)) {
-    for (std::size_t i = 0; i < size; ++i) new (data_ + i) T();
+    if constexpr (std::is_class_v<T>) {
+      construct_each(data_, size);
+    } else {
+      for (std::size_t i = 0; i < size; ++i) new (data_ + i) T();
+    }
   }
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;

@@ -1,6 +1,8 @@
 // Choices without branches.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
@@ -43,6 +45,42 @@ CHAR3_INLINE void assign_if(bool condition, T& a, const T& b) {
   const std::uint64_t mask = mask_of(condition ? 1 : 0);
   blend_bytes<0, in_vectors>(WidestVector{} + mask, &a, &b);
   blend_bytes<in_vectors, sizeof(T)>(mask, &a, &b);
+}
+
+/// Bytes Begin to End of `out` become the OR of those of each entry, under its mask. A few words at a time
+/// stay in registers while the whole table passes.
+template <std::size_t Begin, std::size_t End, class Word, class T>
+CHAR3_INLINE void gather_bytes(T& out, const T* table, const std::uint64_t* masks, std::size_t count) {
+  if constexpr (Begin < End) {
+    constexpr std::size_t words = std::min<std::size_t>((End - Begin) / sizeof(Word), 12);
+    Word gathered[words] =
+        {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector's attributes
+    for (std::size_t i = 0; i < count; ++i) {
+      const Word mask = Word{} + masks[i];
+      CHAR3_UNROLL
+      for (std::size_t j = 0; j < words; ++j) {
+        Word word;
+        std::memcpy(&word, reinterpret_cast<const char*>(table + i) + Begin + j * sizeof(Word), sizeof word);
+        gathered[j] |= word & mask;
+      }
+    }
+    CHAR3_UNROLL
+    for (std::size_t j = 0; j < words; ++j)
+      std::memcpy(reinterpret_cast<char*>(&out) + Begin + j * sizeof(Word), &gathered[j], sizeof(Word));
+    gather_bytes<Begin + words * sizeof(Word), End, Word>(out, table, masks, count);
+  }
+}
+
+/// `out = table[index]` in constant time, or zeros for an index past the end. There are at most 64 entries.
+template <class T>
+CHAR3_INLINE void look_up(T& out, const T* table, std::size_t count, std::size_t index) {
+  static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % 8 == 0);
+  constexpr std::size_t in_vectors = sizeof(T) - sizeof(T) % sizeof(WidestVector);
+  std::array<std::uint64_t, 64> masks;
+  assert(count <= masks.size());
+  for (std::size_t i = 0; i < count; ++i) masks.data()[i] = mask_of(i == index ? 1 : 0);
+  gather_bytes<0, in_vectors, WidestVector>(out, table, masks.data(), count);
+  gather_bytes<in_vectors, sizeof(T), std::uint64_t>(out, table, masks.data(), count);
 }
 
 /// A vector with all ones or zeros in each lane.

@@ -9,12 +9,12 @@
 namespace char3::prime {
 
 template <class Spec>
-auto BaselineRoutines<Spec>::inverse(const Narrow& a) -> Narrow {
+CHAR3_NOINLINE auto BaselineRoutines<Spec>::inverse(const Narrow& a) -> Narrow {
   return core::modular_quotient(modulus<Spec>.r2, a, modulus<Spec>);
 }
 
 template <class Spec>
-auto BaselineRoutines<Spec>::residue(Bytes bytes) -> Narrow {
+CHAR3_NOINLINE auto BaselineRoutines<Spec>::residue(Bytes bytes) -> Narrow {
   return modulus<Spec>.multiply(modulus<Spec>.residue(bytes), modulus<Spec>.r2);
 }
 

@@ -74,7 +74,7 @@ struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
     return core::all(p.x * q.z == q.x * p.z, p.y * q.z == q.y * p.z);
   }
 
-  static void normalize(std::span<const Element> in, std::span<Affine> out) {
+  CHAR3_NOINLINE static void normalize(std::span<const Element> in, std::span<Affine> out) {
     algo::for_each_inverse<K>(
         in.size(), [&](std::size_t i) -> const K& { return in[i].z; },
         [&](std::size_t i, const K& inverse) {

@@ -19,14 +19,14 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
   using Element = JacobianPoint<K>;
   using Affine = AffinePoint<K>;
 
-  static Element from_homogeneous(const ProjectivePoint<K>& p) {
+  CHAR3_NOINLINE static Element from_homogeneous(const ProjectivePoint<K>& p) {
     return {p.x * p.z, p.y * p.z.square(), p.z};
   }
   /// Not for (0, 0, 0), which is how from_homogeneous() and sums leave the point at infinity.
   static ProjectivePoint<K> finite_to_homogeneous(const Element& p) {
     return {p.x * p.z, p.y, p.z.square() * p.z};
   }
-  static ProjectivePoint<K> to_homogeneous(const Element& p) {
+  CHAR3_NOINLINE static ProjectivePoint<K> to_homogeneous(const Element& p) {
     return p.z.is_zero() ? ProjectivePoint<K>() : finite_to_homogeneous(p);
   }
 
@@ -64,7 +64,7 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
     return multiply(p, JacobianGroup::inverse(q)).z.is_zero();
   }
 
-  static void normalize(std::span<const Element> in, std::span<Affine> out) {
+  CHAR3_NOINLINE static void normalize(std::span<const Element> in, std::span<Affine> out) {
     algo::for_each_inverse<K>(
         in.size(), [&](std::size_t i) -> const K& { return in[i].z; },
         [&](std::size_t i, const K& inverse) {

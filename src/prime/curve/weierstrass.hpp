@@ -114,13 +114,13 @@ struct PointGroupBase {
   using Affine = AffinePoint<K>;
 
   static Element identity() { return {}; }
-  static Element lift(const Affine& p) {
+  CHAR3_NOINLINE static Element lift(const Affine& p) {
     return core::select(is_infinite(p), Element(), Element{p.x, p.y, K::one()});
   }
   static Element inverse(const Element& p) { return {p.x, -p.y, p.z}; }
   static Affine inverse(const Affine& p) { return {p.x, -p.y}; }
   CHAR3_NOINLINE static Affine frobenius(const Affine& p) { return Weierstrass<K>::endomorphism(p.x, p.y); }
-  static Element frobenius(const Element& p) {
+  CHAR3_NOINLINE static Element frobenius(const Element& p) {
     const auto [x, y] = frobenius(Affine{p.x, p.y});
     return {x, y, Weierstrass<K>::endomorphism_of_z(p.z)};
   }

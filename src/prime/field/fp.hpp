@@ -121,19 +121,19 @@ Fp<Spec, K> Fp<Spec, K>::constant(std::int64_t value) {
 }
 
 template <class Spec, class K>
-Fp<Spec, K> Fp<Spec, K>::reduce(Bytes bytes) {
+CHAR3_NOINLINE Fp<Spec, K> Fp<Spec, K>::reduce(Bytes bytes) {
   return std::bit_cast<Fp>(BaselineRoutines<Spec>::residue(bytes));
 }
 
 template <class Spec, class K>
-auto Fp<Spec, K>::encode() const -> std::array<std::uint8_t, size> {
+CHAR3_NOINLINE auto Fp<Spec, K>::encode() const -> std::array<std::uint8_t, size> {
   std::array<std::uint8_t, size> bytes{};
   core::store_big_endian((*this * std::bit_cast<Fp>(Limbs<limb_count>{1})).limbs, bytes);
   return bytes;
 }
 
 template <class Spec, class K>
-Decoded<Fp<Spec, K>> Fp<Spec, K>::try_decode(Bytes bytes) {
+CHAR3_NOINLINE Decoded<Fp<Spec, K>> Fp<Spec, K>::try_decode(Bytes bytes) {
   if (bytes.size() != size) return DecodeFailure::wrong_length;
   const auto plain = core::load_big_endian<limb_count>(bytes.first(size));
   if (!core::is_less(plain, modulus<Spec>.p)) return DecodeFailure::not_reduced;

@@ -57,12 +57,12 @@ Cubic<K> Cubic<K>::one() {
 }
 
 template <class K>
-bool Cubic<K>::is_zero() const {
+CHAR3_NOINLINE bool Cubic<K>::is_zero() const {
   return core::all(a0.is_zero(), a1.is_zero(), a2.is_zero());
 }
 
 template <class K>
-bool Cubic<K>::operator==(const Cubic& b) const {
+CHAR3_NOINLINE bool Cubic<K>::operator==(const Cubic& b) const {
   return core::all(a0 == b.a0, a1 == b.a1, a2 == b.a2);
 }
 
@@ -82,7 +82,7 @@ Cubic<K> Cubic<K>::operator-() const {
 }
 
 template <class K>
-Cubic<K> Cubic<K>::operator*(const Cubic& b) const {
+CHAR3_NOINLINE Cubic<K> Cubic<K>::operator*(const Cubic& b) const {
   return reduce(multiply_wide(*this, b));
 }
 
@@ -123,7 +123,7 @@ CHAR3_NOINLINE Cubic<K> Cubic<K>::inverse() const {
 }
 
 template <class K>
-Cubic<K> Cubic<K>::frobenius() const {
+CHAR3_NOINLINE Cubic<K> Cubic<K>::frobenius() const {
   const auto& gamma = constants<K>().frobenius;
   return {a0.frobenius(), a1.frobenius() * gamma[2], a2.frobenius() * gamma[4]};
 }

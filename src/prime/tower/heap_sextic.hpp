@@ -20,7 +20,7 @@ class HeapSextic {
     value_ = std::move(a.value_);
     return *this;
   }
-  ~HeapSextic() = default;
+  CHAR3_NOINLINE ~HeapSextic() = default;
 
   /// Holds make().
   template <class Make>

@@ -42,32 +42,32 @@ struct KarabinaForm {
 };
 
 template <class K>
-Sextic<K> Sextic<K>::one() {
+CHAR3_NOINLINE Sextic<K> Sextic<K>::one() {
   return {Half::one(), {}};
 }
 
 template <class K>
-bool Sextic<K>::is_zero() const {
+CHAR3_NOINLINE bool Sextic<K>::is_zero() const {
   return core::all(c0.is_zero(), c1.is_zero());
 }
 
 template <class K>
-bool Sextic<K>::operator==(const Sextic& b) const {
+CHAR3_NOINLINE bool Sextic<K>::operator==(const Sextic& b) const {
   return core::all(c0 == b.c0, c1 == b.c1);
 }
 
 template <class K>
-Sextic<K> Sextic<K>::operator+(const Sextic& b) const {
+CHAR3_NOINLINE Sextic<K> Sextic<K>::operator+(const Sextic& b) const {
   return {c0 + b.c0, c1 + b.c1};
 }
 
 template <class K>
-Sextic<K> Sextic<K>::operator-(const Sextic& b) const {
+CHAR3_NOINLINE Sextic<K> Sextic<K>::operator-(const Sextic& b) const {
   return {c0 - b.c0, c1 - b.c1};
 }
 
 template <class K>
-Sextic<K> Sextic<K>::operator-() const {
+CHAR3_NOINLINE Sextic<K> Sextic<K>::operator-() const {
   return {-c0, -c1};
 }
 
@@ -100,7 +100,7 @@ Sextic<K> Sextic<K>::cube() const {
 }
 
 template <class K>
-Cubic<K> Sextic<K>::norm() const {
+CHAR3_NOINLINE Cubic<K> Sextic<K>::norm() const {
   return c0.square() - times_v(c1.square());
 }
 
@@ -138,7 +138,7 @@ CHAR3_INLINE auto where_zero(const Sextic<K>& a) {
 }
 
 template <class K>
-Sextic<K> Sextic<K>::conjugate() const {
+CHAR3_NOINLINE Sextic<K> Sextic<K>::conjugate() const {
   return {c0, -c1};
 }
 

@@ -57,12 +57,14 @@ struct CurveGroup {
   static Element identity() { return {}; }
   static bool is_identity(const Element& p) { return p.z.is_zero(); }
   static bool is_identity(const Affine& p) { return p.y.is_zero(); }  // #E is odd
-  static Element lift(const Affine& p) { return is_identity(p) ? Element() : Element{p.x, p.y, F::one()}; }
+  CHAR3_NOINLINE static Element lift(const Affine& p) {
+    return is_identity(p) ? Element() : Element{p.x, p.y, F::one()};
+  }
   static Element lift(const Element& p) { return p; }
 
   /// p + q, for any two points.
   template <class Point>
-  static Element multiply(const Element& p, const Point& q) {
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Point& q) {
     if (is_identity(q)) return p;
     if (is_identity(p)) return lift(q);
     const Element sum = chord_sum(p, q);
@@ -86,7 +88,7 @@ struct CurveGroup {
   /// A power of Koblitz's τ(x, y) = (x^3, y^3).
   static Element tau(const Element& p, int times) { return with_cubed_coefficients<F>(p, times); }
 
-  static bool equal(const Element& p, const Element& q) {
+  CHAR3_NOINLINE static bool equal(const Element& p, const Element& q) {
     if (is_identity(p) || is_identity(q)) return is_identity(p) && is_identity(q);
     if (p.z == q.z) return p.x == q.x && p.y == q.y;
     const auto [x1, y1, x2, y2] = products(std::array{p.x, p.y, q.x, q.y}, std::array{q.z, q.z, p.z, p.z});
@@ -97,14 +99,14 @@ struct CurveGroup {
   static Affine inverse(const Affine& p) { return {p.x, -p.y}; }
 
   /// [q](x, y) = (x - mb, -y).
-  static Element frobenius(const Element& p) {
+  CHAR3_NOINLINE static Element frobenius(const Element& p) {
     return {plus_multiple<-Spec::m * Spec::b>(p.x, p.z), -p.y, p.z};
   }
-  static Affine frobenius(const Affine& p) {
+  CHAR3_NOINLINE static Affine frobenius(const Affine& p) {
     return is_identity(p) ? p : Affine{p.x - F::constant(Spec::m * Spec::b), -p.y};
   }
 
-  static void normalize(std::span<const Element> in, std::span<Affine> out) {
+  CHAR3_NOINLINE static void normalize(std::span<const Element> in, std::span<Affine> out) {
     for (; !in.empty() && in[0].z == F::one(); in = in.subspan(1), out = out.subspan(1))
       out[0] = {in[0].x, in[0].y};
     algo::for_each_inverse<F>(
@@ -121,7 +123,7 @@ struct CurveGroup {
 template <class V>
 struct ChordGroup : CurveGroup<V> {
   using Element = ProjectivePoint<V>;
-  static Element multiply(const Element& p, const Element& q) { return chord_sum(p, q); }
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) { return chord_sum(p, q); }
 };
 
 /// The curve over lanes, for any points.

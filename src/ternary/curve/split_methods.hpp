@@ -109,11 +109,11 @@ class UnitTerm {
   static constexpr std::size_t positions = Tau ? digit_count : digit_count / 2;
   static constexpr std::size_t cost = 5 * (2 * Spec::m / (2 * width + 1) + entries) / 4;
 
-  static Element raise(const Element& g, int steps) {
+  CHAR3_NOINLINE static void raise(algo::Running<G>& product, int steps) {
     if constexpr (Tau) {
-      return G::tau(g, steps);
+      product.apply([&](const Element& g) { return G::tau(g, steps); });
     } else {
-      return G::cubed(g, steps);
+      product.apply([&](const Element& g) { return G::cubed(g, steps); });
     }
   }
 

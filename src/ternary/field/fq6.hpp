@@ -171,7 +171,7 @@ CHAR3_NOINLINE Fq6<F> Fq6<F>::operator*(const SparseFq6<F>& b) const {
 }
 
 template <class F>
-Fq6<F> Fq6<F>::square() const {
+CHAR3_NOINLINE Fq6<F> Fq6<F>::square() const {
   const auto [real, cross] = products(std::array{c0 + c1, c0}, std::array{c0 - c1, c1});
   return {real, -cross};
 }
@@ -182,7 +182,7 @@ Fq6<F> Fq6<F>::cube() const {
 }
 
 template <class F>
-Fq3<F> Fq6<F>::norm() const {
+CHAR3_NOINLINE Fq3<F> Fq6<F>::norm() const {
   const auto [first, second] = products(std::array{c0, c1}, std::array{c0, c1});
   return first + second;
 }
@@ -193,12 +193,12 @@ Fq6<F> Fq6<F>::inverse() const {
 }
 
 template <class F>
-Fq6<F> Fq6<F>::frobenius() const {
+CHAR3_NOINLINE Fq6<F> Fq6<F>::frobenius() const {
   return {c0.frobenius(), -c1.frobenius()};
 }
 
 template <class F>
-Fq6<F> Fq6<F>::conjugate() const {
+CHAR3_NOINLINE Fq6<F> Fq6<F>::conjugate() const {
   return {c0, -c1};
 }
 
