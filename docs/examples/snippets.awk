@@ -1,6 +1,6 @@
 # Turns the ```cpp blocks of the manual's pages into one program. A block that starts with `struct` is a declaration,
 # and each other one is a scope of main(), with the names that docs/api.md introduces.
-BEGIN { print "#include <char3/families.hpp>\n#include <iostream>\nnamespace families = char3::families;" }
+BEGIN { print "#include <char3/any_curve.hpp>\n#include <char3/families.hpp>\n#include <iostream>\nnamespace families = char3::families;" }
 /^```/ {
   if (inside) {
     if (block ~ /^struct/) print block; else body = body "{\n" block "}\n"

@@ -117,7 +117,7 @@ class Compressed {
   }
   ///@}
 
-  /// The mixed product. On a BN curve it ends with an inversion; see docs/api.md.
+  /// The mixed product. Over a prime field it ends with an inversion; see docs/api.md.
   Gt<C> operator*(const Gt<C>& b) const { return b * *this; }
   /// Equality as group elements.
   bool operator==(const Compressed& b) const { return storage_ == b.storage_; }

@@ -15,7 +15,7 @@ enum class Kernel : std::uint8_t {
   portable,   ///< plain C++
   avx2,       ///< ternary curves: AVX2
   avx512,     ///< AVX-512 with VBMI2, IFMA and GFNI
-  adx,        ///< BN curves: x86-64 assembly with mulx, adcx and adox
+  adx,        ///< prime curves: x86-64 assembly with mulx, adcx and adox
   floating,   ///< `float`: pairings on bn257 in double-precision arithmetic, for comparison
 };
 
@@ -27,8 +27,8 @@ enum class Algorithm : std::uint8_t {
   refined,      ///< ternary: their Algorithm 3, with a table of cube roots
   pebbled,      ///< ternary: Algorithm 3 with about 2 sqrt(m) stored roots in place of m
   eta_t,        ///< ternary: the half-length loop
-  projective,   ///< BN: homogeneous projective coordinates
-  affine,       ///< BN: affine coordinates and normalised lines
+  projective,   ///< prime curves: homogeneous projective coordinates
+  affine,       ///< prime curves: affine coordinates and normalised lines
 };
 
 /// How a power or a multiple is computed. Methods 1 to 4 are those of Granger, Page and Stam.
@@ -37,8 +37,8 @@ enum class Method : std::uint8_t {
   ternary,    ///< Method 1: signed ternary digits
   nonary,     ///< Method 2: signed nonary digits
   window,     ///< Method 3: a sliding window of three trits
-  frobenius,  ///< Method 4: the exponent split along the Frobenius map (GLV and GLS on BN curves)
-  always,     ///< the split exponent with a product at every step; constant-time on BN curves
+  frobenius,  ///< Method 4: the exponent split along the Frobenius map (GLV and GLS on prime curves)
+  always,     ///< the split exponent with a product at every step; constant-time on prime curves
   trace,      ///< GT only: the Lucas ladder of Scott and Barreto
   units,      ///< ternary curves: windows over the six free units
   tau,        ///< points of ternary curves: Koblitz's expansion, with windows

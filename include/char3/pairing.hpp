@@ -13,7 +13,7 @@
 namespace char3 {
 
 /// A second argument made ready for many pairings: its cubes on a ternary curve, its line coefficients on
-/// a BN curve. Immutable: copies share the table, and so can threads.
+/// a prime curve. Immutable: copies share the table, and so can threads.
 template <class C>
 class Prepared {
  public:
@@ -104,7 +104,7 @@ Gt<C> final_exponentiation(const MillerValue<C>& f, const Options& options = {})
   return detail::engine<C>(options.kernel).pairing.final_exponentiation(f, detail::Exponent::standard);
 }
 
-/// The same with exponent exactly (p^12 - 1)/r on a BN curve, as in the CFRG draft. On a ternary curve the
+/// The same with exponent exactly (p^12 - 1)/r on a prime curve, as in the CFRG draft. On a ternary curve the
 /// default is exact already.
 template <class C>
 Gt<C> final_exponentiation_exact(const MillerValue<C>& f, const Options& options = {}) {

@@ -30,7 +30,7 @@ struct TorusAffine {
   [[nodiscard]] TorusProjective<E> projective() const;
   /// The inverse; free.
   [[nodiscard]] TorusAffine inverse() const;
-  /// The q-th power on ternary curves, the p-th on BN curves.
+  /// The q-th power on ternary curves, the p-th on prime curves.
   [[nodiscard]] TorusAffine frobenius() const;
   /// 1M.
   TorusProjective<E> operator*(const TorusAffine& b) const;
@@ -60,7 +60,7 @@ struct TorusProjective {
   [[nodiscard]] TorusProjective square() const;
   /// The cube; no product in characteristic three.
   [[nodiscard]] TorusProjective cube() const;
-  /// The q-th power on ternary curves, the p-th on BN curves.
+  /// The q-th power on ternary curves, the p-th on prime curves.
   [[nodiscard]] TorusProjective frobenius() const;
   /// One product in E: at most 3M.
   TorusProjective operator*(const TorusProjective& b) const;

@@ -25,9 +25,8 @@ if ninja -C whole -t targets all | grep -E 'char3_(tests|command|bench)'; then f
 hardening=
 if [[ $(uname -m) == x86_64 ]]; then hardening=-fcf-protection; fi
 
-# To keep this short, it builds only the example's curve, and one vector kernel.
-grep '^f3_97' char3/fields.txt >fields.txt
-cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE="$PWD/fields.txt" -DCHAR3_BN_CURVES= -DCHAR3_BUILD_AVX512=OFF \
+# To keep this short, it builds only the example's curve, and no vector kernel.
+cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES= -DCHAR3_BUILD_AVX512=OFF \
   -DCMAKE_CXX_FLAGS="$hardening" >log 2>&1 || fail "$(cat log)"
 cmake --build build --parallel 1 >log || fail "$(cat log)"
 build/example
