@@ -68,7 +68,7 @@ void add_family_pairings(std::string_view curve) {
 
 void add_families() {
   auto curves = families::Curve::names();
-  BnCurves::for_each([&]<class C>(C) { std::erase(curves, C::name); });
+  for_each_prime_curve([&]<class C>(C) { std::erase(curves, C::name); });
   for (const std::string_view curve : curves) {
     add_family_field(curve);
     add_family_pairings(curve);

@@ -31,7 +31,7 @@ def _overview(results: Results) -> str:
 curve/kernel/operation matches, and `char3 compare` gives the first table on any machine. PBC, blst, mcl and PARI are
 timed where CMake finds them; `CMAKE_PREFIX_PATH` may name their prefix.
 
-**The ternary curves are broken. Their speed does not buy the security of a BN curve.**
+**The ternary curves are broken. Their speed does not buy the security of the others.**
 
 This run: char3 {machine["version"]}, {machine["compiler"]}, {machine["cpu"]} with {results.cores} cores at a nominal
 {results.megahertz:,.0f} MHz, at which cycles are counted.{without}

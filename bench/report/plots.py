@@ -54,7 +54,7 @@ def _bytes(results: Results) -> Axes:
     axes = _axes(
         "Size against time: the two kinds are not equal in security", "bytes of a pairing value in its shortest form"
     )
-    for is_broken, label, marker in ((True, "ternary, x6: broken", "x"), (False, "BN, t6", "o")):
+    for is_broken, label, marker in ((True, "ternary, x6: broken", "x"), (False, "prime field, t6", "o")):
         curves = [curve for curve in results.curves if (curve in results.ternary) == is_broken]
         sizes = [int(results.curves[curve]["x6_bytes" if is_broken else "t6_bytes"]) for curve in curves]
         times = [results.need(curve, "pair/auto") for curve in curves]
