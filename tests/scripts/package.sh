@@ -18,6 +18,8 @@ target_link_libraries(example PRIVATE char3::char3)
 if(BUILD_SHARED_LIBS)
   add_executable(whole_api "$project/tests/frozen/whole_api.cpp")
   target_link_libraries(whole_api PRIVATE char3::families)
+  add_executable(second_api "$project/tests/frozen/second/second_api.cpp")
+  target_link_libraries(second_api PRIVATE char3::families)
 endif()
 END
 shared=$(find moved -name 'libchar3*.so')
@@ -34,7 +36,7 @@ for library in $shared; do
     fail "$library exports the symbols above"
   fi
 done
-[[ -z $shared ]] || build/whole_api
+for program in whole_api second_api; do [[ -z $shared ]] || build/$program; done
 [[ $(grep -c '^BUILD_SHARED_LIBS:[A-Z]*=ON' "$build/CMakeCache.txt") == 0 || -n $shared ]] || fail "no shared library was installed"
 
 # The archive, by pkg-config.

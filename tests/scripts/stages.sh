@@ -39,14 +39,17 @@ stage_shared() {
   configure release
 }
 
-# The frozen program from a recent Clang against GCC's libraries, and Clang's optimised code under the taint test.
+# The frozen programs from a recent Clang against GCC's libraries, and Clang's optimised code under the taint test.
 stage_clang() {
   need clang clang-22 valgrind
   configure release
   compile release char3_families
-  clang++-22 -std=c++20 -Iinclude -Ibuild/release/include tests/frozen/whole_api.cpp -o build/release/tests/from_clang \
-    build/release/src/families/libchar3_families.a build/release/src/libchar3.a -lntl -lcrypto
-  build/release/tests/from_clang
+  local program
+  for program in whole_api second/second_api; do
+    clang++-22 -std=c++20 -Iinclude -Ibuild/release/include tests/frozen/$program.cpp -o build/release/tests/from_clang \
+      build/release/src/families/libchar3_families.a build/release/src/libchar3.a -lntl -lcrypto
+    build/release/tests/from_clang
+  done
 
   configure clang "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES='AltBn128;Bn257' \
     -DCHAR3_BUILD_AVX512=OFF
@@ -73,8 +76,9 @@ stage_sanitizers() {
 
 stage_threads() {
   need clang libclang-rt-dev
-  configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BUILD_COMMAND=OFF \
-    -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread -DCMAKE_CXX_FLAGS_RELEASE=-O1
+  configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BLS_CURVES= \
+    -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread \
+    -DCMAKE_CXX_FLAGS_RELEASE=-O1
   compile threads char3_threads
   setarch -R build/threads/tests/char3_threads
 }
