@@ -112,17 +112,19 @@ AnyGT final_exponentiation_exact(const AnyMillerValue& f, const Options& options
 ///@}
 
 ///@{
-/// Products of many powers.
+/// Products of many powers. A call on G1 has a twin on G2.
 AnyG1 multi_mul_vartime(std::span<const AnyG1> ps, std::span<const AnyScalar> ks,
                         const Options& options = {});
+/// \cond
 AnyG2 multi_mul_vartime(std::span<const AnyG2> ps, std::span<const AnyScalar> ks,
                         const Options& options = {});
+/// \endcond
 AnyGT multi_pow_vartime(std::span<const AnyGT> gs, std::span<const AnyScalar> ks,
                         const Options& options = {});
 ///@}
 
 ///@{
-/// Batches. An output may be its input.
+/// Batches. An output may be its input, and a call on G1 alone has a twin on G2.
 void pair_each(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
                const Options& options = {});
 void pair_each_exact(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
@@ -131,10 +133,12 @@ void mul_each(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::
               const Options& options = {});
 void mul_each_vartime(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
                       const Options& options = {});
+/// \cond
 void mul_each(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
               const Options& options = {});
 void mul_each_vartime(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
                       const Options& options = {});
+/// \endcond
 void pow_each(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
               const Options& options = {});
 void pow_each_vartime(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
@@ -142,7 +146,9 @@ void pow_each_vartime(std::span<const AnyGT> bases, std::span<const AnyScalar> k
 void compress_each(std::span<const AnyGT> gs, std::span<AnyCompressed> out, const Options& options = {});
 void decompress_each(std::span<const AnyCompressed> gs, std::span<AnyGT> out, const Options& options = {});
 std::vector<std::uint8_t> encode_each(std::span<const AnyG1> values, Form form, const Options& options = {});
+/// \cond
 std::vector<std::uint8_t> encode_each(std::span<const AnyG2> values, Form form, const Options& options = {});
+/// \endcond
 std::vector<std::uint8_t> encode_each(std::span<const AnyGT> values, Form form, const Options& options = {});
 ///@}
 

@@ -11,10 +11,11 @@
 
 namespace char3::families {
 
-/// The same point of G1.
+/// The same point of G1, or likewise of G2.
 G1 from_any(const AnyG1& p);
-/// The same point of G2.
+/// \cond
 G2 from_any(const AnyG2& q);
+/// \endcond
 /// The same element of GT. Throws std::invalid_argument if it is not of `curve.family_curve()`.
 AnyGT to_any(const AnyCurve& curve, const GT& g);
 

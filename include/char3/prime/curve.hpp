@@ -46,25 +46,19 @@ struct CurveBase {
   /// The declaration; see <char3/prime/family.hpp>.
   using Parameters = Spec;
 
-  ///@{
-  /// Groups.
-  using Scalar = char3::Scalar<C>;
-  using G1 = Point<C, 1>;
-  using G2 = Point<C, 2>;
-  using GT = Gt<C>;
-  using Compressed = char3::Compressed<C>;
-  using MillerValue = char3::MillerValue<C>;
-  using Prepared = char3::Prepared<C>;
-  ///@}
+  using Scalar = char3::Scalar<C>;            ///< integers modulo the order
+  using G1 = Point<C, 1>;                     ///< on the curve
+  using G2 = Point<C, 2>;                     ///< on the twist
+  using GT = Gt<C>;                           ///< pairing values
+  using Compressed = char3::Compressed<C>;    ///< those in half the space
+  using MillerValue = char3::MillerValue<C>;  ///< a pairing before its final exponentiation
+  using Prepared = char3::Prepared<C>;        ///< a point of G2, ready for many pairings
 
-  ///@{
-  /// Fields and the quotient group. `Field` is the one that holds GT.
-  using Fp = prime::Fp<Spec>;
-  using Fp2 = Quadratic<Fp>;
-  using Field = Sextic<TwistField<Fp>>;
-  using TorusAffine = char3::TorusAffine<Field>;
-  using TorusProjective = char3::TorusProjective<Field>;
-  ///@}
+  using Fp = prime::Fp<Spec>;                             ///< the prime field
+  using Fp2 = Quadratic<Fp>;                              ///< its quadratic extension
+  using Field = Sextic<TwistField<Fp>>;                   ///< the field that holds GT
+  using TorusAffine = char3::TorusAffine<Field>;          ///< the quotient group, in one coordinate
+  using TorusProjective = char3::TorusProjective<Field>;  ///< and in two
 
   /// The name in the command.
   static constexpr std::string_view name = Spec::name;
