@@ -2,10 +2,11 @@
 
 add_library(char3_private INTERFACE)
 target_include_directories(char3_private INTERFACE "${PROJECT_SOURCE_DIR}/src")
-target_compile_options(char3_private INTERFACE
-  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wshadow;-Wold-style-cast;-Wcast-qual>"
-  $<$<BOOL:${CHAR3_WERROR}>:-Werror>
-  $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>)
+target_compile_options(char3_private INTERFACE $<$<BOOL:${CHAR3_WERROR}>:-Werror> $<$<BOOL:${CHAR3_CHECKED}>:-UNDEBUG>)
+if(CHAR3_WERROR OR CHAR3_LINT)  # the search for warnings costs time, which a user's build is spared
+  target_compile_options(char3_private INTERFACE
+    "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wshadow;-Wold-style-cast;-Wcast-qual>")
+endif()
 if(CHAR3_FUZZ)  # for the whole project, so that a target's own options come later and can narrow it
   add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 endif()
