@@ -24,6 +24,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   # Without these GCC copies and clears elements in small pieces, which the next vector load then waits for.
   list(APPEND CHAR3_FLAGS_Avx2 -mmove-max=256 -mstore-max=256)
   list(APPEND CHAR3_FLAGS_Avx512 -mmove-max=512 -mstore-max=512 -mprefer-vector-width=512)
+  # Passes that cost the compiler time, and make this arithmetic no faster. The ternary code, with its loops over
+  # coefficients, does gain from those that only the second list has.
+  set(CHAR3_IDLE_PASSES_ternary -fno-ipa-icf -fno-ipa-vrp -fno-ipa-bit-cp -fno-devirtualize -fno-partial-inlining
+      -fno-optimize-strlen -fno-isolate-erroneous-paths-dereference -fno-crossjumping -fno-tree-tail-merge)
+  set(CHAR3_IDLE_PASSES_prime ${CHAR3_IDLE_PASSES_ternary} -fno-gcse -fno-tree-pre -fno-code-hoisting -fno-ipa-sra
+      -fno-ipa-cp -fno-rerun-cse-after-loop -fno-cse-follow-jumps -fno-thread-jumps -fno-tree-bit-ccp -fno-tree-vrp)
 endif()
 if(CHAR3_EMULATE_AVX512)
   set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -Wno-psabi "-isystem${PROJECT_SOURCE_DIR}/tests/simde")
@@ -79,6 +85,7 @@ function(char3_add_object target source backend curve)
   if(NOT CHAR3_LINT)
     _char3_share_headers(${object} ${target} "${kernel}")
   endif()
+  target_compile_options(${object} PRIVATE ${CHAR3_IDLE_PASSES_${backend}})
   target_compile_definitions(${object} PRIVATE CHAR3_CURVE=${curve})
   if(kernel)
     string(TOLOWER "${kernel}" header)

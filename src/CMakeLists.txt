@@ -14,6 +14,7 @@ char3_add_library(char3 char3
   ternary/field/trit_strings.cpp
   ternary/curve/unit_windows.cpp)
 char3_unite(char3)
+target_compile_options(char3 PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_features(char3 PUBLIC cxx_std_20)
 target_include_directories(char3 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

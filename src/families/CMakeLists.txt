@@ -29,3 +29,4 @@ endif()
 target_include_directories(char3_families PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(char3_families PUBLIC char3::char3 PRIVATE NTL::NTL)
 char3_unite(char3_families)
+target_compile_options(char3_families PRIVATE $<$<CONFIG:Release>:-O1>)  # the arithmetic is NTL's
