@@ -29,7 +29,7 @@ bool ships(const Row& row) {
 
 /// With one kind of line end, and spaces for the separators that spreadsheets and editors leave.
 std::string cleaned(const std::string& text) {
-  if (text.rfind("\xff\xfe", 0) == 0 || text.rfind("\xfe\xff", 0) == 0)
+  if (const std::string mark = text.substr(0, 2); mark == "\xff\xfe" || mark == "\xfe\xff")
     throw std::runtime_error("the file is UTF-16. Save it as UTF-8");
   const std::vector<std::pair<std::string, char>> replacements{
       {"\r\n", '\n'},    {"\r", '\n'},          {",", ' '}, {";", ' '}, {"\"", ' '},

@@ -53,8 +53,8 @@ template <std::size_t Begin, std::size_t End, class Word, class T>
 CHAR3_INLINE void gather_bytes(T& out, const T* table, const std::uint64_t* masks, std::size_t count) {
   if constexpr (Begin < End) {
     constexpr std::size_t words = std::min<std::size_t>((End - Begin) / sizeof(Word), 12);
-    Word gathered[words] =
-        {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector's attributes
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array would drop the vector's attributes
+    Word gathered[words] = {};
     for (std::size_t i = 0; i < count; ++i) {
       const Word mask = Word{} + masks[i];
       CHAR3_UNROLL
@@ -78,7 +78,7 @@ CHAR3_INLINE void look_up(T& out, const T* table, std::size_t count, std::size_t
   constexpr std::size_t in_vectors = sizeof(T) - sizeof(T) % sizeof(WidestVector);
   std::array<std::uint64_t, 64> masks;
   assert(count <= masks.size());
-  for (std::size_t i = 0; i < count; ++i) masks.data()[i] = mask_of(i == index ? 1 : 0);
+  for (std::size_t i = 0; i < count; ++i) masks[i] = mask_of(i == index ? 1 : 0);
   gather_bytes<0, in_vectors, WidestVector>(out, table, masks.data(), count);
   gather_bytes<in_vectors, sizeof(T), std::uint64_t>(out, table, masks.data(), count);
 }

@@ -69,7 +69,8 @@ struct TunedDeclaration {
 Curve tuned_curve(const TunedDeclaration& tuned) {
   std::string vector = tuned.loop_length;
   for (const int entry : tuned.loop_tail) vector += " " + std::to_string(entry);
-  const ZZX modulus = sqr(ZZX(NTL::INIT_MONO, 6) - tuned.xi.c0) - tuned.i_squared * tuned.xi.c1 * tuned.xi.c1;
+  const ZZX modulus =
+      sqr(ZZX(NTL::INIT_MONO, 6) - tuned.xi.c0) - long{tuned.i_squared} * tuned.xi.c1 * tuned.xi.c1;
   Section section{std::string(tuned.name),
                   {},
                   0,

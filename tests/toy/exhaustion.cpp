@@ -72,8 +72,8 @@ std::array<int, 2> count_decodable(Form form, std::initializer_list<int> flags) 
   for (int n = 0; n < strings; ++n) {
     for (const int flag : flags) {
       for (int i = 0, rest = n; i < std::ssize(bytes); i += 2, rest /= p) {
-        bytes.data()[i] = static_cast<std::uint8_t>(rest % p >> 8 | (i == 0 ? flag : 0));
-        bytes.data()[i + 1] = static_cast<std::uint8_t>(rest % p);
+        bytes[static_cast<std::size_t>(i)] = static_cast<std::uint8_t>(rest % p >> 8 | (i == 0 ? flag : 0));
+        bytes[static_cast<std::size_t>(i) + 1] = static_cast<std::uint8_t>(rest % p);
       }
       const auto value = T::try_decode_unchecked(bytes);
       if (!value) continue;

@@ -42,7 +42,7 @@ std::string tower_text(std::span<const NonResidue> non_residues);
 /// The members of a curve C: y^2 = x^3 + b over F_p with a sextic twist, and the optimal ate pairing to the
 /// power default_power().
 template <class C, class Spec>
-struct CurveBase {
+struct CurveBase {  // NOLINT(bugprone-crtp-constructor-accessibility): it never casts to C
   /// The declaration; see <char3/prime/family.hpp>.
   using Parameters = Spec;
 
@@ -129,7 +129,7 @@ struct CurveBase {
 
 /// The same with the names of the upper fields for embedding degree 12.
 template <class C, class Spec>
-struct Degree12Curve : CurveBase<C, Spec> {
+struct Degree12Curve : CurveBase<C, Spec> {  // NOLINT(bugprone-crtp-constructor-accessibility): likewise
   using Fp6 = Cubic<Quadratic<Fp<Spec>>>;    ///< F_{p^2}[v]
   using Fp12 = Sextic<Quadratic<Fp<Spec>>>;  ///< F_{p^2}[w]
 };

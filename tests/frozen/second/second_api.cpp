@@ -193,7 +193,7 @@ void use_conversions() {
 
 }  // namespace
 
-int main() {
+int main() try {
   use_bls12_381();
   use_hash_steps<C::G1>();
   use_hash_steps<C::G2>();
@@ -204,4 +204,7 @@ int main() {
   use_any_curve(AnyCurve(char3::families::Curve::named("bls12-381")));
   use_conversions();
   return failures == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }
