@@ -118,6 +118,14 @@ KERNEL_TEST(AnyCurveIsTheTunedCurve) {
               AnyG2(C::G2::generator()) == curve.generator_g2());
 }
 
+template <class T, class C>
+concept ConvertsTo = requires(const T value) {
+  value.template as<C>();
+};
+// The values of a bound curve own memory, so they cannot be copied as bytes.
+static_assert(ConvertsTo<AnyG1, AltBn128> && !ConvertsTo<AnyG1, families::Named<"e16">>);
+static_assert(ConvertsTo<AnyScalar, AltBn128> && !ConvertsTo<AnyScalar, families::Named<"e16">>);
+
 TEST(AnyCurve, IsAlsoACurveOfTheFamilies) {
   for (const char* name : {"e9", "BLS12-381"}) {
     const AnyCurve curve = AnyCurve::named(name);

@@ -50,7 +50,7 @@ class AnyScalar : public AnyValue {
   }
   /// The reverse. Throws std::invalid_argument if C is not its curve.
   template <class C>
-  [[nodiscard]] typename C::Scalar as() const {
+  [[nodiscard]] typename C::Scalar as() const requires(!detail::RunTimeCurve<C>) {
     typename C::Scalar k;
     AnyCurve::named(C::name).scalar(*this).copy_typed(C::name, &k, sizeof k);
     return k;
@@ -142,7 +142,7 @@ class AnyElement : public AnyValue {
   /// The reverse, which also leads to coordinates and fields. Throws std::invalid_argument if C is not its
   /// curve.
   template <class C>
-  [[nodiscard]] Typed<C> as() const {
+  [[nodiscard]] Typed<C> as() const requires(!detail::RunTimeCurve<C>) {
     Typed<C> value;
     if (has_curve()) copy_typed(C::name, &value, sizeof value);
     return value;
