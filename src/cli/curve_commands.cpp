@@ -161,7 +161,8 @@ class CurveCommands {
     if (tag == arguments_.options.end() || tag->second.empty()) {
       throw UsageError("hash needs a domain tag that names your application, as in --dst my-app-v1");
     }
-    note_misleading_tag(tag->second, curve_, std::is_same_v<T, AnyG1> || std::is_same_v<T, AnyG2>);
+    constexpr std::string_view second = std::is_same_v<T, AnyG2> ? "G2" : "";
+    note_misleading_tag(tag->second, curve_, std::is_same_v<T, AnyG1> ? "G1" : second);
     process_records(arguments_, LineEnds::of_messages, [&](Batch& batch) {
       std::vector<T> results;
       for (const Record& record : batch.records) {

@@ -6,7 +6,7 @@
 namespace char3::cli {
 
 /// Notes on standard error each hash that the tag names and the curve does not use, and for a hash to points
-/// each such map.
-void note_misleading_tag(std::string_view tag, const AnyCurve& curve, bool is_to_points);
+/// each such map or group. `points` is "G1" or "G2", or empty for another hash.
+void note_misleading_tag(std::string_view tag, const AnyCurve& curve, std::string_view points);
 
 }  // namespace char3::cli

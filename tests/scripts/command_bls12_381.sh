@@ -17,6 +17,7 @@ gives_nothing notes random bls12_381
 
 suite=APP_BLS12381G1_XMD:SHA-256_SSWU_RO_
 gives_nothing notes hash bls12_381 --dst $suite
+gives_nothing notes hash bls12_381 --dst ${suite/G1/G2} --group g2
 gives_nothing notes hash alt_bn128 --dst $suite --group scalar
 gives_nothing notes hash alt_bn128 --dst my-app_nu_v1
 while read -r curve tag pattern; do
@@ -27,6 +28,7 @@ alt_bn128 $suite SSWU, but alt_bn128 hashes with SVDW
 bls12_381 ${suite/SSWU/SVDW} SVDW, but bls12_381 hashes with SSWU
 bls12_381 ${suite/SHA-256/KECCAK-256} XMD:KECCAK-256, but .* XMD:SHA-256
 bls12_381 ${suite/_RO_/_NU_} NU
+bls12_381 ${suite/G1/G2} G2, but this hashes to G1
 END
 
 # The families compute the same pairing by other means.
