@@ -33,9 +33,11 @@ std::string Expected::cause(DecodeFailure reason, std::size_t size) const {
   if (!is_in_a_group || size == 0 ||
       (reason != DecodeFailure::wrong_length && reason != DecodeFailure::bad_flags))
     return text;
-  if (subject_ != Subject::g1 && std::ranges::count(g1_, size) > 0) return text + "; is it a point of G1?";
-  if (subject_ != Subject::g2 && std::ranges::count(g2_, size) > 0) return text + "; is it a point of G2?";
-  return text;
+  const bool fits_g1 = subject_ != Subject::g1 && std::ranges::count(g1_, size) > 0;
+  const bool fits_g2 = subject_ != Subject::g2 && std::ranges::count(g2_, size) > 0;
+  if (fits_g1 && fits_g2 && g1_ != g2_) return text + "; is it a point of G1 or G2?";
+  if (fits_g1) return text + "; is it a point of G1?";
+  return fits_g2 ? text + "; is it a point of G2?" : text;
 }
 
 void Expected::refuse(DecodeFailure reason, std::size_t size) const {

@@ -31,6 +31,8 @@ bls12_381 ${suite/_RO_/_NU_} NU
 bls12_381 ${suite/G1/G2} G2, but this hashes to G1
 END
 
+stops 1 'a point of G1 or G2' "$char3" convert bls12_381 <("$char3" random bls12_381 --group g2)
+
 # The families compute the same pairing by other means.
 paste <("$char3" random bls12_381) <("$char3" random bls12_381 --group g2) >record
 gives "$("$char3" pair bls12_381 record)" "$char3" pair bls12_381 --miller boxall record
