@@ -18,7 +18,7 @@ AnyCurve checked(const families::CurveFile& file, std::string_view name) {
 AnyCurve built_in(std::string_view name) try {
   const AnyCurve curve = AnyCurve::named(name);
   if (!caveat(curve).empty()) {
-    write_note(std::string(curve.name()) + " has its own generators, bytes and pairing values; " +
+    write_note(std::string(curve.name()) + " has its own formats, hashes and pairing values; " +
                std::string(caveat(curve)));
   }
   return curve;
