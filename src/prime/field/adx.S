@@ -198,31 +198,22 @@
 
 // On N + 1 limbs. All rows but the last two divide by 2^64 by adding low/2^64 mod p to the other limbs, which
 // waits for no quotient. That can leave up to p/2^63 more than Montgomery's rows do.
-.macro FOLDING_ROWS row, fix, o, obase, a, abase, low, others:vararg
+.macro FOLDING_ROWS row, fix, o, obase, a, abase, high, low, others:vararg
   .if \row < N - 2
     mov \low, %rdx
-    ROW (2*SIZE+8), %rcx, \low, \others
-    FOLDING_ROWS (\row+1), \fix, \o, \obase, \a, \abase, \others, \low
+    ROW (2*SIZE+8), %rcx, \low, \others, \high
+    FOLDING_ROWS (\row+1), \fix, \o, \obase, \a, \abase, \low, \others, \high
   .else
-    LONG_MONTGOMERY_ROW N, \low, \others
-    REDUCTION_ROWS (N-1), \fix, \o, \obase, \a, \abase, \low, \others
-  .endif
-.endm
-
-// MONTGOMERY_ROW on N + 1 limbs. Rotating the list `turns` times brings its last register to the front.
-.macro LONG_MONTGOMERY_ROW turns, first, rest:vararg
-  .if \turns == 0
-    MONTGOMERY_ROW %rbx, \rest
-    add %rbx, \first
-  .else
-    LONG_MONTGOMERY_ROW (\turns-1), \rest, \first
+    MONTGOMERY_ROW %rbx, \low, \others
+    add %rbx, \high
+    REDUCTION_ROWS (N-1), \fix, \o, \obase, \a, \abase, \low, \others, \high
   .endif
 .endm
 
 // REDUCE for a product of two numbers below 2p, whose low half is in regs. Also clobbers rbx.
 .macro REDUCE_PRODUCT fix, o, obase, a, abase, regs:vararg
   xor %ebp, %ebp
-  FOLDING_ROWS 0, \fix, \o, \obase, \a, \abase, \regs, %rbp
+  FOLDING_ROWS 0, \fix, \o, \obase, \a, \abase, %rbp, \regs
 .endm
 
 // a = factor * a on `halves` times N limbs, where that fits.
