@@ -12,13 +12,13 @@
 #include "ternary/field/polynomial.hpp"
 
 /// Words move by transposing blocks of them. Lanes from Count on are zero.
-template <class Spec, class Kernel>
-requires(Kernel::lanes > 1) struct char3::algo::Lanes<char3::ternary::Fq<Spec, Kernel>> {
-  using K = typename Kernel::Lanes;
+template <class Spec, class Single>
+requires(Single::lanes > 1) struct char3::algo::Lanes<char3::ternary::Fq<Spec, Single>> {
+  using K = typename Single::Lanes;
   using Field = ternary::Fq<Spec, K>;
   using Word = typename K::Word;
   using Mask = Word;
-  static constexpr std::size_t count = Kernel::lanes;
+  static constexpr std::size_t count = Single::lanes;
 
   template <class Aggregate, std::size_t Count, class At>
   CHAR3_INLINE static Aggregate gather(const At& at) {
