@@ -10,9 +10,9 @@
 
 namespace char3::core {
 
-/// For a class. Each that is kept here names its kernel, so no other kernel's code shares this.
+/// Static, so that no other kernel's code shares a copy.
 template <class T>
-CHAR3_NOINLINE void construct_each(T* values, std::size_t size) {
+CHAR3_NOINLINE static void construct_each(T* values, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) new (values + i) T();
 }
 
