@@ -156,11 +156,13 @@ std::vector<std::uint8_t> encode_each(std::span<const AnyGT> values, Form form, 
 namespace detail {
 
 template <GroupId G>
-DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
-                          Membership membership, const Options& options);
+[[gnu::visibility("default")]] DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form,
+                                                         std::span<AnyElement<G>> out, Membership membership,
+                                                         const Options& options);
 template <GroupId G>
-void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
-                    Membership membership, const Options& options);
+[[gnu::visibility("default")]] void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form,
+                                                   std::span<AnyElement<G>> out, Membership membership,
+                                                   const Options& options);
 
 }  // namespace detail
 /// \endcond

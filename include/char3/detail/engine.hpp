@@ -137,9 +137,10 @@ inline constexpr TorusEngine<C> torus_routines{R::compress,        R::decompress
                                                R::to_field,        R::from_field};
 ///@}
 
-/// Throws std::invalid_argument for a kernel that the curve or the CPU lacks.
+/// Throws std::invalid_argument for a kernel that the curve or the CPU lacks. GCC exports the instances of a
+/// function template only by this attribute, and not by the pragma.
 template <class C>
-const Engine<C>& engine(Kernel kernel = Kernel::automatic);
+[[gnu::visibility("default")]] const Engine<C>& engine(Kernel kernel = Kernel::automatic);
 
 template <RunTimeCurve C>
 const Engine<C>& engine(Kernel kernel = Kernel::automatic) {

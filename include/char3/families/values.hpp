@@ -139,9 +139,10 @@ namespace char3::detail {
 
 // Compilers disagree on whether a requires clause is part of a symbol's name, so the library exports none.
 template <families::Kind K>
-families::Value<K> sum(const families::Value<K>& a, const families::Value<K>& b);
+[[gnu::visibility("default")]] families::Value<K> sum(const families::Value<K>& a,
+                                                      const families::Value<K>& b);
 template <families::Kind K>
-families::Value<K> negative(const families::Value<K>& a);
+[[gnu::visibility("default")]] families::Value<K> negative(const families::Value<K>& a);
 
 }  // namespace char3::detail
 /// \endcond
@@ -151,11 +152,14 @@ namespace char3::families {
 ///@{
 /// Sums of scalars, field elements or points.
 template <Kind K>
-requires(K != Kind::gt) Value<K>
-operator+(const Value<K>& a, const Value<K>& b) { return detail::sum(a, b); }
+requires(K != Kind::gt) __attribute__((visibility("default"))) Value<K> operator+(const Value<K>& a,
+                                                                                  const Value<K>& b) {
+  return detail::sum(a, b);
+}
 template <Kind K>
-requires(K != Kind::gt) Value<K>
-operator-(const Value<K>& a) { return detail::negative(a); }
+requires(K != Kind::gt) __attribute__((visibility("default"))) Value<K> operator-(const Value<K>& a) {
+  return detail::negative(a);
+}
 template <Kind K>
 requires(K != Kind::gt) Value<K>
 operator-(const Value<K>& a, const Value<K>& b) { return a + -b; }
