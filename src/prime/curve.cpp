@@ -41,13 +41,11 @@ const detail::Engine<Curve>& core::engine_for<Curve, Kernel::portable>() {
   return engine;
 }
 
-// An explicit instantiation cannot be conditional, but it does nothing for an explicit specialisation.
+// An explicit instantiation cannot be conditional, so a storey that the tower lacks is an empty class.
 template <std::size_t Height>
 struct Absent;
-template <>
-struct prime::Quadratic<Absent<1>> {};
-template <>
-struct prime::Quadratic<Absent<2>> {};
+template <std::size_t Height>
+struct prime::Quadratic<Absent<Height>> {};
 template <std::size_t Height>
 using StoreyOrAbsent = std::conditional_t<(Height < Curve::Parameters::non_residues.size()),
                                           typename prime::Storey<Curve::Fp, Height>::type, Absent<Height>>;

@@ -264,7 +264,9 @@ class AnyCompressed : public AnyValue {
 /// \cond
 template <GroupId G>
 inline AnyCompressed AnyElement<G>::compress(const Options& options) const requires(G == GroupId::gt) {
-  return AnyCompressed(*this, options);
+  AnyCompressed result;
+  if constexpr (G == GroupId::gt) result = AnyCompressed(*this, options);  // Clang 14 instantiates it for all
+  return result;
 }
 /// \endcond
 

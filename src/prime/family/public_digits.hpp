@@ -15,7 +15,7 @@ struct PublicDigits {
   int largest = 1;
 
   template <std::size_t N>
-  consteval PublicDigits(const detail::Natural<N>& value, int width) {
+  constexpr PublicDigits(const detail::Natural<N>& value, int width) {
     if (value.magnitude().bit_length() >= 127) throw std::length_error("a seed must be below 2^126");
     const int sign = value.is_negative() ? -1 : 1;
     const auto limbs = value.magnitude().template resized<2>().limbs;
@@ -46,7 +46,7 @@ struct CyclotomicGroup : algo::FieldGroup<E, BinaryExponents> {
 
 /// With the window that takes the fewest products.
 template <std::size_t N>
-consteval PublicDigits cheapest_digits(const detail::Natural<N>& value) {
+constexpr PublicDigits cheapest_digits(const detail::Natural<N>& value) {
   const auto cost = [](const PublicDigits& d) { return d.weight + static_cast<std::size_t>(d.largest / 2); };
   const PublicDigits plain(value, 2);
   const PublicDigits windowed(value, 4);
