@@ -56,7 +56,7 @@ void check_any_group(const AnyCurve& curve, const Options& on) {
     EXPECT_EQ(try_decode_each(curve, bytes, form, decoded, threaded).count, values.size() - 1);
     EXPECT_SAYS(DecodeError, decode_each_unchecked(curve, bytes, form, decoded), "at index");
   }
-  EXPECT_SAYS(DecodeError, T::decode(curve, std::vector<std::uint8_t>(3)),
+  EXPECT_SAYS(DecodeError, T::decode(curve, std::vector<std::uint8_t>(9999)),
               std::string(curve.name()) + ": wrong length");
 }
 
