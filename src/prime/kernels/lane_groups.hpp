@@ -3,18 +3,11 @@
 #pragma once
 
 #include "algo/lane_engine.hpp"
-#include "core/dispatch.hpp"
-#include "prime/kernels/lanes.hpp"
+#include "prime/kernels/singles.hpp"
 #include "prime/pairing/gt_backend.hpp"
 #include "prime/tower/heap_sextic.hpp"
 
 namespace char3::prime {
-
-/// What the kernel without lanes has for the group T.
-template <class T, class Kernel = Avx512>
-const detail::GroupEngine<T>& single_routines() {
-  return core::engine_for<typename T::Curve, SingleKernel::id>().template group<T>();
-}
 
 /// Stored is how a public value T is held, and Together the same over lanes.
 template <class F, class T, class Stored, class Together>
@@ -98,5 +91,20 @@ struct GtInLanes : GroupInLanes<F, T, Sextic<TwistField<F>>, Sextic<K>> {
     });
   }
 };
+
+template <class InLanes, class T>
+void use_lanes(detail::GroupEngine<T>& group) {
+  group.power_each = algo::power_each_in_lanes<T, InLanes, single_routines<T>>;
+  group.decode = algo::decode_in_lanes<T, InLanes, single_routines<T>>;
+}
+
+template <class F>
+void use_lanes_for_batches(detail::Engine<CurveOf<SpecOf<F>>>& engine) {
+  using V = LanesOf<F>;
+  static_assert(TestableField<V> && HasUnreducedSums<V>);
+  use_lanes<PointsInLanes<F, V>>(engine.g1);
+  use_lanes<PointsInLanes<TwistField<F>, TwistField<V>>>(engine.g2);
+  use_lanes<GtInLanes<F>>(engine.gt);
+}
 
 }  // namespace char3::prime

@@ -1,23 +1,14 @@
 // The Miller loops of the avx512 kernel: one pairing spread over the lanes, or one in each.
 #pragma once
 
-#include "core/dispatch.hpp"
-#include "prime/kernels/spread_walk.hpp"
-#include "prime/pairing/pair_loops.hpp"
+#include "prime/kernels/singles.hpp"
 #include "prime/tower/heap_sextic.hpp"
 
 namespace char3::prime {
 
 template <class F>
-struct SpreadPairing : PlainPairing<F> {
-  using Walk = SpreadWalk<LanesOf<F>>;
-  using Prepared = SpreadPreparedWalk<LanesOf<F>>;
-  using Field = SpreadSextic<Quadratic<LanesOf<F>>>;
-};
-
-template <class F>
-class LaneLoops : public PairLoops<F, SpreadPairing<F>> {
-  using Base = PairLoops<F, SpreadPairing<F>>;
+class LaneLoops : public PairLoops<F, SinglePairing<F>> {
+  using Base = PairLoops<F, SinglePairing<F>>;
   using C = CurveOf<SpecOf<F>>;
   using typename Base::G1s;
   using typename Base::G2s;
@@ -32,7 +23,8 @@ class LaneLoops : public PairLoops<F, SpreadPairing<F>> {
       return algo::same_bits<E>(
           core::engine_for<C, SingleKernel::id>().pairing.miller_loop(ps, qs, algorithm));
     const std::size_t whole = ps.size() / V::lanes * V::lanes;
-    if (whole == 0) return Base::template product_by<SpreadWalk<V>, typename Base::Field>(ps, qs);
+    if (whole == 0)
+      return Base::template product_by<typename SinglePairing<F>::Walk, typename Base::Field>(ps, qs);
     const E in_lanes = product_in_lanes(ps.first(whole), qs.first(whole));
     return in_lanes * product(ps.subspan(whole), qs.subspan(whole), algorithm);
   }
