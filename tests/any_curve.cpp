@@ -47,6 +47,19 @@ void check_any_group(const AnyCurve& curve, const Options& on) {
   EXPECT_TRUE(values[0] == any_power(g, k) && values[1].has_curve() && values[1].is_identity() &&
               values[2] == any_power(g, 5));
 
+  std::vector<T> results(values.size());
+  if constexpr (G == GroupId::gt) {
+    pow_each(AnyFixedBase(g, on), ks, results, threaded);
+  } else {
+    mul_each(AnyFixedBase(g, on), ks, results, threaded);
+  }
+  EXPECT_TRUE(results[0] == values[0] && results[2] == values[2]);
+  std::vector<std::string_view> messages(values.size(), "a");
+  messages.back() = "b";
+  hash_each(curve, messages, "tag", results, threaded);
+  EXPECT_TRUE(results[0] == T::hash(curve, "a", "tag") && results.back() == T::hash(curve, "b", "tag"));
+  EXPECT_THROW(hash_each(curve, messages, "tag", std::span(results).first(1)), std::invalid_argument);
+
   for (const Form form : T::forms(curve)) {
     auto bytes = encode_each(values, form, threaded);
     std::vector<T> decoded(values.size());

@@ -74,6 +74,77 @@ KERNEL_TEST(PowerEachAgreesWithSingleCalls) {
   });
 }
 
+/// Around a vector, half of one, and the vectors that share their work.
+std::vector<std::size_t> short_sizes_for(const Options& on, bool uses_lanes) {
+  if (!uses_lanes || !has_lanes(on.kernel)) return {0, 1, 3};
+  return {0, 1, 2, 3, 4, 7, 8, 9, 12, 17, 127, 128, 129, 140};
+}
+
+KERNEL_TEST(FixedBasePowerEachAgreesWithSingleCalls) {
+  auto generator = seeded();
+  auto ks = samples_with_identity<typename C::Scalar>(3, generator);
+  ks[4] = 1;
+  ks[5] = -1;
+  ks[7] = 32;
+  for_each_group<C>([&]<class T>(T) {
+    for (const T& base : {T::random(generator), T()}) {
+      const FixedBase table(base, on);
+      std::vector<T> expected(distinct_values);
+      for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = power_vartime(base, ks[i], portable);
+
+      for (const std::size_t size : short_sizes_for(on, !C::is_symmetric)) {
+        std::vector<T> secret(size);
+        std::vector<T> results(size);
+        const Options threaded{.kernel = on.kernel, .threads = 2};
+        if constexpr (detail::is_gt<T>) {
+          pow_each(table, repeated(ks, size), secret, on);
+          pow_each_vartime<C>(table, repeated(ks, size), results, threaded);
+          EXPECT_THROW(pow_each(table, repeated(ks, size + 1), results, on), std::invalid_argument);
+        } else {
+          mul_each(table, repeated(ks, size), secret, on);
+          mul_each_vartime<C>(table, repeated(ks, size), results, threaded);
+          EXPECT_THROW(mul_each(table, repeated(ks, size + 1), results, on), std::invalid_argument);
+        }
+        EXPECT_TRUE(secret == repeated(expected, size)) << size;
+        EXPECT_TRUE(results == secret) << size;
+      }
+    }
+  });
+}
+
+KERNEL_TEST(HashEachAgreesWithSingleCalls) {
+  std::vector<std::string> messages(distinct_values);
+  for (std::size_t i = 0; i < distinct_values; ++i) messages[i].assign(i * i, 'm');
+  for_each_group<C>([&]<class T>(T) {
+    std::vector<T> expected(distinct_values);
+    for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = T::hash(messages[i], "tag", portable);
+
+    for (const std::size_t size : short_sizes_for(on, !C::is_symmetric && !detail::is_gt<T>)) {
+      std::vector<T> results(size);
+      hash_each(repeated(messages, size), "tag", results,
+                {.kernel = on.kernel, .threads = size == 3 || size == 140 ? 2U : 1U});
+      EXPECT_TRUE(results == repeated(expected, size)) << size;
+    }
+    std::array<T, 2> two;
+    hash_each(std::array<Message, 2>{"", "m"}, "tag", two, on);
+    EXPECT_TRUE(two[0] == expected[0] && two[1] == expected[1]);
+    hash_each(std::vector<std::vector<std::uint8_t>>{{'m'}, {}}, "tag", std::span(two), on);
+    EXPECT_TRUE(two[0] == expected[1] && two[1] == expected[0]);
+    EXPECT_THROW(hash_each(messages, "tag", two, on), std::invalid_argument);
+    EXPECT_THROW(hash_each(messages, "", expected, on), std::invalid_argument);
+  });
+}
+
+// Long enough for two blocks of messages.
+CHAR3_TEST_OVER(HashEachTakesALongBatch, CurveList<AltBn128>::for_each, std::array{Kernel::automatic}) {
+  std::vector<std::string> messages(2100);
+  for (std::size_t i = 0; i < messages.size(); ++i) messages[i] = std::to_string(i);
+  std::vector<typename C::G1> results(messages.size());
+  hash_each(messages, "tag", results);
+  for (std::size_t i = 0; i < messages.size(); i += 23)
+    EXPECT_EQ(results[i], C::G1::hash(messages[i], "tag", portable));
+}
+
 KERNEL_TEST(EncodeAndDecodeEachAgreeWithSingleCalls) {
   auto generator = seeded();
   for_each_group<C>([&]<class T>(T) {

@@ -23,6 +23,16 @@ void power_each(std::span<const T> bases, std::span<const ScalarOf<T>> ks, std::
 }
 
 template <class T>
+void power_each(const FixedBase<T>& base, std::span<const ScalarOf<T>> ks, std::span<T> out,
+                const Options& options, Timing timing) {
+  require_equal_lengths(ks.size(), out.size());
+  const auto& group = group_engine<T>(options.kernel);
+  for_each_share(ks.size(), options.threads, [&](Share share) {
+    group.table_power_each(base.table(), share.of(ks), share.of(out), timing);
+  });
+}
+
+template <class T>
 DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership membership,
                            const Options& options) {
   require_choice("form", form, T::forms);
@@ -77,6 +87,49 @@ requires(std::is_same_v<P, typename C::G1> ||
   detail::power_each<P>(ps, ks, out, options, detail::Timing::variable);
 }
 ///@}
+
+///@{
+/// `out[i] = g^ks[i]` for the base g of a table, with the timing of pow() and pow_vartime().
+template <class C>
+void pow_each(const FixedBase<Gt<C>>& g, std::span<const typename C::Scalar> ks,
+              std::span<typename C::GT> out, const Options& options = {}) {
+  detail::power_each(g, ks, out, options, detail::Timing::promised);
+}
+template <class C>
+void pow_each_vartime(const FixedBase<Gt<C>>& g, std::span<const typename C::Scalar> ks,
+                      std::span<typename C::GT> out, const Options& options = {}) {
+  detail::power_each(g, ks, out, options, detail::Timing::variable);
+}
+///@}
+
+///@{
+/// `out[i] = ks[i] * P` for the base P of a table, with the timing of mul() and mul_vartime().
+template <class C, int I>
+void mul_each(const FixedBase<Point<C, I>>& p, std::span<const typename C::Scalar> ks,
+              std::span<std::type_identity_t<Point<C, I>>> out, const Options& options = {}) {
+  detail::power_each(p, ks, out, options, detail::Timing::promised);
+}
+template <class C, int I>
+void mul_each_vartime(const FixedBase<Point<C, I>>& p, std::span<const typename C::Scalar> ks,
+                      std::span<std::type_identity_t<Point<C, I>>> out, const Options& options = {}) {
+  detail::power_each(p, ks, out, options, detail::Timing::variable);
+}
+///@}
+
+/// `out[i] = T::hash(messages[i], domain_tag)`, with the same timing, for the group T of `out`. The messages
+/// are strings, byte strings or Message views, of any lengths. The tag must not be empty.
+template <detail::MessageRange Messages, class Range, GroupElement T = detail::ValueOf<Range>>
+void hash_each(const Messages& messages, Message domain_tag, Range&& out, const Options& options = {}) {
+  const std::span<const detail::ValueOf<const Messages>> all = messages;
+  const std::span<T> results = out;
+  detail::require_equal_lengths(all.size(), results.size());
+  const auto& group = detail::group_engine<T>(options.kernel);
+  detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
+    detail::for_each_block_of_messages(all, share, [&](detail::Share block, std::span<const Message> views) {
+      group.hash_each(views, domain_tag, block.of(results));
+    });
+  });
+}
 
 /// `out[i] = gs[i].compress()`.
 template <class C>

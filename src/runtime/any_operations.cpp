@@ -344,6 +344,38 @@ void detail::decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::
         .refuse_batch(progress, bytes.size(), form, out.size());
 }
 
+template <GroupId G>
+void detail::hash_any(const AnyCurve& curve, std::span<const Message> messages, Message domain_tag,
+                      std::span<AnyElement<G>> out, Kernel kernel) {
+  const runtime::Meeting on(curve);
+  runtime::fill(on, out, {.kernel = kernel}, [&](Share block, runtime::Boxes results) {
+    on->group(G).hash_each(block.of(messages), domain_tag, results, kernel);
+  });
+}
+
+template <GroupId G>
+void detail::table_powers_any(const AnyFixedBase<G>& base, std::span<const AnyScalar> ks,
+                              std::span<AnyElement<G>> out, const Options& options, Timing timing) {
+  require_equal_lengths(ks.size(), out.size());
+  const runtime::Meeting curve(base.base(), ks);
+  runtime::fill(curve, out, options, [&](Share block, runtime::Boxes results) {
+    const runtime::Group& group = curve->group(G);
+    if (!base.base().has_curve())
+      return std::fill(results.begin(), results.end(), group.identity());  // it was moved from
+    group.table_power_each(curve.content(base.base()).get(), base.table(),
+                           runtime::Contents(curve, block.of(ks)), results, options.kernel, timing);
+  });
+}
+
+template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyG1>, Kernel);
+template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyG2>, Kernel);
+template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyGT>, Kernel);
+template void detail::table_powers_any(const AnyFixedBase<GroupId::g1>&, std::span<const AnyScalar>,
+                                       std::span<AnyG1>, const Options&, detail::Timing);
+template void detail::table_powers_any(const AnyFixedBase<GroupId::g2>&, std::span<const AnyScalar>,
+                                       std::span<AnyG2>, const Options&, detail::Timing);
+template void detail::table_powers_any(const AnyFixedBase<GroupId::gt>&, std::span<const AnyScalar>,
+                                       std::span<AnyGT>, const Options&, detail::Timing);
 template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG1>, detail::Membership,
                                            const Options&);
 template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG2>, detail::Membership,

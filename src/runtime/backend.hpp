@@ -45,6 +45,8 @@ class Group {
   [[nodiscard]] virtual Box identity() const = 0;
   [[nodiscard]] virtual Box generator() const = 0;
   [[nodiscard]] virtual Box hash(Message message, Message domain_tag, Kernel kernel) const = 0;
+  virtual void hash_each(std::span<const Message> messages, Message domain_tag, Boxes out,
+                         Kernel kernel) const = 0;
   [[nodiscard]] virtual Box multiply(Ref a, Ref b) const = 0;
   /// To the power -1, 2 or 3.
   [[nodiscard]] virtual Box small_power(Ref a, int exponent) const = 0;
@@ -58,6 +60,8 @@ class Group {
   virtual void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const = 0;
   [[nodiscard]] virtual Box table_power(Ref base, detail::Table table, Ref exponent, Kernel kernel,
                                         Timing timing) const = 0;
+  virtual void table_power_each(Ref base, detail::Table table, Refs exponents, Boxes out, Kernel kernel,
+                                Timing timing) const = 0;
 
   virtual void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
   virtual DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,

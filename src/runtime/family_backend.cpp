@@ -71,6 +71,10 @@ class FamilyGroup final : public Group {
   [[nodiscard]] Box hash(Message message, Message domain_tag, Kernel /*kernel*/) const override {
     return holding(Value::hash(curve_, message, domain_tag));
   }
+  void hash_each(std::span<const Message> messages, Message domain_tag, Boxes out,
+                 Kernel kernel) const override {
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = hash(messages[i], domain_tag, kernel);
+  }
   [[nodiscard]] Box multiply(Ref a, Ref b) const override { return holding(product(held<K>(a), held<K>(b))); }
   [[nodiscard]] Box small_power(Ref a, int exponent) const override {
     const Value& g = held<K>(a);
@@ -98,6 +102,11 @@ class FamilyGroup final : public Group {
   [[nodiscard]] Box table_power(Ref base, detail::Table /*table*/, Ref exponent, Kernel kernel,
                                 Timing /*timing*/) const override {
     return multi_power({&base, 1}, {&exponent, 1}, kernel);
+  }
+  void table_power_each(Ref base, detail::Table table, Refs exponents, Boxes out, Kernel kernel,
+                        Timing timing) const override {
+    for (std::size_t i = 0; i < out.size(); ++i)
+      out[i] = table_power(base, table, exponents[i], kernel, timing);
   }
 
   void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel /*kernel*/) const override {

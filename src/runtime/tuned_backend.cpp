@@ -73,6 +73,12 @@ class TunedGroup final : public Group {
   [[nodiscard]] Box hash(Message message, Message domain_tag, Kernel kernel) const override {
     return boxed(on(kernel).hash(message, domain_tag));
   }
+  void hash_each(std::span<const Message> messages, Message domain_tag, Boxes out,
+                 Kernel kernel) const override {
+    Typed<T> values(out);
+    on(kernel).hash_each(messages, domain_tag, *values);
+    values.unpack(out);
+  }
   [[nodiscard]] Box multiply(Ref a, Ref b) const override {
     return boxed(on().multiply(value_of<T>(a), value_of<T>(b)));
   }
@@ -103,6 +109,12 @@ class TunedGroup final : public Group {
   [[nodiscard]] Box table_power(Ref /*base*/, detail::Table table, Ref exponent, Kernel kernel,
                                 Timing timing) const override {
     return boxed(on(kernel).table_power(table, value_of<Scalar>(exponent), timing));
+  }
+  void table_power_each(Ref /*base*/, detail::Table table, Refs exponents, Boxes out, Kernel kernel,
+                        Timing timing) const override {
+    Typed<T> values(out);
+    on(kernel).table_power_each(table, *Typed<Scalar>(exponents), *values, timing);
+    values.unpack(out);
   }
 
   void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {

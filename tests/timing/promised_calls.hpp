@@ -75,8 +75,12 @@ void check_scalars_and_fields(const Secrets<C>& secret) {
 template <class P>
 void check_points(const P& p, const typename P::Curve::Scalar& k, const Options& on) {
   const P product = mul(p, k, on);
-  require(product + p.doubled() - p.tripled() == mul(FixedBase(p, on), k - 1, on), "multiples");
+  const FixedBase table(p, on);
+  require(product + p.doubled() - p.tripled() == mul(table, k - 1, on), "multiples");
   auto results = batch_of(P(), on);
+  mul_each(table, batch_of(k, on), results, on);
+  require(results.front() == product, "fixed-base multiples in lanes");
+  require(results.back() == product, "the rest of fixed-base multiples");
   mul_each<typename P::Curve>(batch_of(p, on), batch_of(k, on), results, on);
   const auto bytes = encode_each(results, Form::long_point, on);
   const auto expected = product.template encode<Form::long_point>(on);
@@ -90,13 +94,17 @@ void check_gt(const Secrets<C>& secret, const Options& on) {
   const auto power = pow(g, secret.k, on);
   const auto compressed = g.compress(on);
   require(pow(compressed, secret.k, on) == power, "a compressed power");
-  require(pow(FixedBase(g, on), secret.k, on) == power, "a fixed-base power");
+  const FixedBase table(g, on);
+  require(pow(table, secret.k, on) == power, "a fixed-base power");
   require(power * compressed * g.square() / g.cube() == power, "products in GT");
   require(compressed.decompress(on) == g, "decompress");
   require(same_bytes(compressed.encode(on), g.encode(on)), "a compressed value's bytes");
 
   auto results = batch_of(typename C::GT(), on);
   auto halves = batch_of(typename C::Compressed(), on);
+  pow_each(table, batch_of(secret.k, on), results, on);
+  require(results.front() == power, "fixed-base powers in lanes");
+  require(results.back() == power, "the rest of fixed-base powers");
   pow_each<C>(batch_of(g, on), batch_of(secret.k, on), results, on);
   compress_each<C>(results, halves, on);
   decompress_each<C>(halves, results, on);
@@ -139,9 +147,12 @@ void check_hashes([[maybe_unused]] const Secrets<C>& secret, [[maybe_unused]] co
     const auto check = [&]<class P>(P /*group*/) {
       const auto message = secret.k.encode();
       const auto [u0, u1] = hash_to_field<P>(message, "tag");
-      require(P::hash(message, "tag", on) ==
-                  clear_cofactor(map_to_curve<P>(u0, on) + map_to_curve<P>(u1, on), on),
-              "a hash");
+      const P hashed = P::hash(message, "tag", on);
+      require(hashed == clear_cofactor(map_to_curve<P>(u0, on) + map_to_curve<P>(u1, on), on), "a hash");
+      auto results = batch_of(P(), on);
+      hash_each(batch_of(message, on), "tag", results, on);
+      require(results.front() == hashed, "hashes in lanes");
+      require(results.back() == hashed, "the rest of hash_each");
     };
     check(typename C::G1());
     check(typename C::G2());

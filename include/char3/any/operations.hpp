@@ -1,10 +1,11 @@
 /// \file
 /// The calls of <char3/pairing.hpp>, <char3/power.hpp> and <char3/batch.hpp> on the values of an AnyCurve,
-/// with the same contracts. None names its curve, except the decoders. Each result is a small allocation, and
-/// a multi-power copies its arguments.
+/// with the same contracts. None names its curve, except the decoders and hash_each(). Each result is a small
+/// allocation, and a multi-power copies its arguments.
 #pragma once
 
 #include <char3/any/values.hpp>
+#include <char3/detail/spans.hpp>
 
 #pragma GCC visibility push(default)
 
@@ -163,9 +164,56 @@ template <GroupId G>
 [[gnu::visibility("default")]] void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form,
                                                    std::span<AnyElement<G>> out, Membership membership,
                                                    const Options& options);
+template <GroupId G>
+[[gnu::visibility("default")]] void hash_any(const AnyCurve& curve, std::span<const Message> messages,
+                                             Message domain_tag, std::span<AnyElement<G>> out, Kernel kernel);
+template <GroupId G>
+[[gnu::visibility("default")]] void table_powers_any(const AnyFixedBase<G>& base,
+                                                     std::span<const AnyScalar> ks,
+                                                     std::span<AnyElement<G>> out, const Options& options,
+                                                     Timing timing);
 
 }  // namespace detail
 /// \endcond
+
+///@{
+/// Batches on the base of a table.
+template <GroupId G>
+requires PointGroupId<G>
+void mul_each(const AnyFixedBase<G>& p, std::span<const AnyScalar> ks,
+              std::span<std::type_identity_t<AnyElement<G>>> out, const Options& options = {}) {
+  detail::table_powers_any(p, ks, out, options, detail::Timing::promised);
+}
+template <GroupId G>
+requires PointGroupId<G>
+void mul_each_vartime(const AnyFixedBase<G>& p, std::span<const AnyScalar> ks,
+                      std::span<std::type_identity_t<AnyElement<G>>> out, const Options& options = {}) {
+  detail::table_powers_any(p, ks, out, options, detail::Timing::variable);
+}
+inline void pow_each(const AnyFixedBase<GroupId::gt>& g, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+                     const Options& options = {}) {
+  detail::table_powers_any(g, ks, out, options, detail::Timing::promised);
+}
+inline void pow_each_vartime(const AnyFixedBase<GroupId::gt>& g, std::span<const AnyScalar> ks,
+                             std::span<AnyGT> out, const Options& options = {}) {
+  detail::table_powers_any(g, ks, out, options, detail::Timing::variable);
+}
+///@}
+
+/// Hashes each message to the group of `out`, which is an array, a vector or a span.
+template <detail::MessageRange Messages, class Range>
+void hash_each(const AnyCurve& curve, const Messages& messages, Message domain_tag, Range&& out,
+               const Options& options = {}) {
+  const std::span<const detail::ValueOf<const Messages>> all = messages;
+  const std::span<detail::ValueOf<Range>> results = out;
+  detail::require_equal_lengths(all.size(), results.size());
+  const Kernel kernel = curve.kernel_in_use(options);
+  detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
+    detail::for_each_block_of_messages(all, share, [&](detail::Share block, std::span<const Message> views) {
+      detail::hash_any(curve, views, domain_tag, block.of(results), kernel);
+    });
+  });
+}
 
 ///@{
 /// Decodes `out.size()` encodings of one form, end to end, into an array, a vector or a span.

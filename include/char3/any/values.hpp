@@ -305,6 +305,7 @@ class AnyFixedBase {
 
   /// \cond
   [[nodiscard]] AnyElement<G> power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
+  [[nodiscard]] detail::Table table() const { return table_.view(); }
   /// \endcond
 
  private:

@@ -43,6 +43,9 @@ struct GroupEngine {
 
   void (*encode)(std::span<const T> values, Form form, std::span<std::uint8_t> out);
   DecodeProgress (*decode)(Bytes bytes, Form form, Membership membership, std::span<T> out);
+
+  void (*hash_each)(std::span<const Message> messages, Message domain_tag, std::span<T> out);
+  void (*table_power_each)(Table table, std::span<const Scalar> exponents, std::span<T> out, Timing timing);
 };
 
 template <class C>
@@ -118,13 +121,38 @@ struct Engine {
   }
 };
 
+/// The batches that, without lanes, are loops over the single routines of R.
+template <class T, class R>
+struct OneByOne {
+  static void hash_each(std::span<const Message> messages, Message domain_tag, std::span<T> out) {
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = R::hash(messages[i], domain_tag);
+  }
+  static void table_power_each(Table table, std::span<const typename T::Curve::Scalar> exponents,
+                               std::span<T> out, Timing timing) {
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = R::table_power(table, exponents[i], timing);
+  }
+};
+
 ///@{
 /// A part from the static members of R that have the names of its routines.
 template <class T, class R>
-inline constexpr GroupEngine<T> group_routines{R::generator,   R::hash,        R::multiply,   R::square,
-                                               R::cube,        R::inverse,     R::equal,      R::membership,
-                                               R::power_each,  R::multi_power, R::table_size, R::fill_table,
-                                               R::table_power, R::encode,      R::decode};
+inline constexpr GroupEngine<T> group_routines{R::generator,
+                                               R::hash,
+                                               R::multiply,
+                                               R::square,
+                                               R::cube,
+                                               R::inverse,
+                                               R::equal,
+                                               R::membership,
+                                               R::power_each,
+                                               R::multi_power,
+                                               R::table_size,
+                                               R::fill_table,
+                                               R::table_power,
+                                               R::encode,
+                                               R::decode,
+                                               OneByOne<T, R>::hash_each,
+                                               OneByOne<T, R>::table_power_each};
 
 template <class C, class R>
 inline constexpr PairingEngine<C> pairing_routines{R::pair_product,         R::pair_each,     R::miller_loop,

@@ -1,6 +1,7 @@
 // What every call on spans shares: length checks, and threads.
 #pragma once
 
+#include <char3/bytes.hpp>
 #include <char3/errors.hpp>
 #include <char3/options.hpp>
 
@@ -18,6 +19,11 @@ namespace char3::detail {
 /// The type in an array, vector or span.
 template <class Range>
 using ValueOf = std::remove_cvref_t<decltype(*std::data(std::declval<Range&>()))>;
+
+/// An array, vector or span of strings, of byte strings or of Message.
+template <class Range>
+concept MessageRange = std::convertible_to < const ValueOf<const Range>
+&, Message > ;
 
 /// Throws std::invalid_argument unless the lengths are equal.
 void require_equal_lengths(std::size_t a, std::size_t b);
@@ -72,6 +78,19 @@ void for_each_share(std::size_t count, unsigned threads, const Work& work, std::
   run_shares(
       count, threads, grain,
       [](const void* context, Share share) { (*static_cast<const Work*>(context))(share); }, &work);
+}
+
+/// Calls work(block, views) for consecutive blocks of a share, with a Message for each of their `messages`.
+template <class Text, class Work>
+void for_each_block_of_messages(std::span<const Text> messages, Share share, const Work& work) {
+  constexpr std::size_t messages_at_once = 2048;
+  std::vector<Message> views;
+  for (std::size_t done = 0; done < share.size; done += messages_at_once) {
+    const Share block{share.index, share.begin + done, std::min(messages_at_once, share.size - done)};
+    views.clear();
+    for (const Text& message : block.of(messages)) views.emplace_back(message);
+    work(block, std::span<const Message>(views));
+  }
 }
 
 /// The results of work(share) for all shares, folded in order by `combine`. Allocates only for threads.
