@@ -81,6 +81,13 @@ class Meeting {
   Handle backend_;
 };
 
+template <class Value>
+Value value_or_refusal(const Decoded<Value>& decoded, const AnyCurve& curve, detail::Subject subject,
+                       std::size_t size = 0) {
+  if (!decoded) Meeting(curve).expected(subject).refuse(decoded.reason(), size);
+  return *decoded;
+}
+
 constexpr detail::Subject subject_of(GroupId id) {
   return id == GroupId::g1   ? detail::Subject::g1
          : id == GroupId::g2 ? detail::Subject::g2

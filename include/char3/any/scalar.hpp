@@ -1,0 +1,115 @@
+/// \file
+/// The scalars of an AnyCurve.
+#pragma once
+
+#include <char3/any/value.hpp>
+
+#include <iosfwd>
+
+#pragma GCC visibility push(default)
+
+namespace char3 {
+
+/// An integer modulo the order of a curve's groups; 0 by default.
+class AnyScalar : public AnyValue {
+ public:
+  AnyScalar() = default;
+  /// A built-in integer, with no curve yet.
+  template <std::integral Integer>
+  requires(sizeof(Integer) <= 8) AnyScalar(Integer value)
+      : word_(static_cast<std::uint64_t>(value)), is_signed_(std::is_signed_v<Integer>) {}
+  /// The same scalar as a typed one of a tuned curve.
+  template <class K>
+  requires(std::is_same_v<K, typename K::Curve::Scalar> &&
+           !detail::RunTimeCurve<typename K::Curve>) explicit AnyScalar(const K& k) {
+    assign_typed(K::Curve::name, &k, sizeof k);
+  }
+  /// The reverse. Throws std::invalid_argument if C is not its curve.
+  template <class C>
+  [[nodiscard]] typename C::Scalar as() const requires(!detail::RunTimeCurve<C>) {
+    typename C::Scalar k;
+    AnyCurve::named(C::name).scalar(*this).copy_typed(C::name, &k, sizeof k);
+    return k;
+  }
+
+  /// Bytes in an encoding.
+  static std::size_t size(const AnyCurve& curve);
+  /// A big-endian integer of any length, reduced.
+  static AnyScalar reduce(const AnyCurve& curve, Bytes bytes);
+  /// Uniform, from the system's generator or from the caller's.
+  template <std::uniform_random_bit_generator... Generator>
+  static AnyScalar random(const AnyCurve& curve, Generator&... generator) {
+    std::vector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
+    random_bytes(bytes, generator...);
+    return reduce(curve, bytes);
+  }
+  /// RFC 9380's hash_to_field. The tag must not be empty.
+  static AnyScalar hash(const AnyCurve& curve, Message message, Message domain_tag);
+
+  ///@{
+  /// From size() bytes that hold a number below the order, or from their hex.
+  static Decoded<AnyScalar> try_decode(const AnyCurve& curve, Bytes bytes);
+  static AnyScalar decode(const AnyCurve& curve, Bytes bytes);
+  static Decoded<AnyScalar> try_from_hex(const AnyCurve& curve, std::string_view text);
+  static AnyScalar from_hex(const AnyCurve& curve, std::string_view text);
+  ///@}
+  ///@{
+  /// From a decimal or `0x` integer, with or without a sign, reduced.
+  static Decoded<AnyScalar> try_from_string(const AnyCurve& curve, std::string_view text);
+  static AnyScalar from_string(const AnyCurve& curve, std::string_view text);
+  ///@}
+
+  /// size() big-endian bytes.
+  [[nodiscard]] std::vector<std::uint8_t> encode() const;
+  /// The hex of encode().
+  [[nodiscard]] std::string to_hex() const { return char3::to_hex(encode()); }
+  /// Decimal.
+  [[nodiscard]] std::string to_string() const;
+  /// Whether this is 0.
+  [[nodiscard]] bool is_zero() const { return *this == AnyScalar(); }
+  /// The inverse, or 0 if there is none.
+  [[nodiscard]] AnyScalar inverse() const;
+
+  ///@{
+  /// Field operations.
+  friend bool operator==(const AnyScalar& a, const AnyScalar& b) { return a.equals(b); }
+  friend AnyScalar operator+(AnyScalar a, const AnyScalar& b) { return a += b; }
+  friend AnyScalar operator-(AnyScalar a, const AnyScalar& b) { return a -= b; }
+  friend AnyScalar operator-(const AnyScalar& a) { return AnyScalar() - a; }
+  friend AnyScalar operator*(AnyScalar a, const AnyScalar& b) { return a *= b; }
+  friend AnyScalar operator/(AnyScalar a, const AnyScalar& b) { return a /= b; }
+  AnyScalar& operator+=(const AnyScalar& b);
+  AnyScalar& operator-=(const AnyScalar& b);
+  AnyScalar& operator*=(const AnyScalar& b);
+  AnyScalar& operator/=(const AnyScalar& b);
+  ///@}
+
+  /// Writes to_string().
+  template <class Traits>
+  friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                      const AnyScalar& k) {
+    return out << k.to_string();
+  }
+
+ private:
+  friend runtime::Access;
+  [[nodiscard]] bool equals(const AnyScalar& b) const;
+
+  std::uint64_t word_ = 0;  // the integer, while there is no curve
+  bool is_signed_ = false;
+};
+
+}  // namespace char3
+
+#pragma GCC visibility pop
+
+// NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
+
+/// For unordered containers of the values of one curve.
+template <>
+struct std::hash<char3::AnyScalar> {
+  /// Hashes the encoding.
+  std::size_t operator()(const char3::AnyScalar& a) const { return char3::detail::hash_bytes(a.encode()); }
+};
+
+// NOLINTEND(bugprone-std-namespace-modification)

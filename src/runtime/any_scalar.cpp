@@ -1,0 +1,102 @@
+// The members of AnyScalar.
+#include "runtime/access.hpp"
+
+namespace char3 {
+
+using runtime::Box;
+using runtime::Meeting;
+using runtime::value_or_refusal;
+
+namespace {
+
+AnyScalar scalar_result(runtime::ScalarOperation operation, const AnyScalar& a, const AnyScalar& b) {
+  const Meeting curve(a, b);
+  return curve.result<AnyScalar>(
+      curve->scalars().combine(operation, curve.content(a).get(), curve.content(b).get()));
+}
+
+}  // namespace
+
+std::size_t AnyScalar::size(const AnyCurve& curve) { return (curve.order_bits() + 7) / 8; }
+
+AnyScalar AnyScalar::reduce(const AnyCurve& curve, Bytes bytes) {
+  const Meeting on(curve);
+  return on.result<AnyScalar>(on->scalars().reduce(bytes));
+}
+
+AnyScalar AnyScalar::hash(const AnyCurve& curve, Message message, Message domain_tag) {
+  std::vector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
+  expand_message(message, domain_tag, bytes);
+  return reduce(curve, bytes);
+}
+
+Decoded<AnyScalar> AnyScalar::try_decode(const AnyCurve& curve, Bytes bytes) {
+  if (bytes.size() != size(curve)) return DecodeFailure::wrong_length;
+  const Meeting on(curve);
+  const Box k = on->scalars().read(bytes);
+  if (!k) return DecodeFailure::not_reduced;
+  return on.result<AnyScalar>(k);
+}
+
+AnyScalar AnyScalar::decode(const AnyCurve& curve, Bytes bytes) {
+  return value_or_refusal(try_decode(curve, bytes), curve, detail::Subject::scalar, bytes.size());
+}
+
+Decoded<AnyScalar> AnyScalar::try_from_hex(const AnyCurve& curve, std::string_view text) {
+  const auto bytes = char3::try_from_hex(text);
+  return bytes ? try_decode(curve, *bytes) : bytes.reason();
+}
+
+AnyScalar AnyScalar::from_hex(const AnyCurve& curve, std::string_view text) {
+  return decode(curve, value_or_refusal(char3::try_from_hex(text), curve, detail::Subject::scalar));
+}
+
+Decoded<AnyScalar> AnyScalar::try_from_string(const AnyCurve& curve, std::string_view text) {
+  const auto integer = detail::parse_integer(text);
+  if (!integer) return integer.reason();
+  const AnyScalar magnitude = reduce(curve, integer->magnitude);
+  return integer->is_negative ? -magnitude : magnitude;
+}
+
+AnyScalar AnyScalar::from_string(const AnyCurve& curve, std::string_view text) {
+  const auto k = try_from_string(curve, text);
+  if (!k) Meeting(curve).expected(detail::Subject::scalar).refuse_integer(k.reason(), text);
+  return *k;
+}
+
+std::vector<std::uint8_t> AnyScalar::encode() const {
+  std::vector<std::uint8_t> bytes(size(curve()));
+  Meeting(*this)->scalars().write(runtime::Access::content(*this).get(), bytes);
+  return bytes;
+}
+
+std::string AnyScalar::to_string() const {
+  if (has_curve()) return Meeting(*this)->scalars().to_string(runtime::Access::content(*this).get());
+  return is_signed_ ? std::to_string(static_cast<std::int64_t>(word_)) : std::to_string(word_);
+}
+
+AnyScalar AnyScalar::inverse() const {
+  const Meeting on(*this);
+  return on.result<AnyScalar>(on->scalars().inverse(on.content(*this).get()));
+}
+
+bool AnyScalar::equals(const AnyScalar& b) const {
+  const Meeting on(*this, b);
+  return on ? on->scalars().equal(on.content(*this).get(), on.content(b).get())
+            : runtime::Access::are_equal_integers(*this, b);
+}
+
+AnyScalar& AnyScalar::operator+=(const AnyScalar& b) {
+  return *this = scalar_result(runtime::ScalarOperation::sum, *this, b);
+}
+AnyScalar& AnyScalar::operator-=(const AnyScalar& b) {
+  return *this = scalar_result(runtime::ScalarOperation::difference, *this, b);
+}
+AnyScalar& AnyScalar::operator*=(const AnyScalar& b) {
+  return *this = scalar_result(runtime::ScalarOperation::product, *this, b);
+}
+AnyScalar& AnyScalar::operator/=(const AnyScalar& b) {
+  return *this *= (has_curve() ? curve().scalar(b) : b).inverse();
+}
+
+}  // namespace char3
