@@ -92,6 +92,8 @@ if(NOT BUILD_SHARED_LIBS)
   endif()
 endif()
 
+add_subdirectory(dialects)
+
 get_target_property(vector_objects char3 CHAR3_VECTOR_OBJECTS)
 if(vector_objects)
   char3_script_test(kernel_symbols ${vector_objects})

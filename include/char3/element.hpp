@@ -2,7 +2,7 @@
 /// What the elements of G1, G2 and GT have in common.
 #pragma once
 
-#include <char3/detail/engine.hpp>
+#include <char3/detail/slot.hpp>
 #include <char3/detail/spans.hpp>
 #include <char3/scalar.hpp>
 
@@ -74,7 +74,7 @@ class Element {
   }
   /// Like try_decode(), but throws DecodeError.
   static T decode(Bytes bytes, const Options& options = {}) {
-    return detail::value_or_refuse<T>(try_decode(bytes, options), bytes.size());
+    return detail::value_or_explain<T>(try_decode(bytes, options), bytes, options);
   }
 
   /// Like try_decode(), for trusted bytes: skips the test of the order. Arithmetic on a value outside
@@ -84,7 +84,7 @@ class Element {
   }
   /// Like try_decode_unchecked(), but throws DecodeError.
   static T decode_unchecked(Bytes bytes, const Options& options = {}) {
-    return detail::value_or_refuse<T>(try_decode_unchecked(bytes, options), bytes.size());
+    return detail::value_or_explain<T>(try_decode_unchecked(bytes, options), bytes, options);
   }
 
   /// try_decode() from hex.
@@ -93,8 +93,43 @@ class Element {
     return bytes ? try_decode(*bytes) : bytes.reason();
   }
   /// Like try_from_hex(), but throws DecodeError.
-  static T from_hex(std::string_view text) {
-    return decode(detail::value_or_refuse<T>(char3::try_from_hex(text)));
+  static T from_hex(std::string_view text) { return from_text(text, Dialect::char3); }
+
+  /// The dialects that have this group; see docs/dialects.md.
+  static std::vector<Dialect> dialects() { return detail::dialects_of(Slot()); }
+  /// Its forms in a dialect, the default first; none if the dialect lacks the group.
+  static std::vector<Form> dialect_forms(Dialect dialect) { return detail::forms_in(Slot(), dialect); }
+
+  /// The encoding in a dialect; for one of text, its characters. Not constant-time. Throws
+  /// std::invalid_argument if the dialect lacks the group, the form or this value.
+  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
+                                                 std::optional<Form> form = {},
+                                                 const Options& options = {}) const {
+    return detail::encode_in(Slot(options, self()), dialect, form);
+  }
+  /// The same as the command writes it: text as it is, and bytes in hex.
+  [[nodiscard]] std::string to_text(Dialect dialect, std::optional<Form> form = {},
+                                    const Options& options = {}) const {
+    return detail::text_in(Slot(options, self()), dialect, form);
+  }
+
+  /// The reverse of encode(dialect), from bytes or a string, in any of the dialect's forms and with the
+  /// checks of try_decode(). Throws std::invalid_argument if the dialect lacks the group.
+  static Decoded<T> try_decode(Message input, std::same_as<Dialect> auto dialect,
+                               const Options& options = {}) {
+    return detail::try_decoded(Slot(options), dialect, input, detail::Spelling::raw);
+  }
+  /// Like try_decode(), but throws DecodeError.
+  static T decode(Message input, std::same_as<Dialect> auto dialect, const Options& options = {}) {
+    return detail::decoded(Slot(options), dialect, input, detail::Spelling::raw);
+  }
+  /// Likewise, the reverse of to_text().
+  static Decoded<T> try_from_text(std::string_view text, Dialect dialect, const Options& options = {}) {
+    return detail::try_decoded(Slot(options), dialect, text, detail::Spelling::hex);
+  }
+  /// Like try_from_text(), but throws DecodeError.
+  static T from_text(std::string_view text, Dialect dialect, const Options& options = {}) {
+    return detail::decoded(Slot(options), dialect, text, detail::Spelling::hex);
   }
 
   /// Equality as group elements.
@@ -119,6 +154,8 @@ class Element {
   /// \endcond
 
  private:
+  using Slot = detail::TypedSlot<T>;
+
   friend T;
   Element() = default;
 

@@ -32,6 +32,10 @@ enum class DecodeFailure : std::uint8_t {
   not_in_t2,        ///< a field element whose norm is not 1
   not_in_t6,        ///< an element outside the torus T6
   not_in_gt,        ///< an element of T6 of the wrong order
+  not_decimal,      ///< a dialect's number has a sign, a leading zero, or a character that is no digit
+  wrong_count,      ///< a dialect's text has too few or too many numbers
+  bad_brackets,     ///< the brackets and commas are not those of the dialect
+  not_affine,       ///< a point's third coordinate is not 1, nor is it infinity as the dialect writes it
 };
 
 /// The reason as a phrase for people.

@@ -110,10 +110,27 @@ class Compressed {
     return reason == DecodeFailure::none ? value : reason;
   }
   static Compressed decode(Bytes bytes, const Options& options = {}) {
-    return detail::value_or_refuse<Gt<C>>(try_decode(bytes, options), bytes.size());
+    return detail::value_or_explain<Gt<C>>(try_decode(bytes, options), bytes, options);
   }
   static Compressed decode_unchecked(Bytes bytes, const Options& options = {}) {
-    return detail::value_or_refuse<Gt<C>>(try_decode_unchecked(bytes, options), bytes.size());
+    return detail::value_or_explain<Gt<C>>(try_decode_unchecked(bytes, options), bytes, options);
+  }
+  ///@}
+
+  ///@{
+  /// In a dialect, by way of `C::GT`.
+  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
+                                                 std::optional<Form> form = {},
+                                                 const Options& options = {}) const {
+    return decompress(options).encode(dialect, form, options);
+  }
+  static Decoded<Compressed> try_decode(Message input, std::same_as<Dialect> auto dialect,
+                                        const Options& options = {}) {
+    const auto g = Gt<C>::try_decode(input, dialect, options);
+    return g ? Decoded<Compressed>(g->compress(options)) : g.reason();
+  }
+  static Compressed decode(Message input, std::same_as<Dialect> auto dialect, const Options& options = {}) {
+    return Gt<C>::decode(input, dialect, options).compress(options);
   }
   ///@}
 

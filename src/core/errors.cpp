@@ -38,6 +38,14 @@ std::string_view describe(DecodeFailure reason) {
       return "the value is not in GT: it is outside the torus T6";
     case DecodeFailure::not_in_gt:
       return "the value is not in GT: it has the wrong order";
+    case DecodeFailure::not_decimal:
+      return "a number is not plain decimal: only digits, with no sign and no leading zero";
+    case DecodeFailure::wrong_count:
+      return "too few or too many numbers";
+    case DecodeFailure::bad_brackets:
+      return "the brackets and commas are not as expected";
+    case DecodeFailure::not_affine:
+      return "the point is not affine: its third coordinate must be 1, or it must be (0, 1, 0)";
   }
   return "no error";
 }

@@ -8,11 +8,24 @@
 
 namespace char3::detail {
 
-std::string Expected::not_it() const {
-  const std::string_view what = core::name_among(subject_, "a scalar", "a field element", "a point of G1",
-                                                 "a point of G2", "an element of GT");
-  return "not " + std::string(what) + " on " + std::string(curve_) + ": ";
+std::size_t Expected::size(Subject group, Form form) const {
+  return (group == Subject::g1 ? g1_ : group == Subject::g2 ? g2_ : gt_).at(static_cast<std::size_t>(form));
 }
+
+Expected Expected::only(std::span<const Form> forms) const {
+  Expected fewer = *this;
+  fewer.own_ = {};
+  for (const Form form : forms) fewer.own_.at(static_cast<std::size_t>(form)) = size(form);
+  return fewer;
+}
+
+std::string Expected::what() const {
+  const std::string_view kind = core::name_among(subject_, "a scalar", "a field element", "a point of G1",
+                                                 "a point of G2", "an element of GT");
+  return std::string(kind) + " on " + std::string(curve_);
+}
+
+std::string Expected::not_it() const { return "not " + what() + ": "; }
 
 std::string Expected::cause(DecodeFailure reason, std::size_t size) const {
   if (reason == DecodeFailure::not_in_subgroup && subject_ == Subject::g2 && is_family_)
@@ -51,7 +64,7 @@ void Expected::refuse_integer(DecodeFailure reason, std::string_view text) const
 }
 
 void Expected::refuse_batch(DecodeProgress progress, std::size_t size, Form form, std::size_t count) const {
-  const std::size_t width = own_.at(static_cast<std::size_t>(form));
+  const std::size_t width = this->size(form);
   const std::string message = progress.reason == DecodeFailure::wrong_length
                                   ? not_it() + "wrong length: " + std::to_string(size) + " bytes, but " +
                                         std::to_string(count) + " in the form " + std::string(name(form)) +

@@ -1,4 +1,5 @@
 #include <char3/detail/spans.hpp>
+#include <char3/dialect.hpp>
 #include <char3/options.hpp>
 
 #include <stdexcept>
@@ -27,6 +28,10 @@ std::string_view name(Representation representation) {
 }
 
 std::string_view name(Form form) { return name_among(form, "full", "t2", "t6", "x6", "short", "long"); }
+
+std::string_view name(Dialect dialect) {
+  return name_among(dialect, "char3", "arkworks", "mcl", "mcl-text", "blst", "blstrs", "snarkjs", "decimal");
+}
 
 std::string detail::listed(std::span<const std::string_view> names) {
   constexpr std::size_t most = 100;

@@ -1,4 +1,5 @@
 // The members of the group elements of an AnyCurve, and of their tables.
+#include <char3/detail/slot.hpp>
 #include <char3/detail/spans.hpp>
 
 #include <cstring>
@@ -7,9 +8,9 @@
 
 namespace char3 {
 
+using detail::Spelling;
 using runtime::Box;
 using runtime::Meeting;
-using runtime::value_or_refusal;
 
 namespace {
 
@@ -36,6 +37,47 @@ Decoded<AnyElement<G>> decoded_element(const AnyCurve& curve, Bytes bytes, detai
       on.on(options).group(G).decode(bytes, *form, membership, {&value, 1}, options.kernel);
   if (!progress) return progress.reason;
   return on.result<AnyElement<G>>(value);
+}
+
+template <GroupId G>
+class AnySlot final : public detail::Slot {
+  using Value = AnyElement<G>;
+
+ public:
+  explicit AnySlot(const AnyCurve& curve, const Options& options = {})
+      : AnySlot(Value::identity(curve), options) {}
+  AnySlot(const Value& value, const Options& options)
+      : Slot(Meeting(value).expected(runtime::subject_of(G)), Value::default_form(value.curve())),
+        options_(options),
+        value_(value) {}
+
+  [[nodiscard]] const Value& value() const { return value_; }
+
+  DecodeFailure read(Bytes bytes, detail::Membership membership) override {
+    const auto value = decoded_element<G>(value_.curve(), bytes, membership, options_);
+    if (value) value_ = *value;
+    return value.reason();
+  }
+  [[nodiscard]] std::vector<std::uint8_t> write(Form form) const override {
+    return value_.encode(form, options_);
+  }
+  [[nodiscard]] bool is_identity() const override { return value_.is_identity(); }
+  void set_identity() override { value_ = Value::identity(value_.curve()); }
+  void invert() override { value_ = value_.inverse(); }
+  [[nodiscard]] const void* storage() const override { return runtime::Access::content(value_).get(); }
+
+ private:
+  Options options_;
+  Value value_;
+};
+
+/// As detail::value_or_explain().
+template <GroupId G, class Value>
+Value value_or_explanation(const Decoded<Value>& decoded, const AnyCurve& curve, Bytes bytes,
+                           const Options& options) {
+  if (decoded) return *decoded;
+  AnySlot<G> slot(curve, options);
+  detail::refuse_input(slot, Dialect::char3, bytes, Spelling::raw, decoded.reason());
 }
 
 }  // namespace
@@ -104,7 +146,7 @@ Decoded<AnyElement<G>> AnyElement<G>::try_decode(const AnyCurve& curve, Bytes by
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
-  return value_or_refusal(try_decode(curve, bytes, options), curve, runtime::subject_of(G), bytes.size());
+  return value_or_explanation<G>(try_decode(curve, bytes, options), curve, bytes, options);
 }
 
 template <GroupId G>
@@ -115,8 +157,7 @@ Decoded<AnyElement<G>> AnyElement<G>::try_decode_unchecked(const AnyCurve& curve
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options) {
-  return value_or_refusal(try_decode_unchecked(curve, bytes, options), curve, runtime::subject_of(G),
-                          bytes.size());
+  return value_or_explanation<G>(try_decode_unchecked(curve, bytes, options), curve, bytes, options);
 }
 
 template <GroupId G>
@@ -127,12 +168,57 @@ Decoded<AnyElement<G>> AnyElement<G>::try_from_hex(const AnyCurve& curve, std::s
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::from_hex(const AnyCurve& curve, std::string_view text) {
-  return decode(curve, value_or_refusal(char3::try_from_hex(text), curve, runtime::subject_of(G)));
+  return from_text(curve, text, Dialect::char3);
 }
 
 template <GroupId G>
 std::vector<std::uint8_t> AnyElement<G>::encode(std::optional<Form> form, const Options& options) const {
   return encode_each(std::span(this, 1), form.value_or(default_form(curve())), options);
+}
+
+template <GroupId G>
+std::vector<Dialect> AnyElement<G>::dialects(const AnyCurve& curve) {
+  return detail::dialects_of(AnySlot<G>(curve));
+}
+
+template <GroupId G>
+std::vector<Form> AnyElement<G>::dialect_forms(const AnyCurve& curve, Dialect dialect) {
+  return detail::forms_in(AnySlot<G>(curve), dialect);
+}
+
+template <GroupId G>
+std::vector<std::uint8_t> AnyElement<G>::encode_in(Dialect dialect, std::optional<Form> form,
+                                                   const Options& options) const {
+  return detail::encode_in(AnySlot<G>(*this, options), dialect, form);
+}
+
+template <GroupId G>
+std::string AnyElement<G>::to_text(Dialect dialect, std::optional<Form> form, const Options& options) const {
+  return detail::text_in(AnySlot<G>(*this, options), dialect, form);
+}
+
+template <GroupId G>
+Decoded<AnyElement<G>> AnyElement<G>::try_decode_in(const AnyCurve& curve, Message input, Dialect dialect,
+                                                    const Options& options) {
+  return detail::try_decoded(AnySlot<G>(curve, options), dialect, input, Spelling::raw);
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::decode_in(const AnyCurve& curve, Message input, Dialect dialect,
+                                       const Options& options) {
+  return detail::decoded(AnySlot<G>(curve, options), dialect, input, Spelling::raw);
+}
+
+template <GroupId G>
+Decoded<AnyElement<G>> AnyElement<G>::try_from_text(const AnyCurve& curve, std::string_view text,
+                                                    Dialect dialect, const Options& options) {
+  return detail::try_decoded(AnySlot<G>(curve, options), dialect, text, Spelling::hex);
+}
+
+template <GroupId G>
+AnyElement<G> AnyElement<G>::from_text(const AnyCurve& curve, std::string_view text, Dialect dialect,
+                                       const Options& options) {
+  return detail::decoded(AnySlot<G>(curve, options), dialect, text, Spelling::hex);
 }
 
 template <GroupId G>
@@ -224,12 +310,12 @@ Decoded<AnyCompressed> AnyCompressed::try_decode(const AnyCurve& curve, Bytes by
 }
 
 AnyCompressed AnyCompressed::decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
-  return value_or_refusal(try_decode(curve, bytes, options), curve, detail::Subject::gt, bytes.size());
+  return value_or_explanation<GroupId::gt>(try_decode(curve, bytes, options), curve, bytes, options);
 }
 
 AnyCompressed AnyCompressed::decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options) {
-  return value_or_refusal(try_decode_unchecked(curve, bytes, options), curve, detail::Subject::gt,
-                          bytes.size());
+  return value_or_explanation<GroupId::gt>(try_decode_unchecked(curve, bytes, options), curve, bytes,
+                                           options);
 }
 
 AnyGT AnyCompressed::operator*(const AnyGT& b) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <char3/any/scalar.hpp>
+#include <char3/dialect.hpp>
 
 #include <iosfwd>
 
@@ -78,6 +79,31 @@ class AnyElement : public AnyValue {
     return char3::to_hex(encode(form));
   }
 
+  ///@{
+  /// In a dialect; see docs/dialects.md.
+  static std::vector<Dialect> dialects(const AnyCurve& curve);
+  static std::vector<Form> dialect_forms(const AnyCurve& curve, Dialect dialect);
+  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
+                                                 std::optional<Form> form = {},
+                                                 const Options& options = {}) const {
+    return encode_in(dialect, form, options);
+  }
+  [[nodiscard]] std::string to_text(Dialect dialect, std::optional<Form> form = {},
+                                    const Options& options = {}) const;
+  static Decoded<AnyElement> try_decode(const AnyCurve& curve, Message input,
+                                        std::same_as<Dialect> auto dialect, const Options& options = {}) {
+    return try_decode_in(curve, input, dialect, options);
+  }
+  static AnyElement decode(const AnyCurve& curve, Message input, std::same_as<Dialect> auto dialect,
+                           const Options& options = {}) {
+    return decode_in(curve, input, dialect, options);
+  }
+  static Decoded<AnyElement> try_from_text(const AnyCurve& curve, std::string_view text, Dialect dialect,
+                                           const Options& options = {});
+  static AnyElement from_text(const AnyCurve& curve, std::string_view text, Dialect dialect,
+                              const Options& options = {});
+  ///@}
+
   /// Whether this is the neutral element.
   [[nodiscard]] bool is_identity() const { return *this == AnyElement(); }
   /// Whether this lies in the group of prime order. Only an unchecked decoder can make it false.
@@ -115,6 +141,12 @@ class AnyElement : public AnyValue {
  private:
   [[nodiscard]] AnyElement squared() const;
   [[nodiscard]] AnyElement cubed() const;
+
+  [[nodiscard]] std::vector<std::uint8_t> encode_in(Dialect dialect, std::optional<Form> form,
+                                                    const Options& options) const;
+  static Decoded<AnyElement> try_decode_in(const AnyCurve& curve, Message input, Dialect dialect,
+                                           const Options& options);
+  static AnyElement decode_in(const AnyCurve& curve, Message input, Dialect dialect, const Options& options);
 };
 
 /// An element of GT, kept compressed; the identity by default. A curve of char3::families needs an even
@@ -138,6 +170,24 @@ class AnyCompressed : public AnyValue {
                                                      const Options& options = {});
   static AnyCompressed decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options = {});
   bool operator==(const AnyCompressed& b) const { return decompress() == b.decompress(); }
+  ///@}
+
+  ///@{
+  /// In a dialect, by way of AnyGT.
+  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
+                                                 std::optional<Form> form = {},
+                                                 const Options& options = {}) const {
+    return decompress(options).encode(dialect, form, options);
+  }
+  static Decoded<AnyCompressed> try_decode(const AnyCurve& curve, Message input,
+                                           std::same_as<Dialect> auto dialect, const Options& options = {}) {
+    const auto g = AnyGT::try_decode(curve, input, dialect, options);
+    return g ? Decoded<AnyCompressed>(AnyCompressed(*g, options)) : g.reason();
+  }
+  static AnyCompressed decode(const AnyCurve& curve, Message input, std::same_as<Dialect> auto dialect,
+                              const Options& options = {}) {
+    return AnyCompressed(AnyGT::decode(curve, input, dialect, options), options);
+  }
   ///@}
 
   /// The mixed product.

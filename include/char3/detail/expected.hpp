@@ -5,6 +5,7 @@
 #include <char3/options.hpp>
 
 #include <array>
+#include <span>
 
 #pragma GCC visibility push(default)
 
@@ -27,8 +28,25 @@ class Expected {
       own_[i] = size_of(subject, all_forms[i]);
       g1_[i] = size_of(Subject::g1, all_forms[i]);
       g2_[i] = size_of(Subject::g2, all_forms[i]);
+      gt_[i] = size_of(Subject::gt, all_forms[i]);
     }
   }
+
+  [[nodiscard]] Subject subject() const { return subject_; }
+  [[nodiscard]] std::string_view curve() const { return curve_; }
+  [[nodiscard]] bool is_family() const { return is_family_; }
+  ///@{
+  /// The length of a form of the subject, or of one of the curve's groups; 0 if there is no such form.
+  [[nodiscard]] std::size_t size(Form form) const { return own_.at(static_cast<std::size_t>(form)); }
+  [[nodiscard]] std::size_t size(Subject group, Form form) const;
+  ///@}
+  /// The same with no other forms of the subject than these.
+  [[nodiscard]] Expected only(std::span<const Form> forms) const;
+
+  /// As in "a point of G1 on alt_bn128".
+  [[nodiscard]] std::string what() const;
+  /// Why `size` bytes are not that.
+  [[nodiscard]] std::string cause(DecodeFailure reason, std::size_t size) const;
 
   ///@{
   /// Each throws DecodeError: for `size` bytes, for the text of an integer, and for `size` bytes that should
@@ -43,7 +61,6 @@ class Expected {
   using Sizes = std::array<std::size_t, all_forms.size()>;
 
   [[nodiscard]] std::string not_it() const;
-  [[nodiscard]] std::string cause(DecodeFailure reason, std::size_t size) const;
 
   Subject subject_;
   std::string_view curve_;
@@ -51,6 +68,7 @@ class Expected {
   Sizes own_{};
   Sizes g1_{};
   Sizes g2_{};
+  Sizes gt_{};
 };
 
 }  // namespace char3::detail

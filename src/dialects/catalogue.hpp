@@ -1,0 +1,27 @@
+// Which dialect has which curves, groups and forms.
+#pragma once
+
+#include <char3/detail/slot.hpp>
+
+namespace char3::dialects {
+
+using detail::Expected;
+using detail::Membership;
+using detail::Slot;
+using detail::Spelling;
+using detail::Subject;
+using ByteString = std::vector<std::uint8_t>;
+
+inline bool is_point(const Expected& group) { return group.subject() != Subject::gt; }
+inline bool is_ternary(const Expected& group) { return group.size(Subject::g1, Form::long_point) == 0; }
+
+/// Bytes in a number modulo p; 0 on a ternary curve.
+inline std::size_t number_size(const Expected& group) {
+  return group.size(Subject::g1, Form::long_point) / 2;
+}
+
+/// The form to write: `form`, or the dialect's default. Throws std::invalid_argument, which lists the
+/// choices, if the dialect lacks the group or the form.
+Form chosen_form(const Slot& slot, Dialect dialect, std::optional<Form> form = {});
+
+}  // namespace char3::dialects
