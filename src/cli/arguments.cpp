@@ -120,9 +120,21 @@ const std::vector<Command>& commands() {
         threads}},
       {"convert",
        "CURVE [FILE]",
-       "check values and write them in another form",
-       "A record is one value, in any form.",
-       {{"group", "GROUP", "g1, g2 or gt (default: gt)"}, any_form, curve_file, kernel, threads}},
+       "check values and write them in another form or dialect",
+       "A record is one value, in any form. In mcl-text, snarkjs and decimal it is a line of text.\nA "
+       "dialect "
+       "is never guessed: without --from, a BN point of arkworks or mcl may be read as another point.",
+       {{"group", "GROUP", "g1, g2 or gt (default: gt)"},
+        {"from", "DIALECT",
+         "who wrote the input: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs or decimal; see "
+         "docs/dialects.md (default: char3)"},
+        {"to", "DIALECT", "likewise, who will read the output (default: char3)"},
+        {"form", "FORM",
+         "of the output. For GT: full, t2, t6 or x6; for points: short or long (default: the shortest that "
+         "another dialect has; in char3 t6 and short, or full and long on a family's curve)"},
+        curve_file,
+        kernel,
+        threads}},
       {"hash",
        "CURVE [FILE]",
        "hash messages to a group",
@@ -166,8 +178,8 @@ std::string help(const Command& command, const po::options_description& options)
        << " [OPTIONS]\n\n"
        << "To " << command.summary << ". " << command.details << '\n';
   if (command.operands.ends_with("[FILE]") && command.name != "hash") {
-    text << "Values are hex, separated by spaces, tabs, commas or semicolons. Blank lines and # comments are "
-            "skipped.\n";
+    text << "Values are hex, separated by spaces, tabs, commas, semicolons or brackets. Blank lines and # "
+            "comments are skipped.\n";
   }
   text << '\n' << options;
   return text.str();

@@ -3,20 +3,18 @@
 
 #include <char3/any_curve.hpp>
 
-#include "cli/records.hpp"
+#include "cli/refusals.hpp"
 
 namespace char3::cli {
 
-/// Rejects a record for a value that read(curve, text) refuses, in the words of the library.
-template <class Read>
-void reject_as_read(Batch& batch, std::size_t record, std::size_t column, const AnyCurve& curve,
-                    const Read& read) {
-  try {
-    read(curve, batch.records[record].values[column]);
-  } catch (const DecodeError& error) {
-    return batch.reject_value(record, column, error.what());
-  }
-  throw std::logic_error("a value was refused in a batch, but not on its own");
+/// A value's hex without the 04 that SEC 1 puts before x and y, if it is a long point with that. No form has
+/// that length, so there is no doubt.
+template <class T>
+std::string_view without_04(const AnyCurve& curve, std::string_view hex) {
+  const std::string_view digits = hex.substr(hex.starts_with("0x") || hex.starts_with("0X") ? 2 : 0);
+  if (!digits.starts_with("04")) return hex;
+  const std::size_t size = T::size(curve, Form::long_point);
+  return size != 0 && digits.size() == 2 * size + 2 && try_from_hex(hex) ? digits.substr(2) : hex;
 }
 
 /// The values at positions `first`, first + stride, ... of every record, in order. Runs of one form are
@@ -32,9 +30,12 @@ std::vector<T> decode_columns(const AnyCurve& curve, Batch& batch, std::size_t f
   std::vector<Place> run;
   std::vector<std::uint8_t> run_bytes;
   Form run_form = T::default_form(curve);
+  const auto hex_at = [&](Place place) {
+    return without_04<T>(curve, batch.records[place.record].values[place.column]);
+  };
   const auto reject = [&](Place place) {
     if (place.record < batch.records.size())
-      reject_as_read(batch, place.record, place.column, curve, T::from_hex);
+      batch.reject_value(place.record, place.column, verdict_on<T>(curve, hex_at(place), Dialect::char3));
   };
   const auto finish_run = [&] {
     values.resize(values.size() + run.size());
@@ -46,7 +47,7 @@ std::vector<T> decode_columns(const AnyCurve& curve, Batch& batch, std::size_t f
   };
 
   for (Place at{0, first}; at.record < batch.records.size();) {
-    const auto decoded = try_from_hex(batch.records[at.record].values[at.column]);
+    const auto decoded = try_from_hex(hex_at(at));
     const auto bytes = decoded ? *decoded : std::vector<std::uint8_t>();
     const Decoded<Form> form = T::form_of_size(curve, bytes.size());
     if (!form || *form != run_form) finish_run();
@@ -62,14 +63,33 @@ std::vector<T> decode_columns(const AnyCurve& curve, Batch& batch, std::size_t f
   return values;
 }
 
+/// The one value of every record, in a dialect. In one of text it takes the whole line.
+template <class T>
+std::vector<T> decode_records(const AnyCurve& curve, Batch& batch, Dialect dialect, const Options& options) {
+  if (!is_text(dialect)) batch.require_values(1, false, "one value");
+  if (dialect == Dialect::char3) return decode_columns<T>(curve, batch, 0, 1, options);
+  std::vector<T> values;
+  for (std::size_t i = 0; i < batch.records.size(); ++i) {
+    const Record& record = batch.records[i];
+    const std::string text(is_text(dialect) ? record.plain_text(record.values.size()) : record.values[0]);
+    if (const auto value = T::try_from_text(curve, text, dialect, options)) {
+      values.push_back(*value);
+    } else if (is_text(dialect)) {
+      batch.reject(i, "the line is " + verdict_on<T>(curve, text, dialect));
+    } else {
+      batch.reject_value(i, 0, verdict_on<T>(curve, text, dialect));
+    }
+  }
+  return values;
+}
+
 inline std::vector<AnyScalar> decode_scalars(const AnyCurve& curve, Batch& batch, std::size_t column) {
   std::vector<AnyScalar> scalars;
   for (std::size_t i = 0; i < batch.records.size(); ++i) {
-    const auto k = AnyScalar::try_from_string(curve, batch.records[i].values[column]);
-    if (k) {
-      scalars.push_back(*k);
-    } else {
-      reject_as_read(batch, i, column, curve, AnyScalar::from_string);
+    try {
+      scalars.push_back(AnyScalar::from_string(curve, batch.records[i].values[column]));
+    } catch (const DecodeError& error) {
+      batch.reject_value(i, column, error.what());
     }
   }
   return scalars;

@@ -53,6 +53,15 @@ class CurveCommands {
     }
   }
 
+  /// For records of hex that start with a T.
+  template <class T>
+  void process_hex_records(const std::function<void(Batch&)>& work) const {
+    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+      work(batch);
+      if (batch.bad_record) batch.problem += text_dialect_hint<T>(curve_, *batch.bad_record);
+    });
+  }
+
   void pair() {
     if (curve_.is_symmetric()) {
       refuse_variant_options(arguments_);
@@ -63,7 +72,7 @@ class CurveCommands {
     options_.algorithm = arguments_.choice("algorithm", curve_.algorithms(), Algorithm::automatic);
     const bool exact =
         arguments_.word("pairing", {"default", "exact"}) == "exact" && curve_.default_power() != 1;
-    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+    process_hex_records<AnyG1>([&](Batch& batch) {
       batch.require_values(2, true, "P Q, or several such pairs");
       const auto all_ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
       const auto all_qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
@@ -97,7 +106,7 @@ class CurveCommands {
   void pair_by_variant() {
     const Form form = form_for<AnyGT>();
     const VariantPairing pairing(arguments_, curve_);
-    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+    process_hex_records<AnyG1>([&](Batch& batch) {
       batch.require_values(2, true, "P Q, or several such pairs");
       const auto ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
       const auto qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
@@ -115,7 +124,7 @@ class CurveCommands {
     options_.representation =
         arguments_.choice("representation", std::span(representations).first(curve_.is_tuned() ? 2 : 0),
                           Representation::automatic);
-    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
+    process_hex_records<T>([&](Batch& batch) {
       batch.require_values(2, false, std::is_same_v<T, AnyGT> ? "G K" : "P K");
       auto values = decode_columns<T>(curve_, batch, 0, 2, options_);
       const auto scalars = decode_scalars(curve_, batch, 1);
@@ -129,24 +138,50 @@ class CurveCommands {
     });
   }
 
+  /// --from or --to, which must have the group.
+  template <class T>
+  [[nodiscard]] Dialect dialect_for(const std::string& option) const {
+    const auto given = arguments_.options.find(option);
+    if (given == arguments_.options.end()) return Dialect::char3;
+    const Dialect dialect =
+        all_dialects.at(index_among("--" + option, given->second, names_of(all_dialects)));
+    try {
+      static_cast<void>(T::try_from_text(curve_, "", dialect));
+    } catch (const std::invalid_argument& error) {
+      throw UsageError("--" + option + ": " + error.what());
+    }
+    return dialect;
+  }
+
   template <class T>
   void convert() {
-    const Form form = form_for<T>();
-    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
-      batch.require_values(1, false, "one value");
-      if (curve_.is_symmetric() && !arguments_.options.contains("group") &&
+    const Dialect from = dialect_for<T>("from");
+    const Dialect to = dialect_for<T>("to");
+    const std::vector<Form> forms = T::dialect_forms(curve_, to);
+    const Form form = to == Dialect::char3 ? form_for<T>() : arguments_.choice("form", forms, forms.front());
+    const auto work = [&](Batch& batch) {
+      if (from == Dialect::char3 && curve_.is_symmetric() && !arguments_.options.contains("group") &&
           !arguments_.options.contains("form")) {
         refuse_ambiguous_values(batch);
       }
-      auto values = decode_columns<T>(curve_, batch, 0, 1, options_);
+      auto values = decode_records<T>(curve_, batch, from, options_);
       values.resize(batch.records.size());
-      write(batch, values, form);
-    });
+      if (to == Dialect::char3) return write(batch, values, form);
+      for (std::size_t i = 0; i < batch.records.size(); ++i) {
+        try {
+          (batch.output += values[i].to_text(to, form, options_)) += '\n';
+        } catch (const std::invalid_argument& error) {  // the dialect lacks this value
+          batch.reject(i, error.what());
+        }
+      }
+    };
+    is_text(from) ? process_records(arguments_, LineEnds::any, work) : process_hex_records<T>(work);
   }
 
   /// A ternary point is as long as x6, and many strings are both.
   void refuse_ambiguous_values(Batch& batch) const {
     for (std::size_t i = 0; i < batch.records.size(); ++i) {
+      if (batch.records[i].values.size() != 1) return;
       const auto bytes = try_from_hex(batch.records[i].values[0]);
       if (!bytes || bytes->size() != AnyG1::size(curve_, Form::short_point)) continue;
       batch.reject(i,

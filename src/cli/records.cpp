@@ -6,6 +6,8 @@
 namespace char3::cli {
 namespace {
 
+using namespace std::string_view_literals;
+
 // More than fit the longest line, unless they are too short to be values. It bounds the memory of a record.
 constexpr std::size_t most_values = std::size_t{1} << 20;
 
@@ -19,6 +21,11 @@ std::size_t separator_length(std::string_view text) {
     case ',':
     case ';':
     case '"':
+    case '\'':
+    case '[':
+    case ']':
+    case '(':
+    case ')':
       return 1;
     case no_break_space[0]:
       return text.starts_with(no_break_space) ? no_break_space.size() : 0;
@@ -29,8 +36,20 @@ std::size_t separator_length(std::string_view text) {
   }
 }
 
+/// How a character changes the depth of brackets.
+int nesting_of(char c) { return c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0; }
+
+bool has_brackets(std::string_view text) {
+  return std::ranges::any_of("[]()"sv, [&](char c) { return text.find(c) != std::string_view::npos; });
+}
+
+/// A list that goes on over several lines would silently become several records.
+bool closes_its_brackets(std::string_view text) {
+  int depth = 0;
+  return std::ranges::all_of(text, [&](char c) { return (depth += nesting_of(c)) >= 0; }) && depth == 0;
+}
+
 std::vector<std::string_view> split_values(std::string_view text) {
-  text = text.substr(0, text.find('#'));
   std::vector<std::string_view> values;
   while (!text.empty() && values.size() <= most_values) {
     std::size_t length = 0;
@@ -45,16 +64,23 @@ Batch batch_of(std::span<const Line> lines, LineEnds ends) {
   Batch batch;
   for (const auto& [number, text] : lines) {
     if (ends == LineEnds::of_messages) {
-      batch.records.push_back({number, {text}});
-    } else if (auto values = split_values(text); !values.empty()) {
-      batch.records.push_back({number, std::move(values)});
+      batch.records.push_back({number, {text}, text});
+      continue;
+    }
+    const std::string_view content = text.substr(0, text.find('#'));
+    const bool is_list = has_brackets(content);
+    if (auto values = split_values(content); is_list || !values.empty()) {
+      batch.records.push_back({number, std::move(values), content});
       if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
           text.find('\0') != std::string_view::npos) {
         batch.reject(batch.records.size() - 1, "the input is UTF-16 or binary; save it as UTF-8 text");
       } else if (batch.records.back().values.size() > most_values) {
         batch.reject(batch.records.size() - 1, "the line has more than a million values");
+      } else if (is_list && !closes_its_brackets(content)) {
+        batch.reject(batch.records.size() - 1,
+                     "the brackets do not match; put each record on one line, as `jq -c` does");
       }
-      if (batch.bad_line != 0) break;
+      if (batch.bad_record) break;
     }
   }
   return batch;
@@ -93,8 +119,23 @@ std::vector<Batch> worked_batches(std::span<const Line> lines, LineEnds ends, st
 
 }  // namespace
 
+std::string Record::plain_text(std::size_t count) const {
+  std::string_view rest = text;
+  if (count < values.size())
+    rest = text.substr(0, static_cast<std::size_t>(values[count].data() - text.data()));
+  std::string plain;
+  for (int depth = 0; !rest.empty();) {
+    const std::size_t length = separator_length(rest);
+    depth += nesting_of(rest[0]);
+    plain += length == 0 || nesting_of(rest[0]) != 0 || (rest[0] == ',' && depth > 0) ? rest[0] : ' ';
+    rest.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  plain.erase(plain.find_last_not_of(" ,[(") + 1);  // what opens the next value
+  return plain;
+}
+
 void Batch::reject(std::size_t index, const std::string& why) {
-  bad_line = records[index].line;
+  bad_record = std::move(records[index]);
   problem = why;
   records.resize(index);
 }
@@ -107,7 +148,7 @@ void Batch::reject_value(std::size_t index, std::size_t column, const std::strin
 void Batch::require_values(std::size_t count, bool repeats, std::string_view expected) {
   for (std::size_t i = 0; i < records.size(); ++i) {
     const std::size_t found = records[i].values.size();
-    if (repeats ? found % count == 0 : found == count) continue;
+    if (repeats ? found > 0 && found % count == 0 : found == count) continue;
     reject(i, "expected " + std::string(expected) + ", found " + std::to_string(found) +
                   (found == 1 ? " value" : " values"));
   }
@@ -124,7 +165,7 @@ void process_records(const Arguments& arguments, LineEnds ends, const std::funct
   for (auto lines = reader.next(limit); !lines.empty(); lines = reader.next(limit)) {
     for (const Batch& batch : worked_batches(lines, ends, threads, work)) {
       write_output(batch.output);
-      if (batch.bad_line != 0) reader.fail(batch.bad_line, batch.problem);
+      if (batch.bad_record) reader.fail(batch.bad_record->line, batch.problem);
     }
   }
 }

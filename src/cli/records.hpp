@@ -13,6 +13,11 @@ namespace char3::cli {
 struct Record {
   std::uint64_t line;
   std::vector<std::string_view> values;
+  std::string_view text{};  // the line without its comment; the values lie in it
+
+  /// The first `count` values with their brackets, and the commas inside those, for a dialect of text. Every
+  /// other separator becomes a space.
+  [[nodiscard]] std::string plain_text(std::size_t count) const;
 };
 
 /// A command takes a batch through stages. A stage that finds a bad record drops it and all after it, so what
@@ -20,7 +25,7 @@ struct Record {
 struct Batch {
   std::vector<Record> records;
   std::string output;
-  std::uint64_t bad_line = 0;  // 0 if none
+  std::optional<Record> bad_record;
   std::string problem;
 
   void reject(std::size_t index, const std::string& why);
