@@ -48,7 +48,10 @@ CURVE_TEST(DecodeErrorsKeepTheirReasonAndIndex) {
     } catch (const DecodeError& error) {
       EXPECT_EQ(error.index(), 1U);
       EXPECT_EQ(error.reason(), T::try_decode(bad).reason());
-      EXPECT_EQ(error.what(), "at index 1: " + message_of<DecodeError>([&] { T::decode(bad); }));
+      // A single value's message may go on to say what it would be valid as.
+      EXPECT_TRUE(
+          ("at index 1: " + message_of<DecodeError>([&] { T::decode(bad); })).starts_with(error.what()))
+          << error.what();
       EXPECT_PRED_FORMAT2(testing::IsSubstring,
                           " on " + std::string(C::name) + ": " + std::string(describe(error.reason())),
                           error.what());

@@ -10,6 +10,7 @@ listed() { sed -n "s/^$1  *//p" description | tr -d ,; }
 
 curves=$("$char3" curves | awk '/ t6 / { print $1 }')
 [[ $curves == *alt_bn128* ]] || fail "the list of curves is '$curves'"
+dialect_runs=0
 for curve in $curves; do
   "$char3" random "$curve" --group gt --count 3 --seed 1 >values
   gives "$(cat values)" "$char3" random "$curve" --group gt --count 3 --seed 1 --threads 2
@@ -55,4 +56,18 @@ for curve in $curves; do
   while read -r group bytes; do
     stops 1 '^<stdin>:1: value 1 .* is not .*: .' "$char3" convert "$curve" --group "$group" <<<"$bytes"
   done < <(columns reject 2,3)
+
+  cat "$vectors/dialects.txt" "$vectors/../frozen/second/dialects.txt" >dialects
+  declare -A generator=([g1]=$(listed "g1 generator") [g2]=$(listed "g2 generator"))
+  generator[gt]=$("$char3" pair "$curve" <<<"${generator[g1]} ${generator[g2]}")
+  while read -r dialect group form; do
+    grep "^$dialect $curve $group $form " dialects >lines
+    power=(mul "$curve" --group "$group")
+    [[ $group != gt ]] || power=(pow "$curve")
+    cut -d' ' -f5 lines | sed "s/^/${generator[$group]} /" | "$char3" "${power[@]}" >values
+    gives "$(cat values)" "$char3" convert "$curve" --group "$group" --from "$dialect" <(cut -d' ' -f6- lines)
+    gives "$(cut -d' ' -f6- lines)" "$char3" convert "$curve" --group "$group" --to "$dialect" --form "$form" values
+    dialect_runs=$((dialect_runs + 1))
+  done < <(awk -v curve="$curve" '$2 == curve { print $1, $3, $4 }' dialects | uniq)
 done
+((dialect_runs >= 17)) || fail "only $dialect_runs lists of values in a dialect were converted"

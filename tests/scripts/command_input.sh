@@ -10,6 +10,7 @@ e=$("$char3" pair f3_97 <<<"$p $q")
 [[ ${#e} == 78 ]] || fail "a t6 value is '$e'"
 
 for text in "${p^^} 0x$q\n" "$p\t$q" "$p,$q\r\n" " $p ; 0X$q ;\r" "\xef\xbb\xbf$p $q\n" "\"$p\",\"$q\"\n" \
+  "[\"0x$p\", \"0x$q\"],\n" "[('$p', '$q')]" \
   "# a comment\n\n \n$p\xc2\xa0$q # another\n,,\n"; do
   gives "$e" "$char3" pair f3_97 <(printf %b "$text")
 done
@@ -48,6 +49,57 @@ gives "$one$(printf '%064d' 2)" "$char3" evm mul <<<"$one $(printf '%064d' 2) $o
 stops 1 'not on the curve' "$char3" evm add <<<"$one"
 stops 1 'multiple of 192' "$char3" evm pairing <<<"$one"
 stops 1 '32-byte words' "$char3" evm mul <<<"01 02 01"
+
+# Lists, and the 04 of SEC 1.
+two=$(printf '%064d' 2) g=$one$(printf '%064d' 2)
+twice=$("$char3" mul alt_bn128 --form long <<<"$g 2")
+h=$("$char3" random alt_bn128 --group g2 --form long --seed 1)
+gives "$twice" "$char3" evm add <<<"[\"0x$one\", \"0x$two\", \"0x$one\", \"0x$two\"]"
+gives "$one" "$char3" evm pairing <<<"[]"
+stops 1 'found 0 values' "$char3" pair alt_bn128 <<<"[]"
+stops 1 ':1: the brackets do not match' "$char3" evm mul < <(printf '["%s",\n"%s"]\n' "$g" "$two")
+gives "$twice" "$char3" convert alt_bn128 --group g1 --form long <<<"04${twice^^}"
+gives "$twice" "$char3" mul alt_bn128 --form long <<<"0x04$g 2"
+gives "$("$char3" pair alt_bn128 <<<"$g $h")" "$char3" pair alt_bn128 <<<"04$g 04$h"
+gives "$twice" "$char3" evm add <<<"04$g 04$g"
+stops 1 'not on the curve' "$char3" evm add <<<"04$g" # one string is the precompile's input as it is
+stops 1 'not on the curve' "$char3" convert alt_bn128 --group g1 <<<"04$one$one"
+stops 1 'wrong length: 65' "$char3" convert alt_bn128 --group g1 <<<"05$g"
+
+# Dialects.
+convert() { "$char3" convert alt_bn128 --group g1 --form long "$@"; }
+for text in '["1","2","1"]' ' [ "1", "2", "1" ], # G' "['1', '2', '1']" '"[""1"",""2"",""1""]"' '\xef\xbb\xbf[1,2,1]\r'; do
+  gives "$g" convert --from snarkjs <(printf %b "$text")
+done
+gives "$g" convert --from mcl-text <<<"1,1;2"
+gives "1 1 2" "$char3" convert alt_bn128 --group g1 --from decimal --to MCL-text <<<"(1, 2)"
+stops 1 ':2: the line is not a point of G1 .* decimal: the point is not on the curve$' convert --from decimal <<<$'1 2\n1 3'
+gives "$g" cat out
+stops 1 'valid in the dialect mcl-text' convert <<<"1 1 2"
+stops 1 'valid in the dialect snarkjs' convert --from decimal <<<'["1","2","1"]'
+stops 1 'valid in the dialect decimal' convert --from arkworks <<<"1 2"
+stops 1 'valid in the dialect char3' convert --from snarkjs <<<"$g"
+stops 1 'its start would be valid in the dialect snarkjs' "$char3" mul alt_bn128 <<<'["1","2","1"] 5'
+stops 1 'value 2 .*valid in the dialect arkworks' "$char3" pair alt_bn128 \
+  <<<"$g $("$char3" convert alt_bn128 --group g2 --to arkworks --form long <<<"$h")"
+swapped=${h:64:64}${h:0:64}${h:192:64}${h:128:64}
+stops 1 'halves of each coordinate swapped' "$char3" convert alt_bn128 --group g2 <<<"$swapped"
+stops 1 'from byte 256.*halves of each coordinate swapped' "$char3" evm pairing <<<"$g $h $g $swapped"
+stops 2 'choose from: char3, arkworks, mcl, mcl-text, blst, ' convert --from gnark
+stops 2 '--to: the dialect blst cannot hold a point of G1' convert --to blst
+stops 2 'choose from: short$' convert --to mcl
+stops 2 'choose from: char3, decimal$' "$char3" convert f3_97 --from mcl
+stops 1 'point or an element of GT' "$char3" convert f3_97 --to decimal <<<"$p"
+if "$char3" curves | grep -q '^bls12_381 .* t6 '; then
+  stops 1 ':2: .*blstrs cannot write the identity' "$char3" convert bls12_381 --to blstrs \
+    < <("$char3" random bls12_381 --group gt && printf '%0384d\n' 0)
+  [[ $(wc -c <out) == 577 ]] || fail "the value before the identity was not written"
+  stops 1 'valid on bls12-381$' "$char3" convert bls12_381 < <("$char3" random bls12-381 --group gt 2>/dev/null)
+  stops 1 'valid on bls12_381$' "$char3" mul bls12-381 <<<"$("$char3" random bls12_381) 2"
+  # EIP-2537 pads each number, and has the real part first.
+  stops 1 'from byte 0.*halves of each coordinate swapped' "$char3" evm bls12-g2msm \
+    <<<"$("$char3" random bls12_381 --group g2 --form long | sed -E "s/.{96}/$(printf '%032d' 0)&/g") $two"
+fi
 
 stops 2 'bn254_nogami.*alt_bn128' "$char3" info bn254
 stops 2 'choose from: .*f3_97' "$char3" pair f3_98
