@@ -86,6 +86,11 @@ std::vector<T> decode_records(const AnyCurve& curve, Batch& batch, Dialect diale
 inline std::vector<AnyScalar> decode_scalars(const AnyCurve& curve, Batch& batch, std::size_t column) {
   std::vector<AnyScalar> scalars;
   for (std::size_t i = 0; i < batch.records.size(); ++i) {
+    if (batch.records[i].is_in_parentheses(column)) {
+      batch.reject_value(i, column,
+                         "in parentheses, which in a spreadsheet mean a minus sign; leave them out");
+      break;
+    }
     try {
       scalars.push_back(AnyScalar::from_string(curve, batch.records[i].values[column]));
     } catch (const DecodeError& error) {

@@ -53,15 +53,6 @@ class CurveCommands {
     }
   }
 
-  /// For records of hex that start with a T.
-  template <class T>
-  void process_hex_records(const std::function<void(Batch&)>& work) const {
-    process_records(arguments_, LineEnds::any, [&](Batch& batch) {
-      work(batch);
-      if (batch.bad_record) batch.problem += text_dialect_hint<T>(curve_, *batch.bad_record);
-    });
-  }
-
   void pair() {
     if (curve_.is_symmetric()) {
       refuse_variant_options(arguments_);
@@ -72,7 +63,7 @@ class CurveCommands {
     options_.algorithm = arguments_.choice("algorithm", curve_.algorithms(), Algorithm::automatic);
     const bool exact =
         arguments_.word("pairing", {"default", "exact"}) == "exact" && curve_.default_power() != 1;
-    process_hex_records<AnyG1>([&](Batch& batch) {
+    process_hex_records<AnyG1>(arguments_, curve_, [&](Batch& batch) {
       batch.require_values(2, true, "P Q, or several such pairs");
       const auto all_ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
       const auto all_qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
@@ -106,7 +97,7 @@ class CurveCommands {
   void pair_by_variant() {
     const Form form = form_for<AnyGT>();
     const VariantPairing pairing(arguments_, curve_);
-    process_hex_records<AnyG1>([&](Batch& batch) {
+    process_hex_records<AnyG1>(arguments_, curve_, [&](Batch& batch) {
       batch.require_values(2, true, "P Q, or several such pairs");
       const auto ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
       const auto qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
@@ -124,7 +115,7 @@ class CurveCommands {
     options_.representation =
         arguments_.choice("representation", std::span(representations).first(curve_.is_tuned() ? 2 : 0),
                           Representation::automatic);
-    process_hex_records<T>([&](Batch& batch) {
+    process_hex_records<T>(arguments_, curve_, [&](Batch& batch) {
       batch.require_values(2, false, std::is_same_v<T, AnyGT> ? "G K" : "P K");
       auto values = decode_columns<T>(curve_, batch, 0, 2, options_);
       const auto scalars = decode_scalars(curve_, batch, 1);
@@ -175,7 +166,8 @@ class CurveCommands {
         }
       }
     };
-    is_text(from) ? process_records(arguments_, LineEnds::any, work) : process_hex_records<T>(work);
+    is_text(from) ? process_records(arguments_, LineEnds::any, work)
+                  : process_hex_records<T>(arguments_, curve_, work);
   }
 
   /// A ternary point is as long as x6, and many strings are both.

@@ -116,7 +116,9 @@ void run_evm(const Arguments& arguments) {
   const Precompile& precompile = precompiles[index_among("the operation", arguments.subject(), names)];
   const AnyCurve curve = AnyCurve::named(precompile.curve);
   const Options options{.kernel = arguments.kernel(curve.kernels())};
-  process_records(arguments, LineEnds::any, [&](Batch& batch) {
+  const auto process =
+      precompile.operands.starts_with('2') ? process_hex_records<AnyG2> : process_hex_records<AnyG1>;
+  process(arguments, curve, [&](Batch& batch) {
     for (std::size_t i = 0; i < batch.records.size(); ++i) {
       const auto input = input_of(curve, batch, i);
       if (!input) return;

@@ -120,9 +120,7 @@ std::vector<Batch> worked_batches(std::span<const Line> lines, LineEnds ends, st
 }  // namespace
 
 std::string Record::plain_text(std::size_t count) const {
-  std::string_view rest = text;
-  if (count < values.size())
-    rest = text.substr(0, static_cast<std::size_t>(values[count].data() - text.data()));
+  std::string_view rest = count < values.size() ? text.substr(0, offset_of(count)) : text;
   std::string plain;
   for (int depth = 0; !rest.empty();) {
     const std::size_t length = separator_length(rest);
@@ -132,6 +130,12 @@ std::string Record::plain_text(std::size_t count) const {
   }
   plain.erase(plain.find_last_not_of(" ,[(") + 1);  // what opens the next value
   return plain;
+}
+
+bool Record::is_in_parentheses(std::size_t column) const {
+  const std::size_t offset = offset_of(column);
+  return text.substr(0, offset).ends_with('(') &&
+         text.substr(offset + values[column].size()).starts_with(')');
 }
 
 void Batch::reject(std::size_t index, const std::string& why) {

@@ -18,6 +18,13 @@ struct Record {
   /// The first `count` values with their brackets, and the commas inside those, for a dialect of text. Every
   /// other separator becomes a space.
   [[nodiscard]] std::string plain_text(std::size_t count) const;
+  /// Whether a value stands alone in parentheses, as in "(5)".
+  [[nodiscard]] bool is_in_parentheses(std::size_t column) const;
+
+ private:
+  [[nodiscard]] std::size_t offset_of(std::size_t column) const {
+    return static_cast<std::size_t>(values[column].data() - text.data());
+  }
 };
 
 /// A command takes a batch through stages. A stage that finds a bad record drops it and all after it, so what

@@ -56,4 +56,14 @@ std::string text_dialect_hint(const AnyCurve& curve, const Record& record) {
   return {};
 }
 
+/// process_records() with that hint, for records of hex that start with a T.
+template <class T>
+void process_hex_records(const Arguments& arguments, const AnyCurve& curve,
+                         const std::function<void(Batch&)>& work) {
+  process_records(arguments, LineEnds::any, [&](Batch& batch) {
+    work(batch);
+    if (batch.bad_record) batch.problem += text_dialect_hint<T>(curve, *batch.bad_record);
+  });
+}
+
 }  // namespace char3::cli

@@ -168,7 +168,8 @@ Decoded<AnyElement<G>> AnyElement<G>::try_from_hex(const AnyCurve& curve, std::s
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::from_hex(const AnyCurve& curve, std::string_view text) {
-  return from_text(curve, text, Dialect::char3);
+  const auto value = try_from_hex(curve, text);  // which spares a valid one the cost of a slot
+  return value ? *value : from_text(curve, text, Dialect::char3);
 }
 
 template <GroupId G>

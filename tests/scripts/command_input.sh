@@ -56,6 +56,8 @@ twice=$("$char3" mul alt_bn128 --form long <<<"$g 2")
 h=$("$char3" random alt_bn128 --group g2 --form long --seed 1)
 gives "$twice" "$char3" evm add <<<"[\"0x$one\", \"0x$two\", \"0x$one\", \"0x$two\"]"
 gives "$one" "$char3" evm pairing <<<"[]"
+gives "$twice" "$char3" mul alt_bn128 --form long <<<"($g, 2)"
+stops 1 'minus sign' "$char3" mul alt_bn128 <<<"$g,(2)"
 stops 1 'found 0 values' "$char3" pair alt_bn128 <<<"[]"
 stops 1 ':1: the brackets do not match' "$char3" evm mul < <(printf '["%s",\n"%s"]\n' "$g" "$two")
 gives "$twice" "$char3" convert alt_bn128 --group g1 --form long <<<"04${twice^^}"
@@ -80,6 +82,7 @@ stops 1 'valid in the dialect snarkjs' convert --from decimal <<<'["1","2","1"]'
 stops 1 'valid in the dialect decimal' convert --from arkworks <<<"1 2"
 stops 1 'valid in the dialect char3' convert --from snarkjs <<<"$g"
 stops 1 'its start would be valid in the dialect snarkjs' "$char3" mul alt_bn128 <<<'["1","2","1"] 5'
+stops 1 'its start would be valid in the dialect decimal' "$char3" evm add <<<'["1","2","1","2"]'
 stops 1 'value 2 .*valid in the dialect arkworks' "$char3" pair alt_bn128 \
   <<<"$g $("$char3" convert alt_bn128 --group g2 --to arkworks --form long <<<"$h")"
 swapped=${h:64:64}${h:0:64}${h:192:64}${h:128:64}
