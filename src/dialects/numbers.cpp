@@ -80,7 +80,7 @@ Form longest_form(const Expected& group) { return is_point(group) ? Form::long_p
 
 /// Between x, y and y, x. `long` is y, x when it is read from its end.
 void turn_coordinates(const Expected& group, Numbers& numbers) {
-  if (is_point(group)) std::ranges::rotate(numbers, numbers.begin() + std::ssize(numbers) / 2);
+  if (is_point(group)) std::rotate(numbers.begin(), numbers.begin() + std::ssize(numbers) / 2, numbers.end());
 }
 
 }  // namespace

@@ -181,7 +181,7 @@ PRIME_TEST(RefusalsNameSwappedHalves) {
 
   // In the short form the flags may have moved with their half, or have been set afterwards.
   auto bytes = G2::generator().encode(Form::short_point);
-  std::ranges::rotate(bytes, bytes.begin() + C::Fp::size);
+  std::rotate(bytes.begin(), bytes.begin() + C::Fp::size, bytes.end());
   EXPECT_SAYS(DecodeError, G2::decode(bytes), "with the halves of each coordinate swapped");
   bytes = from_hex(hex(x.re, x.im));
   bytes[0] |= 0x80;
@@ -192,7 +192,7 @@ PRIME_TEST(RefusalsNameSwappedHalves) {
   }
 
   bytes = C::GT::generator().encode(Form::full);
-  std::ranges::rotate(bytes, bytes.begin() + 6 * C::Fp::size);
+  std::rotate(bytes.begin(), bytes.begin() + 6 * C::Fp::size, bytes.end());
   EXPECT_SAYS(DecodeError, C::GT::decode(bytes), "with its halves swapped");
 }
 
