@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <char3/any_curve.hpp>
 #include <char3/families.hpp>
 
 #include <map>
@@ -86,6 +87,59 @@ void fuzz_decoders(Bytes input) {
   fuzz(input);
 }
 
+/// The runs of digits, each followed by a space.
+std::string numbers_in(Bytes text) {
+  std::string numbers;
+  for (const std::uint8_t c : text) {
+    if (c >= '0' && c <= '9') {
+      numbers += static_cast<char>(c);
+    } else if (!numbers.empty() && !numbers.ends_with(' ')) {
+      numbers += ' ';
+    }
+  }
+  return numbers.ends_with(' ') ? numbers : numbers + ' ';
+}
+
+/// What decodes is a member, is written as it was read but for punctuation, and survives every other dialect.
+/// The throwing decoder agrees.
+template <class T>
+void fuzz_dialect(const AnyCurve& curve, Bytes input) {
+  const std::vector<Dialect> dialects = T::dialects(curve);
+  const Dialect dialect = dialects[take_byte(input) % dialects.size()];
+  const std::vector<Form> forms = T::dialect_forms(curve, dialect);
+  const Form form = forms[take_byte(input) % forms.size()];
+  const bool from_identity = take_byte(input) % 2 == 1 && dialect != Dialect::blstrs;
+  const ByteString bytes =
+      shaped(input, (from_identity ? T::identity(curve) : T::generator(curve)).encode(dialect, form));
+  const Decoded<T> value = T::try_decode(curve, bytes, dialect);
+  try {
+    const T same = T::decode(curve, bytes, dialect);
+    require(value && same == *value && same.is_in_subgroup());
+  } catch (const DecodeError& error) {
+    return require(error.reason() == value.reason());
+  }
+  require(std::ranges::any_of(forms, [&](Form each) {
+    const ByteString written = value->encode(dialect, each);
+    return is_text(dialect) ? numbers_in(written) == numbers_in(bytes) : written == bytes;
+  }));
+  for (const Dialect other : dialects) {
+    if (other != Dialect::blstrs || !value->is_identity())
+      require(T::from_text(curve, value->to_text(other), other) == *value);
+  }
+}
+
+void fuzz_dialects(Bytes input) {
+  static const auto curves = [] {
+    std::vector all{AnyCurve(SmallFamily::curve())};
+    for_each_tuned_curve([&]<class C>(C) { all.push_back(AnyCurve::named(C::name)); });
+    return all;
+  }();
+  const AnyCurve& curve = curves[take_byte(input) % curves.size()];
+  const auto fuzz =
+      std::array{fuzz_dialect<AnyG1>, fuzz_dialect<AnyG2>, fuzz_dialect<AnyGT>}[take_byte(input) % 3];
+  fuzz(curve, input);
+}
+
 /// Against the grammar, digit by digit.
 void fuzz_scalars(Bytes input) {
   const auto k = AltBn128::Scalar::try_from_string(text_of(input));
@@ -130,11 +184,14 @@ void fuzz_records(Bytes input) {
       {"pair", "alt_bn128"},
       {"mul", "alt_bn128"},
       {"hash", "alt_bn128", "--dst", "fuzz", "--group", "scalar"},
-      {"evm", "add"}};
-  const std::size_t call = (take_byte(input) + 2) % calls.size();  // so '0' is the first
+      {"evm", "add"},
+      {"convert", "alt_bn128", "--group", "g1", "--from", "snarkjs"},
+      {"convert", "alt_bn128", "--group", "g1", "--from", "decimal"},
+      {"evm", "pairing"}};
+  const std::size_t call = take_byte(input) % calls.size();  // '0' is the first
   const std::string output = run_command(calls[call], text_of(input));
   require(output.empty() || output.ends_with('\n'));
-  if (call == 0 || call == 2) require(run_command(calls[0], output) == output);
+  if (call == 0 || call == 2 || call == 5 || call == 6) require(run_command(calls[0], output) == output);
 }
 
 void fuzz_curves(Bytes input) try {
@@ -219,11 +276,9 @@ void fuzz_evm(Bytes input) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const auto target = [] {
-    const std::map<std::string, void (*)(Bytes)> targets{{"decoders", fuzz_decoders},
-                                                         {"scalars", fuzz_scalars},
-                                                         {"records", fuzz_records},
-                                                         {"curves", fuzz_curves},
-                                                         {"evm", fuzz_evm}};
+    const std::map<std::string, void (*)(Bytes)> targets{
+        {"decoders", fuzz_decoders}, {"scalars", fuzz_scalars}, {"records", fuzz_records},
+        {"curves", fuzz_curves},     {"evm", fuzz_evm},         {"dialects", fuzz_dialects}};
     const char* chosen = std::getenv("CHAR3_FUZZ_TARGET");
     return targets.at(chosen != nullptr ? chosen : "decoders");
   }();

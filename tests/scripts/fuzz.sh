@@ -15,6 +15,15 @@ case $CHAR3_FUZZ_TARGET in
     printf '2%s\t-12\n' "$p" >seeds/mul
     printf '3a message\r\n' >seeds/hash
     printf '40x%064d %064d\n' 1 2 >seeds/evm
+    printf '4["04%064d%064d", "%064d"]\n' 1 2 0 >seeds/list
+    printf '5["1", "2", "1"], # note\n' >seeds/snarkjs
+    printf '6(1, 2)\n' >seeds/decimal
+    printf '7%s\n' "$("$char3" convert alt_bn128 --group g2 --form long <<<"$q" | sed "s/^/$(printf '%064d' 1 2) /")" >seeds/pairing
+    ;;
+  dialects) # the generator and the identity of each group, in each dialect of the first few curves
+    for seed in {0..4}{0..2}{0..7}0{0,1}2; do
+      tr 0-7 '\000-\007' <<<"$seed" | head -c 6 >"seeds/$seed"
+    done
     ;;
   evm) printf '\002\000\002\000' >seeds/not_one && printf '\002\001\002\000' >seeds/one ;;
   curves)
