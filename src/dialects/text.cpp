@@ -33,7 +33,7 @@ Words decimal_words(const Slot& slot) {
 
 bool is_plain_decimal(const std::string& word) {
   return word == "0" ||
-         (!word.empty() && word[0] != '0' && word.find_first_not_of("0123456789") == word.npos);
+         (!word.empty() && word[0] != '0' && word.find_first_not_of("0123456789") == std::string::npos);
 }
 
 DecodeFailure read_words(Slot& slot, std::span<const std::string> words) {

@@ -2,7 +2,7 @@
 #include "built_curves.hpp"
 #include "ntl.hpp"
 
-namespace char3::test {
+namespace char3::test::dialects {
 namespace {
 
 using Integers = std::vector<NTL::ZZ>;
@@ -80,7 +80,7 @@ TEST(Dialects, DecimalListsTheCoefficientsInTheFamilies) {
   auto generator = seeded();
   const AnyCurve curve(families::Curve::from_family(families::Family::named("bls12"), "4"));
   const std::size_t width = AnyG1::size(curve, Form::long_point) / 2;
-  for_each_any_group([&]<class T>(T, std::string_view group) {
+  for_each_any_group([&]<class T>(const T&, std::string_view group) {
     for (const T& value : {T::random(curve, generator), T::identity(curve)}) {
       const auto bytes = value.encode();
       const std::size_t element = bytes.size() / (group == "gt" ? 1 : 2);
@@ -125,4 +125,4 @@ CHAR3_TEST_OVER(BlstrsWritesTheTorusOfRubinAndSilverberg, BlsCurves::for_each,
 }
 
 }  // namespace
-}  // namespace char3::test
+}  // namespace char3::test::dialects

@@ -3,7 +3,7 @@
 
 #include "built_curves.hpp"
 
-namespace char3::test {
+namespace char3::test::dialects {
 namespace {
 
 TEST(Dialects, AreListedWithTheirForms) {
@@ -66,4 +66,4 @@ TEST(Dialects, TakeTextAsProgramsPrintIt) {
 }
 
 }  // namespace
-}  // namespace char3::test
+}  // namespace char3::test::dialects

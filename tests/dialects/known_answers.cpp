@@ -4,7 +4,7 @@
 #include "built_curves.hpp"
 #include "public_files.hpp"
 
-namespace char3::test {
+namespace char3::test::dialects {
 namespace {
 
 template <class Range>
@@ -63,7 +63,7 @@ TEST(Dialects, GiveTheKnownAnswersOnAnyCurve) {
   for (const Answer& answer : answers()) {
     if (answer.curve != "e9" && !is_built(answer.curve)) continue;
     const auto curve = AnyCurve::named(answer.curve);
-    for_each_any_group([&]<class T>(T, std::string_view group) {
+    for_each_any_group([&]<class T>(const T&, std::string_view group) {
       if (answer.group != group) return;
       SCOPED_TRACE(std::string(name(answer.dialect)) + " " + answer.curve + " " + answer.group + answer.k);
       const T value = power(T::generator(curve), AnyScalar::from_string(curve, answer.k));
@@ -106,4 +106,4 @@ TEST(Dialects, ReadTheFilesOfSnarkjs) {
 }
 
 }  // namespace
-}  // namespace char3::test
+}  // namespace char3::test::dialects

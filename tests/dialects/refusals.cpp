@@ -2,7 +2,7 @@
 #include "built_curves.hpp"
 #include "outsiders.hpp"
 
-namespace char3::test {
+namespace char3::test::dialects {
 namespace {
 
 using enum DecodeFailure;
@@ -165,7 +165,8 @@ TEST(Dialects, NameTheOtherBn254) {
 
 PRIME_TEST(RefusalsNameSwappedHalves) {
   using G2 = typename C::G2;
-  const auto [x, y] = G2::generator().coordinates();
+  const auto x = G2::generator().coordinates().x;
+  const auto y = G2::generator().coordinates().y;
   const auto hex = [](const auto&... numbers) { return (to_hex(numbers.encode()) + ...); };
   EXPECT_SAYS(DecodeError, G2::from_hex(hex(x.re, x.im, y.re, y.im)),
               "with the halves of each coordinate swapped");
@@ -197,4 +198,4 @@ PRIME_TEST(RefusalsNameSwappedHalves) {
 }
 
 }  // namespace
-}  // namespace char3::test
+}  // namespace char3::test::dialects
