@@ -12,14 +12,18 @@ char3_add_library(char3_families families
   final_exponentiation.cpp
   half_field.cpp
   integers.cpp
+  keys.cpp
   lattice.cpp
   miller.cpp
+  orders.cpp
   pairing.cpp
   parameters.cpp
+  pbc_file.cpp
   points.cpp
   powers.cpp
   scott.cpp
   searches.cpp
+  section_values.cpp
   unreduced.cpp
   values.cpp)
 if(BUILD_SHARED_LIBS)

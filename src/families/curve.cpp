@@ -13,6 +13,7 @@
 
 #include "families/final_exponentiation.hpp"
 #include "families/names.hpp"
+#include "families/pbc_file.hpp"
 #include "families/unreduced.hpp"
 
 namespace char3::families {
@@ -42,6 +43,7 @@ void add_family(Section& section, const Family& family) {
 }
 
 Curve checked_curve(Section section, const Progress& progress) {
+  if (section.entries.contains("type")) section = translated_from_pbc(section);
   if (const auto family = section.entries.find("family"); family != section.entries.end()) {
     try {
       add_family(section, Family::named(family->second.value));
@@ -148,6 +150,9 @@ std::vector<Curve> all_curves(const CurveFile& file) {
 }  // namespace internal
 
 Family Family::named(std::string_view name) {
+  if (boost::iequals(name, "bls48")) {  // no built-in curve has it
+    return {48, 3, "(x^18 - 2*x^17 + x^16 - x^10 + 2*x^9 - x^8 + x^2 + x + 1)/3", "x^16 - x^8 + 1", "x + 1"};
+  }
   std::vector<std::string_view> valid;
   for (const auto& [alias, curve] : internal::family_aliases) {
     if (boost::iequals(alias, name)) return named(curve);
@@ -155,6 +160,7 @@ Family Family::named(std::string_view name) {
   }
   const auto curve = internal::find_built_in(name);
   if (!curve) {
+    valid.emplace_back("bls48");
     std::ranges::copy(Curve::names(), std::back_inserter(valid));
     internal::reject_name("family", name, valid);
   }

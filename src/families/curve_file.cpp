@@ -3,58 +3,90 @@
 
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
+#include <filesystem>
 #include <set>
 #include <sstream>
 
+#include "families/keys.hpp"
 #include "families/parameters.hpp"
+#include "families/pbc_file.hpp"
 
 namespace char3::families::internal {
 namespace {
 
-constexpr std::string_view known_keys =
-    " level, k, construction, family, d, p(x), r(x), t(x), x0, p, r, r_cofactor, t, a, b, modulus, "
-    "twist_degree, "
-    "optimal_ate_vector, optimal_twisted_ate_vector,";
+constexpr std::string_view assignment_signs = ":=";  // either, or both as in Magma
 
 std::string trimmed(std::string_view text) {
   return boost::trim_copy_if(std::string(text), [](char c) { return c == ' ' || c == ',' || c == ';'; });
-}
-
-bool is_key(const std::string& word) {
-  return word.find(',') == std::string::npos && known_keys.find(" " + word + ",") != std::string_view::npos;
 }
 
 bool is_one_word(const std::string& name) {
   return !name.empty() && boost::all(name, boost::is_graph(std::locale::classic()));
 }
 
+/// The stem of a path as one word: `_` stands for each run of characters that a name should not have.
+std::string name_from_path(std::string_view path) {
+  const auto is_unfit = !(boost::is_alnum(std::locale::classic()) || boost::is_any_of("+-._"));
+  std::vector<std::string> parts;
+  boost::split(parts, std::filesystem::path(path).stem().string(), is_unfit);
+  std::erase(parts, "");
+  return parts.empty() ? "curve" : boost::join(parts, "_");
+}
+
 /// Where the next `key =` of a line starts, in the text after an equals sign; its length if there is none.
 std::size_t start_of_next_key(std::string_view rest) {
-  const std::size_t equals = rest.find('=');
-  if (equals == std::string_view::npos || equals == 0) return rest.size();
-  const std::size_t start = rest.find_last_of(" ,;", rest.find_last_not_of(' ', equals - 1)) + 1;
-  if (start > equals) return rest.size();
-  const std::string before =
-      boost::trim_right_copy(std::string(rest.substr(0, start)), std::locale::classic());
-  const bool is_set_apart = before.ends_with(',') || before.ends_with(';');
-  return is_set_apart || is_key(folded(trimmed(rest.substr(start, equals - start)))) ? start : rest.size();
+  const std::size_t equals = rest.find_first_of(assignment_signs);
+  if (equals == std::string_view::npos) return rest.size();
+  const std::string_view before = rest.substr(0, rest.substr(0, equals).find_last_not_of(' ') + 1);
+  const std::size_t last_clause = before.find_last_of(",;") + 1;
+  const std::size_t last_word = before.find_last_of(" ,;") + 1;
+  if (last_clause != 0 && key_named(trimmed(before.substr(last_clause)))) return last_clause;
+  const bool is_set_apart = last_clause != 0 && before.find_first_not_of(' ', last_clause) == last_word;
+  return is_set_apart || key_named(before.substr(last_word)) ? last_word : rest.size();
+}
+
+/// A key may come again only under another name, and with the same value.
+void add_entry(const Key& key, Section::Entry entry, Section& section) {
+  if (key.variable != 'x') boost::ireplace_all(entry.value, std::string(1, key.variable), "(x)");
+  const auto [place, is_new] = section.entries.emplace(key.name, entry);
+  if (is_new) return;
+  const Section::Entry& first = place->second;
+  if (first.written_as == entry.written_as) section.fail_at(entry.line, entry.written_as + " is given twice");
+  if (first.value != entry.value) {
+    section.fail_at(entry.line, first.written_as + " and " + entry.written_as + " both stand for " +
+                                    key.name + "; keep one");
+  }
 }
 
 /// Adds each `key = value` of a line. A construction is free text, so it takes the rest of its line.
-void read_entries(std::string_view line, const Section& place, Section& section) {
-  while (!line.empty()) {
-    const std::size_t equals = line.find('=');
-    const std::string key = folded(trimmed(line.substr(0, equals)));
-    if (!is_key(key)) {
-      place.fail({}, "unknown key '" + key.substr(0, 40) + "'; the keys are" +
-                         std::string(known_keys.substr(0, known_keys.size() - 1)));
+void read_entries(const Line& line, Section& section) {
+  for (std::string_view rest = line.text; !rest.empty();) {
+    const std::size_t equals = rest.find_first_of(assignment_signs);
+    if (equals == std::string_view::npos) {
+      section.fail_at(line.number, "expected [name] or key = value, or a file of PBC's with its `type` line");
     }
-    line.remove_prefix(equals + 1);
-    const std::size_t end = key == "construction" ? line.size() : start_of_next_key(line);
-    if (!section.entries.emplace(key, Section::Entry{trimmed(line.substr(0, end)), place.line}).second)
-      place.fail({}, key + " is given twice");
-    line.remove_prefix(end);
+    const std::string word = trimmed(rest.substr(0, equals));
+    const auto key = key_named(word);
+    if (!key) {
+      section.fail_at(line.number, "unknown key '" + folded(word.substr(0, 40)) + "'; the keys are " +
+                                       std::string(main_keys));
+    }
+    rest.remove_prefix(equals + (rest.substr(equals).starts_with(assignment_signs) ? 2 : 1));
+    const std::size_t end = key->name == "construction" ? rest.size() : start_of_next_key(rest);
+    add_entry(*key, {trimmed(rest.substr(0, end)), line.number, folded(word)}, section);
+    rest.remove_prefix(end);
   }
+}
+
+/// Its messages name the line, and not yet the curve.
+Section section_of(const std::string& name, Section place, std::span<const Line> lines) {
+  if (is_pbc_text(lines)) {
+    read_pbc_entries(lines, place);
+  } else {
+    for (const Line& line : lines) read_entries(line, place);
+  }
+  place.name = name;
+  return place;
 }
 
 std::string as_list(const ZZX& vector) {
@@ -87,41 +119,51 @@ std::string in_plain_characters(std::string_view text) {
 
 void Section::fail(std::string_view key, const std::string& problem) const {
   const auto found = entries.find(key);
-  const std::size_t at = found != entries.end() && found->second.line != 0 ? found->second.line : line;
+  if (found == entries.end() || found->second.line == 0) fail_at(line, problem);
+  const std::string& written = found->second.written_as;
+  const bool is_renamed = !written.empty() && written != folded(key);
+  fail_at(found->second.line,
+          problem + (is_renamed ? " (" + written + " is read as " + std::string(key) + ")" : ""));
+}
+
+void Section::fail_at(std::size_t at, const std::string& problem) const {
   throw CurveError(source.empty() ? problem
                                   : source + ":" + std::to_string(at) + ": " +
                                         (name.empty() ? "" : "curve " + name + ": ") + problem);
 }
 
 std::vector<Section> read_sections(std::string_view text, std::string_view source) {
-  Section place{{}, std::string(source), 1, {}};
+  Section place{{}, std::string(source), 1, {}};  // where the section that is being read starts
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
       text.find('\0') != std::string_view::npos) {
     place.fail({}, "the file is UTF-16 or binary; save it as UTF-8 text");
   }
   std::vector<Section> sections;
   std::set<std::string> names;
+  std::string name;
+  std::vector<Line> body;
   std::istringstream lines(in_plain_characters(text));
-  for (std::string line; std::getline(lines, line); ++place.line) {
+  std::size_t number = 1;
+  for (std::string line; std::getline(lines, line); ++number) {
     const bool is_ini_comment = boost::trim_left_copy(line, std::locale::classic()).starts_with(';');
     line = trimmed(std::string_view(line).substr(0, line.find('#')));
     if (line.empty() || is_ini_comment) continue;
     if (line.starts_with('[') && line.find(']') != std::string::npos) {
+      if (name.empty() && !body.empty()) place.fail_at(body[0].number, "expected a [name] line first");
+      if (!name.empty()) sections.push_back(section_of(name, place, std::exchange(body, {})));
+      place.line = number;
       const bool is_alone = line.ends_with(']') && is_one_word(trimmed(line.substr(1, line.size() - 2)));
       const std::size_t end = is_alone ? line.size() - 1 : line.find(']');
-      const std::string name = trimmed(line.substr(1, end - 1));
+      name = trimmed(line.substr(1, end - 1));
       if (!is_one_word(name)) place.fail({}, "a curve's name must be one word in ASCII");
       if (!names.insert(folded(name)).second) place.fail({}, "there is already a curve named " + name);
-      sections.emplace_back(place).name = name;
       line = trimmed(line.substr(end + 1));
-      if (line.empty()) continue;
     }
-    if (line.find('=') == std::string::npos) place.fail({}, "expected [name] or key = value");
-    if (sections.empty()) place.fail({}, "expected a [name] line before the first key");
-    read_entries(line, place, sections.back());
+    if (!line.empty()) body.push_back({line, number});
   }
-  if (sections.empty())
+  if (name.empty() && body.empty())
     throw CurveError(std::string(source) + ": no curves; expected a [name] line and its keys");
+  sections.push_back(section_of(name.empty() ? name_from_path(source) : name, place, body));
   return sections;
 }
 

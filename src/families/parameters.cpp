@@ -3,16 +3,16 @@
 
 #include <char3/families/curve.hpp>
 
-#include <boost/algorithm/string.hpp>
 #include <numeric>
+#include <sstream>
 
 #include "families/lattice.hpp"
+#include "families/orders.hpp"
 #include "families/searches.hpp"
 
 namespace char3::families::internal {
 namespace {
 
-constexpr long most_bits_of_p = 4096;
 constexpr long highest_k = 64;
 
 /// The number of points that Φ_k of the Frobenius map π kills: the norm of Φ_k(π) = uπ + v.
@@ -24,21 +24,22 @@ ZZ order_of_kernel(const Parameters& curve) {
 }
 
 /// Each step reads or derives some parameters, and relies on the checks of the steps before it.
-class Derivation {
+class Derivation : SectionValues {
  public:
   Derivation(const Section& section, bool is_built_in, Progress progress)
-      : section_(section), is_built_in_(is_built_in), progress_(std::move(progress)) {}
+      : SectionValues(section), is_built_in_(is_built_in), progress_(std::move(progress)) {}
 
   Parameters run() {
-    c_.name = section_.name;
-    if (has("construction")) c_.construction = section_.entries.at("construction").value;
+    c_.name = section().name;
+    if (has("construction")) c_.construction = section().entries.at("construction").value;
     if (has("level")) c_.level = small_integer("level", 0, 1 << 20);
-    if (!has("k")) fail_for_lack_of("k", "; give it, or a family");
-    c_.k = small_integer("k", 2, highest_k);
-    require(!has("d") || integer("d") >= 0, "d",
-            "D is that of 4p - t^2 = D y^2, so write it without its minus sign");
-    if (has("d")) c_.discriminant = small_integer("d", 0, std::numeric_limits<int>::max());
+    settle_names();
+    if (!has("k") && !has("p") && !has_family()) fail_for_lack_of("k", "; give it, or a family");
+    if (has("k")) c_.k = small_integer("k", 2, highest_k);
+    if (has("d")) read_discriminant();
     find_sizes();
+    if (has_equation()) read_equation();
+    find_orders(*this, c_, progress_);
     check_order();
     refuse_long_searches();
     find_equation();
@@ -48,61 +49,46 @@ class Derivation {
   }
 
  private:
-  void require(bool holds, std::string_view key, const std::string& problem) const {
-    if (!holds) section_.fail(key, problem);
-  }
+  [[nodiscard]] bool has_family() const { return has("p(x)") || has("r(x)") || has("t(x)"); }
+  [[nodiscard]] bool has_equation() const { return has("a") || has("b"); }
 
-  [[nodiscard]] bool has(std::string_view key) const { return section_.entries.contains(key); }
-
-  [[noreturn]] void fail_for_lack_of(const std::string& key, const std::string& advice = "") const {
-    const bool may_be_in_label = c_.construction.find('=') != std::string::npos;
-    section_.fail(key, key + " is missing" +
-                           (may_be_in_label ? "; a construction takes the rest of its line" : advice));
-  }
-
-  /// Lower-case, with spaces for separators.
-  [[nodiscard]] std::string text_of(const std::string& key) const {
-    if (!has(key)) fail_for_lack_of(key);
-    std::string text = folded(section_.entries.at(key).value);
-    std::replace_if(text.begin(), text.end(), boost::is_any_of(",;[]"), ' ');
-    require(text.find_first_not_of(' ') != std::string::npos, key, key + " has no value");
-    return text;
-  }
-
-  [[nodiscard]] RationalPolynomial polynomial(const std::string& key) const {
-    if (const auto found = expanded_.find(key); found != expanded_.end()) return found->second;
-    std::string text;
-    std::istringstream words(text_of(key));
-    for (std::string word; words >> word; text += word) {
-      const bool splits_a_number = !text.empty() && std::isalnum(static_cast<unsigned char>(text.back())) &&
-                                   std::isxdigit(static_cast<unsigned char>(word[0]));
-      if (splits_a_number)
-        section_.fail(key, key + ": a space or a comma inside a number; write it as one word");
+  /// Sources differ on what modulus, p, q and t stand for. find_orders() takes a q that is left.
+  void settle_names() {
+    if (!has("p") && has("modulus") && deg(polynomial("modulus").numerator) == 0) read_as("modulus", "p");
+    if (has_family()) {
+      if (!has("x0") && has("t")) take_t_as_seed();
+      return;
     }
-    try {
-      return expanded_[key] = RationalPolynomial::parse(text, budget_);
-    } catch (const CurveError& error) {
-      section_.fail(key, key + ": " + error.what());
+    require(!has("x0"), "x0", "x0 needs a family, or p(x), r(x) and t(x)");
+    if (!has("q")) return;
+    // Such a q cannot divide the number of points over F_p.
+    if (has("p") && !has("r") && integer("q") > integer("p") &&
+        !is_within_hasse_bound(integer("q"), integer("p"))) {
+      read_as("p", "r");
     }
+    if (!has("p")) read_as("q", "p");
   }
 
-  [[nodiscard]] ZZ integer(const std::string& key) const {
-    const auto [numerator, denominator] = polynomial(key);
-    require(deg(numerator) <= 0 && IsOne(denominator), key, key + " must be an integer");
-    return ConstTerm(numerator);
+  /// The IRTF's draft "Pairing-friendly curves" calls the seed t. Only p can show that a file does.
+  void take_t_as_seed() {
+    const std::string field = has("p") ? "p" : "q";
+    const ZZ t = integer("t");
+    if (!has(field) || NumBits(t) > most_bits_of_p || polynomial("p(x)").at(t) != integer(field))
+      fail_for_lack_of("x0", "; t is the trace, so if yours is the seed, call it x0");
+    read_as("t", "x0");
   }
 
-  [[nodiscard]] long small_integer(const std::string& key, long least, long most) const {
-    const ZZ n = integer(key);
-    require(n >= least && n <= most, key,
-            key + " must be from " + std::to_string(least) + " to " + std::to_string(most));
-    return to_long(n);
+  /// Some write the discriminant of the CM field, which is -3 for D = 3 and -4 for D = 1.
+  void read_discriminant() {
+    constexpr long largest = std::numeric_limits<int>::max();
+    const long d = small_integer("d", -largest, largest);
+    c_.discriminant = d == -4 ? 1 : std::abs(d);
   }
 
   /// f(x0) / divisor, which must be what the section says of it, if anything.
   [[nodiscard]] ZZ value_at_x0(const std::string& key, const RationalPolynomial& f, const ZZ& divisor) const {
     const auto value = f.at(c_.family.value().x0);
-    if (!value) section_.fail("x0", key + "(x0) is not an integer");
+    if (!value) section().fail("x0", key + "(x0) is not an integer");
     require(divide(*value, divisor) != 0, "r_cofactor", "r_cofactor does not divide r(x0)");
     require(!has(key) || integer(key) * divisor == *value, key,
             key + " is not " + key + "(x0)" + (key == "r" ? " / r_cofactor" : ""));
@@ -110,7 +96,7 @@ class Derivation {
   }
 
   void find_sizes() {
-    if (has("x0") || has("p(x)") || has("r(x)") || has("t(x)")) {
+    if (has_family()) {
       c_.family = {polynomial("p(x)"), polynomial("r(x)"), polynomial("t(x)"), integer("x0"),
                    has("r_cofactor") ? integer("r_cofactor") : ZZ(1)};
       require(NumBits(c_.family->x0) <= most_bits_of_p, "x0", "x0 has over 4,096 bits");
@@ -121,8 +107,6 @@ class Derivation {
     } else {
       require(!has("r_cofactor") || integer("r_cofactor") == 1, "r_cofactor", "r_cofactor needs r(x) and x0");
       c_.p = integer("p");
-      c_.r = integer("r");
-      c_.t = integer("t");
     }
     require(NumBits(c_.p) <= most_bits_of_p, "p",
             "p has " + std::to_string(NumBits(c_.p)) + " bits, above the limit of 4,096");
@@ -131,10 +115,16 @@ class Derivation {
             std::string(has("p") ? "p" : "p(x0)") + " is not a prime above 3");
   }
 
-  void check_order() const {
+  void read_equation() {
+    c_.a = has("a") ? integer("a") : ZZ(0);
+    c_.b = has("b") ? integer("b") : ZZ(0);
+    require(!IsZero((4 * power(c_.a, 3) + 27 * sqr(c_.b)) % c_.p), "b", "the curve is singular");
+  }
+
+  /// Also sets k, if it is not given.
+  void check_order() {
     const auto& [p, r, t] = std::tie(c_.p, c_.r, c_.t);
-    const ZZ gap = 4 * p - sqr(t);
-    require(gap > 0, "t", "wrong order: t is outside Hasse's bound, t^2 < 4p");
+    require(is_within_hasse_bound(p + 1 - t, p), "t", "wrong order: t is outside Hasse's bound, t^2 < 4p");
     require(r > 2 && divide(p + 1 - t, r) != 0, "r",
             "wrong order: r does not divide the number of points, p + 1 - t");
     progress_("testing that r is prime");
@@ -142,11 +132,11 @@ class Derivation {
             "r is not prime" + std::string(c_.family ? "; r_cofactor takes out small factors" : ""));
     long degree = 1;
     while (degree <= highest_k && !IsOne(PowerMod(p % r, degree, r))) ++degree;
+    if (!has("k") && degree >= 2 && degree <= highest_k) c_.k = degree;
     require(degree == c_.k, "k",
             "the embedding degree is " + (degree > highest_k ? "over 64" : std::to_string(degree)) +
-                ", not k = " + std::to_string(c_.k));
-    require(c_.discriminant == 0 || sqr(SqrRoot(gap / c_.discriminant)) * c_.discriminant == gap, "d",
-            "4p - t^2 is not D times a square");
+                (has("k") ? ", not k = " + std::to_string(c_.k) : ", and k must be from 2 to 64"));
+    require(c_.fits_discriminant(), "d", "4p - t^2 is not D times a square");
     if (is_built_in_) return;
     for (const ZZ& order : {p + 1 - t, order_of_kernel(c_), power(p, c_.k) - 1}) {
       require(divide(order, sqr(r)) == 0, "r", "r^2 divides the order of a group that holds G1, G2 or GT");
@@ -158,8 +148,8 @@ class Derivation {
 
   void refuse_long_searches() const {
     const auto refuse = [&](const std::string& key) {
-      section_.fail(key, "at this size, the search for the " + key + " is likely to take minutes; give `" +
-                             key + " = ...`");
+      section().fail(key, "at this size, the search for the " + key + " is likely to take minutes; give `" +
+                              key + " = ...`");
     };
     if (!has("modulus") && modulus_takes_minutes(c_.p, c_.k)) refuse("modulus");
     if (!has("optimal_ate_vector") &&
@@ -178,16 +168,13 @@ class Derivation {
       return;
     }
     const auto found = first_modulus(c_.p, c_.k, progress_);
-    if (!found) section_.fail("modulus", "no small binomial or trinomial is irreducible; give a modulus");
+    if (!found) section().fail("modulus", "no small binomial or trinomial is irreducible; give a modulus");
     c_.modulus = *found;
   }
 
   // y^2 = x^3 + c for D = 3, or x^3 + cx for D = 1, with the least c > 0.
   void find_equation() {
-    if (has("a") || has("b")) {
-      c_.a = has("a") ? integer("a") : ZZ(0);
-      c_.b = has("b") ? integer("b") : ZZ(0);
-      require(!IsZero((4 * power(c_.a, 3) + 27 * sqr(c_.b)) % c_.p), "b", "the curve is singular");
+    if (has_equation()) {
       progress_("checking the number of points");
       require(is_built_in_ || has_its_order(c_), "b",
               "wrong order: y^2 = x^3 + ax + b does not have p + 1 - t points");
@@ -209,7 +196,7 @@ class Derivation {
     if (!has(key)) {
       progress_("searching for the " + key);
       const auto found = short_relation(z, n, deg(cyclotomic_polynomial(n)), c_.r, multiple);
-      if (!found) section_.fail(key, "every short " + key + " is degenerate");
+      if (!found) section().fail(key, "every short " + key + " is degenerate");
       return *found;
     }
     ZZX f;
@@ -235,12 +222,9 @@ class Derivation {
       c_.twisted_vector = relation(twisted, c_.twisted_loop(), c_.twist_degree, 2, c_.r);
   }
 
-  const Section& section_;
   bool is_built_in_;
   Progress progress_;
   Parameters c_;
-  mutable ExpansionBudget budget_;
-  mutable std::map<std::string, RationalPolynomial> expanded_;
 };
 
 }  // namespace

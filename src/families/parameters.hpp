@@ -11,10 +11,19 @@ namespace char3::families::internal {
 
 using Progress = CurveFile::Progress;
 
+constexpr long most_bits_of_p = 4096;
+
+/// A line of a file that is not blank, without its comment.
+struct Line {
+  std::string text;
+  std::size_t number = 0;
+};
+
 struct Section {
   struct Entry {
     std::string value;
     std::size_t line = 0;
+    std::string written_as{};  // the file's name for the key; may be empty if it is the same
   };
 
   std::string name;
@@ -24,6 +33,7 @@ struct Section {
 
   /// Throws CurveError, at the line of `key` if it has one.
   [[noreturn]] void fail(std::string_view key, const std::string& problem) const;
+  [[noreturn]] void fail_at(std::size_t at, const std::string& problem) const;
 };
 
 /// In lower case, as names and keys are compared.
@@ -32,7 +42,8 @@ std::string folded(std::string_view text);
 /// Undoes what editors, word processors and spreadsheets put in place of plain characters.
 std::string in_plain_characters(std::string_view text);
 
-/// Throws CurveError.
+/// Text with no [name] line is one section, named after the stem of `source`. A section in PBC's form keeps
+/// PBC's keys, among them `type`. Throws CurveError.
 std::vector<Section> read_sections(std::string_view text, std::string_view source);
 
 struct Polynomials {
@@ -65,6 +76,11 @@ struct Parameters {
   static Parameters from(const Section& section, bool is_built_in, const Progress& progress = {});
 
   [[nodiscard]] std::string to_text() const;
+  /// Whether 4p - t^2, which is positive, is D times a square, or D is not given.
+  [[nodiscard]] bool fits_discriminant() const {
+    const ZZ gap = 4 * p - sqr(t);
+    return discriminant == 0 || sqr(SqrRoot(gap / discriminant)) * discriminant == gap;
+  }
   /// T^e, where T = t - 1 and e is k over the degree of the twist.
   [[nodiscard]] ZZ twisted_loop() const { return power(t - 1, k / twist_degree); }
   /// X^2 - tX + p, which the Frobenius map of the curve satisfies.

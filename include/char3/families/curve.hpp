@@ -36,8 +36,8 @@ struct Family {
   std::string r;         ///< the order, or a small multiple of it
   std::string t;         ///< the trace of Frobenius
 
-  /// "bn", "bls12", "bls15", "bls24", "kss16", "kss18", or the family of the built-in curve of this name.
-  /// Throws CurveError.
+  /// "bn", "bls12", "bls15", "bls24", "bls48", "kss16", "kss18", or the family of the built-in curve of this
+  /// name. Throws CurveError.
   static Family named(std::string_view name);
 };
 
@@ -53,7 +53,7 @@ class Curve {
   /// The curves of a file in the form of docs/families.md, each of them checked; CurveFile checks only
   /// the one that you ask for. Throws CurveError.
   static std::vector<Curve> load(const std::string& path);
-  /// The same from text. Messages call it `source`.
+  /// The same from text. Messages call it `source`, whose stem names a curve that has no [name] line.
   static std::vector<Curve> parse(std::string_view text, std::string_view source = "<text>");
   /// The family's curve at x0, which may be written as in "-2^62 - 2^55 - 1", with r(x0) = r_cofactor * r.
   /// Throws CurveError.
