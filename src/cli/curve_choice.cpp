@@ -60,7 +60,7 @@ std::vector<AnyCurve> choose_curves(const Arguments& arguments, const std::vecto
     if (!file && !name.empty()) {
       chosen.push_back(built_in(name));  // whose refusal can say more
     } else {
-      const std::size_t i = index_among("the curve", name, valid);
+      const std::size_t i = name.empty() && in_file == 1 ? 0 : index_among("the curve", name, valid);
       chosen.push_back(file && i < in_file ? checked(*file, valid[i]) : built_in(valid[i]));
     }
   }

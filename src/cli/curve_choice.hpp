@@ -8,8 +8,8 @@
 namespace char3::cli {
 
 /// Looks in --curve-file first, and checks only the curves that it takes from there. No names mean all of
-/// that file's curves, or without one the tuned curves. Throws UsageError, which lists the names, or
-/// families::CurveError.
+/// that file's curves, or without one the tuned curves. An empty name means a file's only curve. Throws
+/// UsageError, which lists the names, or families::CurveError.
 std::vector<AnyCurve> choose_curves(const Arguments& arguments, const std::vector<std::string>& names);
 
 /// What to know of a built-in curve whose name is that of a standard it does not follow; else empty.
