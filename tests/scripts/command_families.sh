@@ -38,6 +38,19 @@ stops 1 'value 2 .* is not a point of G2 on toy103: .*outside the trace-zero gro
   "$char3" pair toy103 --curve-file "$vectors/edge_curves.txt" --pairing tate <<<"215b 1f3a263c2406564858010a02"
 stops 1 'cannot read missing' "$char3" info mine --curve-file missing
 
+# A file without sections takes its own name.
+gives "k = 2" grep '^k = ' <("$char3" info pbc-a --curve-file "$vectors/pbc-a.param")
+gives "k = 6" grep '^k = ' <("$char3" info --curve-file "$vectors/pbc-d159.param")
+stops 2 'the curve is missing; choose from: mine, good' "$char3" info --curve-file curves.txt
+if "$char3" info f3_97 &>/dev/null; then
+  stops 1 'this is the built-in curve f3_97' "$char3" info pbc-i --curve-file "$vectors/pbc-i.param"
+  sed 's/^t 12/t 16/' "$vectors/pbc-i.param" >other.param
+  stops 1 'fields file.*another curve with that m: f3_97' "$char3" info other --curve-file other.param
+fi
+printf 'family = bn\nu = 1868033^3\n' >seed.curve
+gives "order         65000549695646603732796438742359905742570406053903786389881062969044166799969" \
+  grep '^order  ' <("$char3" info seed --curve-file seed.curve)
+
 # A tuned curve keeps its formats.
 paste <("$char3" random alt_bn128) <("$char3" random alt_bn128 --group g2) >record
 gives "$("$char3" pair alt_bn128 --pairing exact record)" "$char3" pair alt_bn128 --pairing optimal-ate --miller boxall-naf record
