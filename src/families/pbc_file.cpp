@@ -36,7 +36,10 @@ std::vector<std::string> words_of(std::string_view line) {
 /// Type i is y^2 = x^3 - x + 1 over F_3[x]/(x^m + x^t + 2), with n2 times n points.
 std::string advice_for_type_i(const Section& pbc) {
   const auto value = [&](const std::string& key) {
-    return pbc.entries.contains(key) ? pbc.entries.at(key).value : key;
+    return pbc.entries.contains(key) ? pbc.entries.at(key).value.substr(0, 1000) : key;
+  };
+  const auto allows = [&](const std::string& key, const std::string& ours) {
+    return !pbc.entries.contains(key) || value(key) == ours;
   };
   std::string advice = "add the row `f3_" + value("m") + " " + value("m") + " " + value("t") + " +1 " +
                        value("n2") + "` to the fields file, fields.txt, and build again";
@@ -44,7 +47,7 @@ std::string advice_for_type_i(const Section& pbc) {
   TernaryCurves::for_each([&]<class C>(C) {
     using Spec = typename C::Parameters;
     if (value("m") != std::to_string(Spec::m)) return;
-    if (Spec::b > 0 && value("t") == std::to_string(Spec::k) && value("n") == C::order()) same = Spec::name;
+    if (Spec::b > 0 && allows("t", std::to_string(Spec::k)) && allows("n", C::order())) same = Spec::name;
     advice +=
         ". This build has another curve with that m: " + std::string(Spec::name) + ", " + C::description();
   });

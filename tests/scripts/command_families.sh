@@ -44,6 +44,7 @@ gives "k = 6" grep '^k = ' <("$char3" info --curve-file "$vectors/pbc-d159.param
 stops 2 'the curve is missing; choose from: mine, good' "$char3" info --curve-file curves.txt
 if "$char3" info f3_97 &>/dev/null; then
   stops 1 'this is the built-in curve f3_97' "$char3" info pbc-i --curve-file "$vectors/pbc-i.param"
+  stops 1 'this is the built-in curve f3_97' "$char3" info --curve-file <(echo type i m 97)
   sed 's/^t 12/t 16/' "$vectors/pbc-i.param" >other.param
   stops 1 'fields file.*another curve with that m: f3_97' "$char3" info other --curve-file other.param
 fi
