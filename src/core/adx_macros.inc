@@ -1,0 +1,162 @@
+// What the x86-64 assembly for fields and for scalars shares: rows of products, frames, and the notes of an object
+// file. rcx points to a core::Modulus.
+//
+// The macros take each operand as `offset, base`, and a list of N registers. They clobber rax and the flags.
+
+// Applies `first` to the lowest limb in memory and its register, and `rest` to the others.
+.macro CHAIN first, rest, offset, base, regs:vararg
+  .set at, \offset
+  .irp reg, \regs
+    .if at == \offset
+      \first at(\base), \reg
+    .else
+      \rest at(\base), \reg
+    .endif
+    .set at, at + 8
+  .endr
+.endm
+
+.macro STORE offset, base, regs:vararg
+  .set at, \offset
+  .irp reg, \regs
+    mov \reg, at(\base)
+    .set at, at + 8
+  .endr
+.endm
+
+// (regs, top) = rdx * a.
+.macro FIRST_ROW a, abase, top, regs:vararg
+  .set at, \a
+  .irp reg, \regs
+    .if at == \a
+      xor %eax, %eax
+      mulx at(\abase), \reg, \top
+    .else
+      mulx at(\abase), \reg, %rax
+      adc \top, \reg
+      mov %rax, \top
+    .endif
+    .set at, at + 8
+  .endr
+  adc $0, \top
+.endm
+
+// (regs, top) = regs + rdx * a: the low halves carry through OF, the high halves through CF.
+.macro ROW a, abase, top, regs:vararg
+  xor %eax, %eax
+  .set at, \a
+  .irp reg, \regs
+    .if at != \a
+      adcx \top, \reg
+    .endif
+    mulx at(\abase), %rax, \top
+    adox %rax, \reg
+    .set at, at + 8
+  .endr
+  mov $0, %eax
+  adox %rax, \top
+  adcx %rax, \top
+.endm
+
+// Adds the multiple of p that clears `low`, and leaves the limb above the others in `top`.
+.macro MONTGOMERY_ROW top, low, others:vararg
+  mov \low, %rdx
+  imul SIZE(%rcx), %rdx
+  ROW 0, %rcx, \top, \low, \others
+.endm
+
+.macro PUSH_SAVED reg
+  push \reg
+  .cfi_adjust_cfa_offset 8
+  .cfi_rel_offset \reg, 0
+.endm
+
+.macro POP_SAVED reg
+  pop \reg
+  .cfi_adjust_cfa_offset -8
+  .cfi_restore \reg
+.endm
+
+// The callee-saved registers among the N that the macros work in.
+.macro SAVED_LIMBS action
+  .if N > 4
+    \action %r12
+  .endif
+  .if N > 5
+    \action %r13
+  .endif
+  .if N > 6
+    \action %r14
+    \action %r15
+  .endif
+.endm
+
+// With a frame (in units of SIZE), a routine also gets rbp, and b in rbx.
+.macro BEGIN name, limbs, frame=0
+  .p2align 5
+  .globl char3_adx\limbs\()_\name
+  .hidden char3_adx\limbs\()_\name
+  .type char3_adx\limbs\()_\name, @function
+char3_adx\limbs\()_\name:
+  .cfi_startproc
+  endbr64
+  .set FRAME, \frame * SIZE
+  SAVED_LIMBS PUSH_SAVED
+  .if FRAME
+    PUSH_SAVED %rbx
+    PUSH_SAVED %rbp
+    sub $FRAME, %rsp
+    .cfi_adjust_cfa_offset FRAME
+    mov %rdx, %rbx
+  .endif
+.endm
+
+.macro FINISH
+  .if FRAME
+    add $FRAME, %rsp
+    .cfi_adjust_cfa_offset -FRAME
+    POP_SAVED %rbp
+    POP_SAVED %rbx
+  .endif
+  .if N > 6
+    POP_SAVED %r15
+    POP_SAVED %r14
+  .endif
+  .if N > 5
+    POP_SAVED %r13
+  .endif
+  .if N > 4
+    POP_SAVED %r12
+  .endif
+  ret
+  .cfi_endproc
+.endm
+
+// Calls a macro with its label and `limbs` registers.
+.macro WITH_LIMBS limbs, routines, label
+  .set N, \limbs
+  .set SIZE, 8 * \limbs
+  .if N == 4
+    \routines \label, %r8, %r9, %r10, %r11
+  .elseif N == 5
+    \routines \label, %r8, %r9, %r10, %r11, %r12
+  .elseif N == 6
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13
+  .elseif N == 7
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14
+  .elseif N == 8
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
+  .else
+    .error "an element must take 4 to 8 registers"
+  .endif
+.endm
+
+  .section .note.GNU-stack, "", @progbits
+
+  // A linker marks a program for control-flow enforcement (CET) only if every object has this note.
+  .section .note.gnu.property, "a", @note
+  .p2align 3
+  .long 4, 16, 5  // the sizes of the name and of the property; NT_GNU_PROPERTY_TYPE_0
+  .asciz "GNU"
+  .long 0xc0000002, 4, 3  // GNU_PROPERTY_X86_FEATURE_1_AND and its size; indirect branches and shadow stack
+  .p2align 3
