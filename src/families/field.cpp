@@ -2,10 +2,11 @@
 
 #include <pthread.h>
 
+#include <char3/detail/tonelli_shanks.hpp>
+
 #include <numeric>
 #include <system_error>
 
-#include "algo/tonelli_shanks.hpp"
 #include "families/powers.hpp"
 
 namespace char3::families::internal {
@@ -247,7 +248,7 @@ bool Fpk::is_square(long degree) const {
 
 namespace {
 
-/// The Search of algo/tonelli_shanks.hpp.
+/// The Search of detail::cancel_error().
 class TwoAdicSearch {
  public:
   /// `unit` has order 2^level.
@@ -283,7 +284,7 @@ std::optional<Fpk> Fpk::sqrt(long degree) const {
     ZZ n = degree == 1 ? ZZ(2) : p;
     while ((*field_)(digits_in_base(n, p)).is_square(degree)) ++n;
     TwoAdicSearch search(frobenius_power((*field_)(digits_in_base(n, p)), digits_in_base(odd, p)), level);
-    algo::cancel_error(error, 0, level, search);
+    detail::cancel_error(error, 0, level, search);
     for (std::size_t j = 1; j < level; ++j) search.multiply_if(j, root, j - 1);
   }
   return 2 * root.coefficients_[Support(root.coefficients_).first] < p ? root : -root;

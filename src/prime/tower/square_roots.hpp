@@ -1,7 +1,8 @@
 // Square roots in F_p and its quadratic steps, for one element or for lanes, without branches or inversions.
 #pragma once
 
-#include "algo/tonelli_shanks.hpp"
+#include <char3/detail/tonelli_shanks.hpp>
+
 #include "prime/tower/quadratic.hpp"
 
 namespace char3::prime {
@@ -30,7 +31,7 @@ struct TwoAdicUnits {
   }
 };
 
-/// The Search of algo/tonelli_shanks.hpp.
+/// The Search of detail::cancel_error().
 template <class F>
 struct TwoAdicSearch {
   const TwoAdicUnits<F>& units;
@@ -49,7 +50,7 @@ CHAR3_NOINLINE InverseRoot<F> inverse_root(const F& a) {
   static const TwoAdicUnits<F> units;
   F value = public_power(a, units.half_of_odd);
   TwoAdicSearch<F> search{units};
-  algo::cancel_error(value.square() * a, 0, units.size, search);
+  detail::cancel_error(value.square() * a, 0, units.size, search);
   for (std::size_t j = 1; j < units.size; ++j) search.multiply_if(j, value, j - 1);
   core::assign_if(search.bits[0], value, value * units.xi_to_half_of_odd);
   return {value, search.bits[0]};

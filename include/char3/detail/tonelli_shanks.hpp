@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-namespace char3::algo {
+namespace char3::detail {
 
 /// For g of order 2^s and an `error` in its group, finds the bits of the k with error g^k = 1. A Search has
 ///   size()                     s
@@ -24,4 +24,4 @@ void cancel_error(T error, std::size_t low, std::size_t high, Search& search) {
   search.record(low, error);
 }
 
-}  // namespace char3::algo
+}  // namespace char3::detail
