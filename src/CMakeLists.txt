@@ -23,7 +23,7 @@ target_include_directories(char3 PUBLIC
 target_link_libraries(char3 PRIVATE OpenSSL::Crypto)
 
 if(CHAR3_X86_64)
-  target_sources(char3 PRIVATE prime/field/adx.S)
+  target_sources(char3 PRIVATE core/scalar_adx.S prime/field/adx.S)
 else()
   target_compile_definitions(char3 PRIVATE CHAR3_PORTABLE_ONLY)
 endif()

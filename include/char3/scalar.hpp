@@ -30,9 +30,7 @@ class Scalar {
   /// A built-in integer, reduced.
   template <std::integral Integer>
   requires(sizeof(Integer) <= 8) Scalar(Integer value) {
-    const auto bits = static_cast<std::uint64_t>(value);
-    const std::uint64_t sign = std::is_signed_v<Integer> ? bits & std::uint64_t{1} << 63 : 0;
-    *this = from_word(bits ^ sign) - from_word(sign);
+    Arithmetic::from_integer(storage_, static_cast<std::uint64_t>(value), std::is_signed_v<Integer>);
   }
 
   /// A big-endian integer of any length, reduced.
@@ -104,7 +102,7 @@ class Scalar {
   }
 
   /// \cond
-  [[nodiscard]] const Value& limbs() const { return storage_; }
+  [[nodiscard, gnu::always_inline]] auto limbs() const { return Arithmetic::plain(storage_); }
   /// \endcond
   /// Whether this is 0.
   [[nodiscard]] bool is_zero() const { return *this == Scalar(); }
@@ -116,20 +114,14 @@ class Scalar {
   friend bool operator==(const Scalar& a, const Scalar& b) {
     return Arithmetic::equal(a.storage_, b.storage_);
   }
-  friend Scalar operator+(const Scalar& a, const Scalar& b) {
-    return holding(Arithmetic::add(a.storage_, b.storage_));
-  }
-  friend Scalar operator-(const Scalar& a, const Scalar& b) {
-    return holding(Arithmetic::subtract(a.storage_, b.storage_));
-  }
+  friend Scalar operator+(const Scalar& a, const Scalar& b) { return result_of<Arithmetic::add>(a, b); }
+  friend Scalar operator-(const Scalar& a, const Scalar& b) { return result_of<Arithmetic::subtract>(a, b); }
   friend Scalar operator-(const Scalar& a) { return Scalar() - a; }
-  friend Scalar operator*(const Scalar& a, const Scalar& b) {
-    return holding(Arithmetic::multiply(a.storage_, b.storage_));
-  }
+  friend Scalar operator*(const Scalar& a, const Scalar& b) { return result_of<Arithmetic::multiply>(a, b); }
   friend Scalar operator/(const Scalar& a, const Scalar& b) { return a * b.inverse(); }
-  Scalar& operator+=(const Scalar& b) { return *this = *this + b; }
-  Scalar& operator-=(const Scalar& b) { return *this = *this - b; }
-  Scalar& operator*=(const Scalar& b) { return *this = *this * b; }
+  Scalar& operator+=(const Scalar& b) { return assign<Arithmetic::add>(*this, b); }
+  Scalar& operator-=(const Scalar& b) { return assign<Arithmetic::subtract>(*this, b); }
+  Scalar& operator*=(const Scalar& b) { return assign<Arithmetic::multiply>(*this, b); }
   Scalar& operator/=(const Scalar& b) { return *this = *this / b; }
   ///@}
 
@@ -151,12 +143,20 @@ class Scalar {
     return k;
   }
 
-  static Scalar from_word(std::uint64_t word) {
-    std::array<std::uint8_t, 8> bytes{};
-    for (std::size_t i = 0; i < 8; ++i) bytes[7 - i] = static_cast<std::uint8_t>(word >> 8 * i);
-    return reduce(bytes);
+  template <auto Operation>
+  Scalar& assign(const Scalar& a, const Scalar& b) {
+    Operation(storage_, a.storage_, b.storage_);
+    return *this;
   }
 
+  template <auto Operation>
+  static Scalar result_of(const Scalar& a, const Scalar& b) {
+    Scalar k;
+    k.assign<Operation>(a, b);
+    return k;
+  }
+
+  friend detail::Storage;
   Value storage_{};
 };
 

@@ -59,7 +59,7 @@ struct Signed62 {
   }
 };
 
-/// scale / a mod p, or 0 if a has no inverse. Both are below p.
+/// scale / a mod p, or 0 if a has no inverse. Both are below p, which is below R/4.
 template <std::size_t N>
 CHAR3_NOINLINE Limbs<N> modular_quotient(const Limbs<N>& scale, const Limbs<N>& a,
                                          const Modulus<N>& modulus) {

@@ -1,4 +1,4 @@
-// Constant-time arithmetic modulo an odd p < 2^(64 N - 2), in portable C++. R is 2^(64 N).
+// Constant-time arithmetic modulo an odd p < R/2, in portable C++. R is 2^(64 N).
 #pragma once
 
 #include <char3/bytes.hpp>

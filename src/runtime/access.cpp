@@ -13,18 +13,6 @@ void require_method(const Backend& backend, GroupId id, const Options& options, 
                          backend.facts().is_constant_time && timing == Timing::promised);
 }
 
-// Without a branch, as Scalar does it.
-Box Access::integer(const Backend& backend, const AnyScalar& k) {
-  const auto from_word = [&](std::uint64_t word) {
-    std::array<std::uint8_t, 8> bytes{};
-    for (std::size_t i = 0; i < 8; ++i) bytes[7 - i] = static_cast<std::uint8_t>(word >> 8 * i);
-    return backend.scalars().reduce(bytes);
-  };
-  const std::uint64_t sign = k.is_signed_ ? k.word_ & std::uint64_t{1} << 63 : 0;
-  return backend.scalars().combine(ScalarOperation::difference, from_word(k.word_ ^ sign).get(),
-                                   from_word(sign).get());
-}
-
 void Meeting::add(const Handle& other) {
   if (!backend_) backend_ = other;
   if (!other || are_same(*backend_, *other)) return;

@@ -21,7 +21,9 @@ struct Access {
   }
 
   /// The integer of a scalar that has no curve, on this one.
-  static Box integer(const Backend& backend, const AnyScalar& k);
+  static Box integer(const Backend& backend, const AnyScalar& k) {
+    return backend.scalars().from_integer(k.word_, k.is_signed_);
+  }
   static bool are_equal_integers(const AnyScalar& a, const AnyScalar& b) {
     return a.word_ == b.word_ && (a.is_signed_ == b.is_signed_ || a.word_ >> 63 == 0);
   }

@@ -22,6 +22,7 @@ enum class ScalarOperation : std::uint8_t { sum, difference, product };
 class Scalars {
  public:
   [[nodiscard]] virtual Box reduce(Bytes bytes) const = 0;
+  [[nodiscard]] virtual Box from_integer(std::uint64_t word, bool is_signed) const = 0;
   /// Of the right length; null if the number is not below the order.
   [[nodiscard]] virtual Box read(Bytes bytes) const = 0;
   virtual void write(Ref a, std::span<std::uint8_t> out) const = 0;

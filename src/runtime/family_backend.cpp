@@ -32,6 +32,9 @@ class FamilyScalars final : public Scalars {
   explicit FamilyScalars(const families::Curve& curve) : curve_(curve) {}
 
   [[nodiscard]] Box reduce(Bytes bytes) const override { return holding(families::reduce(curve_, bytes)); }
+  [[nodiscard]] Box from_integer(std::uint64_t word, bool is_signed) const override {
+    return holding(detail::scalar_of_word(curve_, word, is_signed));
+  }
   [[nodiscard]] Box read(Bytes bytes) const override {
     const auto k = families::Scalar::try_decode(curve_, bytes);
     return k ? holding(*k) : nullptr;

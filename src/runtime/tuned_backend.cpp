@@ -39,6 +39,11 @@ class TunedScalars final : public Scalars {
 
  public:
   [[nodiscard]] Box reduce(Bytes bytes) const override { return boxed(Arithmetic::reduce(bytes)); }
+  [[nodiscard]] Box from_integer(std::uint64_t word, bool is_signed) const override {
+    Value k;
+    Arithmetic::from_integer(k, word, is_signed);
+    return boxed(k);
+  }
   [[nodiscard]] Box read(Bytes bytes) const override {
     Value k;
     return Arithmetic::read(bytes, k) ? boxed(k) : nullptr;
@@ -50,12 +55,14 @@ class TunedScalars final : public Scalars {
     const auto routine = operation == ScalarOperation::sum          ? Arithmetic::add
                          : operation == ScalarOperation::difference ? Arithmetic::subtract
                                                                     : Arithmetic::multiply;
-    return boxed(routine(limbs(a), limbs(b)));
+    Value k;
+    routine(k, limbs(a), limbs(b));
+    return boxed(k);
   }
   [[nodiscard]] Box inverse(Ref a) const override { return boxed(Arithmetic::inverse(limbs(a))); }
 
  private:
-  static const Value& limbs(Ref a) { return value_of<typename C::Scalar>(a).limbs(); }
+  static const Value& limbs(Ref a) { return detail::Storage::of(value_of<typename C::Scalar>(a)); }
 };
 
 template <class T>

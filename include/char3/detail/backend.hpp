@@ -64,18 +64,23 @@ struct Storage {
 
 template <class C>
 struct ScalarArithmetic {
+  /// Montgomery form, with one spare bit.
+  using Value = Limbs<C::order_bits() / 64 + 1>;
   /// The least non-negative representative.
-  using Value = Limbs<limbs_for(C::order_bits())>;
+  using Plain = Limbs<limbs_for(C::order_bits())>;
 
   static Value reduce(Bytes bytes);
+  static void from_integer(Value& out, std::uint64_t word, bool is_signed);
   /// Whether the bytes are below the order.
   static bool read(Bytes bytes, Value& out);
+  static Plain plain(const Value& a);
   static void write(const Value& a, std::span<std::uint8_t> out);
   static std::string to_string(const Value& a);
   static bool equal(const Value& a, const Value& b);
-  static Value add(const Value& a, const Value& b);
-  static Value subtract(const Value& a, const Value& b);
-  static Value multiply(const Value& a, const Value& b);
+  // These write in place, since a copy would wait for the limbs. `out` may be an operand.
+  static void add(Value& out, const Value& a, const Value& b);
+  static void subtract(Value& out, const Value& a, const Value& b);
+  static void multiply(Value& out, const Value& a, const Value& b);
   static Value inverse(const Value& a);
 };
 

@@ -32,11 +32,6 @@ auto unbound(const T& value) {
 }
 
 template <class C>
-auto unbound(const Scalar<C>& k) {
-  return k.limbs().get();
-}
-
-template <class C>
 auto unbound(const Prepared<C>& q) {
   return unbound(q.point());
 }
@@ -66,19 +61,23 @@ struct ScalarArithmetic<families::Bound<S>> {
   using Value = Held<families::Kind::scalar, S>;
 
   static Value reduce(Bytes bytes) { return families::reduce(curve_of<S>(), bytes); }
+  static void from_integer(Value& out, std::uint64_t word, bool is_signed) {
+    out = scalar_of_word(curve_of<S>(), word, is_signed);
+  }
   static bool read(Bytes bytes, Value& out) {
     const auto k = families::Scalar::try_decode(curve_of<S>(), bytes);
     if (k) out = *k;
     return static_cast<bool>(k);
   }
+  static Value plain(const Value& a) { return a; }
   static void write(const Value& a, std::span<std::uint8_t> out) {
     std::ranges::copy(a.get().encode(), out.begin());
   }
   static std::string to_string(const Value& a) { return families::to_string(a.get()); }
   static bool equal(const Value& a, const Value& b) { return a == b; }
-  static Value add(const Value& a, const Value& b) { return a.get() + b.get(); }
-  static Value subtract(const Value& a, const Value& b) { return a.get() - b.get(); }
-  static Value multiply(const Value& a, const Value& b) { return a.get() * b.get(); }
+  static void add(Value& out, const Value& a, const Value& b) { out = a.get() + b.get(); }
+  static void subtract(Value& out, const Value& a, const Value& b) { out = a.get() - b.get(); }
+  static void multiply(Value& out, const Value& a, const Value& b) { out = a.get() * b.get(); }
   static Value inverse(const Value& a) { return a.get().inverse(); }
 };
 
