@@ -6,6 +6,7 @@ char3_add_library(char3 char3
   core/modular_inverse.cpp
   core/options.cpp
   core/random.cpp
+  core/secret.cpp
   core/select.cpp
   core/spans.cpp
   core/text.cpp

@@ -43,7 +43,7 @@ if(CHAR3_HEAVY_TESTS)  # first, so that the longest tests start first
 endif()
 
 char3_test_suite(char3_family_tests
-  any_curve.cpp families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
+  any_curve.cpp heap_watch.cpp families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
 
@@ -56,6 +56,7 @@ char3_test_suite(char3_tests
   batches.cpp
   encodings.cpp
   groups.cpp
+  heap_watch.cpp
   messages.cpp
   pairings.cpp
   prime_fields.cpp
@@ -63,6 +64,7 @@ char3_test_suite(char3_tests
   public_vectors.cpp
   resources.cpp
   scalars.cpp
+  secrets.cpp
   stack.cpp
   ternary_fields.cpp
   torus.cpp)

@@ -3,6 +3,7 @@
 
 #include <unordered_set>
 
+#include "heap_watch.hpp"
 #include "support.hpp"
 
 namespace char3::test {
@@ -185,6 +186,26 @@ TEST(AnyCurve, ValuesWithoutACurveTakeThatOfWhatTheyMeet) {
   EXPECT_NE(AnyScalar(UINT64_MAX), AnyScalar(-1));
   EXPECT_TRUE(pair_product(std::span<const AnyG1>(), std::span<const AnyG2>()).is_identity());
   EXPECT_EQ(pair(p, AnyPrepared(AnyG2())), AnyGT::identity(curve));
+}
+
+PRIME_TEST(AnyValuesWipeWhatTheyFree) {
+  const AnyCurve curve = AnyCurve::named(C::name);
+  const AnyGT e = curve.generator_gt();
+  EXPECT_EQ(freed_traces([&] {
+              const AnyScalar k = curve.random_scalar();
+              const AnyPrepared q(k * curve.generator_g2());
+              const AnyFixedBase table(k * curve.generator_g1());
+              EXPECT_TRUE(pair(mul(table, 1 / k), q) == pow(e.compress(), k));
+            }),
+            0U);
+
+  AnyScalar k = curve.random_scalar();
+  AnyPrepared q(curve.generator_g2());
+  AnyFixedBase table(curve.generator_g1());
+  wipe(k);
+  wipe(q);
+  wipe(table);
+  EXPECT_TRUE(k.is_zero() && q.point().is_identity() && mul(table, 5).is_identity());
 }
 
 // Long enough for two blocks.

@@ -1,53 +1,10 @@
 // Arithmetic allocates nothing, and batches and multi-powers stay within their memory.
-#include <malloc.h>
-
-#include <cstdlib>
-
 #include "core/scratch.hpp"
+#include "heap_watch.hpp"
 #include "support.hpp"
-
-namespace {
-
-thread_local std::size_t allocations = 0;
-thread_local std::ptrdiff_t bytes_held = 0;
-thread_local std::ptrdiff_t most_bytes_held = 0;
-
-}  // namespace
-
-void* operator new(std::size_t size) { return operator new (size, std::align_val_t{16}); }
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size); }
-
-void* operator new(std::size_t size, std::align_val_t alignment) {
-  ++allocations;
-  void* memory = nullptr;
-  if (posix_memalign(&memory, std::max<std::size_t>(static_cast<std::size_t>(alignment), 16), size) != 0)
-    throw std::bad_alloc();
-  bytes_held += static_cast<std::ptrdiff_t>(malloc_usable_size(memory));
-  most_bytes_held = std::max(most_bytes_held, bytes_held);
-  return memory;
-}
-
-void operator delete(void* memory) noexcept {
-  bytes_held -= static_cast<std::ptrdiff_t>(malloc_usable_size(memory));
-  std::free(memory);
-}
-void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { operator delete(memory); }
-void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
-  operator delete(memory);
-}
 
 namespace char3::test {
 namespace {
-
-/// The most bytes that `work` holds on the heap at one time.
-template <class Work>
-std::ptrdiff_t scratch_of(const Work& work) {
-  const std::ptrdiff_t before = most_bytes_held = bytes_held;
-  work();
-  return most_bytes_held - before;
-}
 
 /// The figure of docs/api.md.
 constexpr std::ptrdiff_t scratch_limit = 16 << 20;
@@ -57,23 +14,23 @@ KERNEL_TEST(ArithmeticDoesNotAllocate) {
   const auto p = C::G1::random(generator);
   const auto q = C::G2::random(generator);
   const auto k = C::Scalar::random(generator);
-  const std::size_t at_start = allocations;
+  const std::size_t at_start = allocations();
   const typename C::Prepared prepared(q, on);
-  ASSERT_GT(allocations, at_start) << "the counter does not see the library";
+  ASSERT_GT(allocations(), at_start) << "the counter does not see the library";
 
   for (const Algorithm algorithm : C::algorithms) {
-    const std::size_t before = allocations;
+    const std::size_t before = allocations();
     const auto e = pair(p, q, {.kernel = on.kernel, .algorithm = algorithm});
     const bool holds = C::GT::decode(e.template encode<Form::t6>(on), on) == pair(p, prepared, on);
-    EXPECT_EQ(allocations, before) << name(algorithm);
+    EXPECT_EQ(allocations(), before) << name(algorithm);
     EXPECT_TRUE(holds);
   }
   for_each_group<C>([&]<class T>(T) {
     const T g = T::generator();
     for (const Options& options : every_method<T>(on)) {
-      const std::size_t before = allocations;
+      const std::size_t before = allocations();
       const bool holds = power_vartime(g, k, options) == power(T::decode(g.encode(on), on), k * k / k, on);
-      EXPECT_EQ(allocations, before) << name(options.method);
+      EXPECT_EQ(allocations(), before) << name(options.method);
       EXPECT_TRUE(holds);
     }
   });

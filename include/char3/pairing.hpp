@@ -13,7 +13,7 @@
 namespace char3 {
 
 /// A second argument made ready for many pairings: its cubes on a ternary curve, its line coefficients on
-/// a prime curve. Immutable: copies share the table, and so can threads.
+/// a prime curve. Immutable: copies share the table, and so can threads. The last copy wipes it.
 template <class C>
 class Prepared {
  public:
@@ -24,17 +24,22 @@ class Prepared {
         }) {}
 
   /// The point.
-  [[nodiscard]] const typename C::G2& point() const { return point_; }
+  [[nodiscard]] const typename C::G2& point() const { return *point_; }
   /// \cond
   [[nodiscard]] detail::Table table() const { return table_.view(); }
   /// \endcond
 
  private:
-  typename C::G2 point_;
+  Secret<typename C::G2> point_;
   detail::SharedTable table_;
 };
 
 namespace detail {
+
+template <class C>
+struct Blank<Prepared<C>> {
+  static Prepared<C> of(const Prepared<C>& /*q*/) { return Prepared<C>(C::G2::identity()); }
+};
 
 /// A point of G2, prepared or not.
 template <class Q, class C>

@@ -10,7 +10,8 @@
 
 namespace char3 {
 
-/// A table for many powers or multiples of one base. Immutable: copies share it, and so can threads.
+/// A table for many powers or multiples of one base. Immutable: copies share it, and so can threads. The last
+/// copy wipes it.
 template <GroupElement T>
 class FixedBase {
  public:
@@ -21,17 +22,22 @@ class FixedBase {
         }) {}
 
   /// The base.
-  [[nodiscard]] const T& base() const { return base_; }
+  [[nodiscard]] const T& base() const { return *base_; }
   /// \cond
   [[nodiscard]] detail::Table table() const { return table_.view(); }
   /// \endcond
 
  private:
-  T base_;
+  Secret<T> base_;
   detail::SharedTable table_;
 };
 
 namespace detail {
+
+template <class T>
+struct Blank<FixedBase<T>> {
+  static FixedBase<T> of(const FixedBase<T>& /*table*/) { return FixedBase<T>(T::identity()); }
+};
 
 template <class T>
 using ScalarOf = typename T::Curve::Scalar;

@@ -38,22 +38,22 @@ class Scalar {
 
   /// Uniform, from the system's generator.
   static Scalar random() {
-    auto bytes = uniform_bytes();
-    random_bytes(bytes);
-    return reduce(bytes);
+    Secret bytes(uniform_bytes());
+    random_bytes(*bytes);
+    return reduce(*bytes);
   }
   /// Uniform, from the caller's generator.
   template <std::uniform_random_bit_generator Generator>
   static Scalar random(Generator& generator) {
-    auto bytes = uniform_bytes();
-    random_bytes(bytes, generator);
-    return reduce(bytes);
+    Secret bytes(uniform_bytes());
+    random_bytes(*bytes, generator);
+    return reduce(*bytes);
   }
   /// RFC 9380's hash_to_field. The tag must not be empty.
   static Scalar hash(Message message, Message domain_tag) {
-    auto bytes = uniform_bytes();
-    expand_message(message, domain_tag, bytes);
-    return reduce(bytes);
+    Secret bytes(uniform_bytes());
+    expand_message(message, domain_tag, *bytes);
+    return reduce(*bytes);
   }
 
   /// size() big-endian bytes: a std::array, or a std::vector on the curves of char3::families.

@@ -1,6 +1,8 @@
 // Working memory for batches.
 #pragma once
 
+#include <char3/secret.hpp>
+
 #include <array>
 #include <cstddef>
 #include <memory>
@@ -16,8 +18,8 @@ CHAR3_NOINLINE static void construct_each(T* values, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) new (values + i) T();
 }
 
-/// `size` default values of T: on the stack up to Inline of them, else on the heap. Everything is inlined,
-/// so that no copy compiled for one kernel is shared with another.
+/// `size` default values of T: on the stack up to Inline of them, else on the heap, which is wiped after use.
+/// Everything is inlined, so that no copy compiled for one kernel is shared with another.
 template <class T, std::size_t Inline = 1>
 class Scratch {
  public:
@@ -34,7 +36,9 @@ class Scratch {
   Scratch& operator=(const Scratch&) = delete;
   CHAR3_INLINE ~Scratch() {
     for (std::size_t i = 0; i < size_; ++i) data_[i].~T();
-    if (data_ != reinterpret_cast<T*>(&local_)) std::allocator<T>().deallocate(data_, size_);
+    if (data_ == reinterpret_cast<T*>(&local_)) return;
+    detail::wipe_bytes(static_cast<void*>(data_), size_ * sizeof(T));
+    std::allocator<T>().deallocate(data_, size_);
   }
 
   CHAR3_INLINE T& operator[](std::size_t i) { return data_[i]; }

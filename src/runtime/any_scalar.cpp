@@ -25,7 +25,7 @@ AnyScalar AnyScalar::reduce(const AnyCurve& curve, Bytes bytes) {
 }
 
 AnyScalar AnyScalar::hash(const AnyCurve& curve, Message message, Message domain_tag) {
-  std::vector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
+  detail::WipedVector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
   expand_message(message, domain_tag, bytes);
   return reduce(curve, bytes);
 }

@@ -124,7 +124,7 @@ class Backend {
   ~Backend() = default;
 };
 
-/// A copy of a trivially copyable value.
+/// A copy of a trivially copyable value, which is wiped when its last owner goes.
 Box box_of_bytes(const void* value, std::size_t size);
 
 /// The tuned curves, which are never destroyed.

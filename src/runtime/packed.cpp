@@ -5,9 +5,9 @@
 namespace char3::runtime {
 
 Box box_of_bytes(const void* value, std::size_t size) {
-  auto words = std::make_shared<std::uint64_t[]>((size + 7) / 8);  // NOLINT(modernize-avoid-c-arrays)
-  std::memcpy(words.get(), value, size);
-  return words;
+  auto bytes = detail::shared_secret_bytes(size);
+  std::memcpy(bytes.get(), value, size);
+  return bytes;
 }
 
 Box owning(Ref value, void (*destroy)(Ref)) { return {value, destroy}; }
@@ -19,7 +19,10 @@ Packed::Packed(Refs values, std::size_t size) : Packed(values.size(), size) {
   for (std::size_t i = 0; i < count_; ++i) std::memcpy(bytes_ + i * size, values[i], size);
 }
 
-Packed::~Packed() { delete[] bytes_; }
+Packed::~Packed() {
+  detail::wipe_bytes(bytes_, count_ * size_);
+  delete[] bytes_;
+}
 
 void Packed::unpack(Boxes out) const {
   for (std::size_t i = 0; i < out.size(); ++i) out[i] = box_of_bytes(bytes_ + i * size_, size_);

@@ -8,7 +8,7 @@ namespace char3::runtime {
 /// Takes over `value`.
 Box owning(Ref value, void (*destroy)(Ref));
 
-/// Values of one size, end to end.
+/// Values of one size, end to end, which are wiped after use.
 class Packed {
  public:
   Packed(std::size_t count, std::size_t size);

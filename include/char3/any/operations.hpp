@@ -156,6 +156,21 @@ std::vector<std::uint8_t> encode_each(std::span<const AnyGT> values, Form form, 
 /// \cond
 namespace detail {
 
+template <std::derived_from<AnyValue> T>
+struct Blank<T> : BlankByDefault<T> {};
+
+template <>
+struct Blank<AnyPrepared> {
+  static AnyPrepared of(const AnyPrepared& /*q*/) { return AnyPrepared(AnyG2()); }
+};
+
+template <GroupId G>
+struct Blank<AnyFixedBase<G>> {
+  static AnyFixedBase<G> of(const AnyFixedBase<G>& table) {
+    return table.base().has_curve() ? AnyFixedBase<G>(AnyElement<G>::identity(table.base().curve())) : table;
+  }
+};
+
 template <GroupId G>
 [[gnu::visibility("default")]] DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form,
                                                          std::span<AnyElement<G>> out, Membership membership,

@@ -39,7 +39,7 @@ class AnyScalar : public AnyValue {
   /// Uniform, from the system's generator or from the caller's.
   template <std::uniform_random_bit_generator... Generator>
   static AnyScalar random(const AnyCurve& curve, Generator&... generator) {
-    std::vector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
+    detail::WipedVector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
     random_bytes(bytes, generator...);
     return reduce(curve, bytes);
   }

@@ -180,14 +180,15 @@ const auto& group_engine(Kernel kernel = Kernel::automatic) {
   return engine<typename T::Curve>(kernel).template group<T>();
 }
 
-/// An immutable Table with shared ownership. Moving copies, so none is ever left empty.
+/// An immutable Table with shared ownership, which is wiped when the last owner goes. Moving copies, so none
+/// is ever left empty.
 class SharedTable {
  public:
   template <class Fill>
   SharedTable(std::size_t size, Fill fill) : size_(size) {
-    auto bytes = std::make_shared<std::vector<std::byte>>(size);
-    fill(std::span<std::byte>(*bytes));
-    data_ = {bytes, bytes->data()};
+    auto bytes = shared_secret_bytes(size);
+    fill(std::span<std::byte>(bytes.get(), size));
+    data_ = std::move(bytes);
   }
   SharedTable(const SharedTable&) = default;
   SharedTable& operator=(const SharedTable&) = default;

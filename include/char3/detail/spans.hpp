@@ -4,6 +4,7 @@
 #include <char3/bytes.hpp>
 #include <char3/errors.hpp>
 #include <char3/options.hpp>
+#include <char3/secret.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -98,7 +99,7 @@ template <class Work, class Combine>
 auto fold_shares(std::size_t count, unsigned threads, const Work& work, const Combine& combine) {
   const std::size_t shares = share_count(count, threads);
   if (shares == 1) return work(Share{0, 0, count});
-  std::vector<decltype(work(Share{}))> results(shares);
+  WipedVector<decltype(work(Share{}))> results(shares);
   for_each_share(count, threads, [&](Share share) { results[share.index] = work(share); });
   for (std::size_t i = 1; i < shares; ++i) results[0] = combine(results[0], results[i]);
   return results[0];

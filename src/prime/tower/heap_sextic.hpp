@@ -7,8 +7,8 @@
 
 namespace char3::prime {
 
-/// A Sextic that lives on the heap, where each result is built in place. A value that was moved from can only
-/// be assigned or destroyed.
+/// A Sextic that lives on the heap, where each result is built in place, and wiped when it goes. A value that
+/// was moved from can only be assigned or destroyed.
 template <class K>
 class HeapSextic {
  public:
@@ -48,6 +48,13 @@ class HeapSextic {
   [[nodiscard]] HeapSextic relative_frobenius() const { return mapped<&Sextic<K>::relative_frobenius>(); }
 
  private:
+  struct WipeAndDelete {
+    void operator()(Sextic<K>* a) const {
+      detail::wipe_bytes(a, sizeof *a);
+      delete a;
+    }
+  };
+
   explicit HeapSextic(Sextic<K>* owned) : value_(owned) {}
 
   template <auto Member>
@@ -55,7 +62,7 @@ class HeapSextic {
     return made([&] { return (*value_.*Member)(); });
   }
 
-  std::unique_ptr<Sextic<K>> value_;
+  std::unique_ptr<Sextic<K>, WipeAndDelete> value_;
 };
 
 template <class K>

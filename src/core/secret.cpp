@@ -1,0 +1,23 @@
+#include <char3/secret.hpp>
+
+#include <array>
+#include <cstring>
+
+namespace char3::detail {
+
+void wipe_bytes(void* bytes, std::size_t size) noexcept {
+  if (size != 0) explicit_bzero(bytes, size);
+}
+
+std::shared_ptr<std::byte> shared_secret_bytes(std::size_t size) {
+  struct alignas(std::max_align_t) Unit {
+    std::array<std::byte, alignof(std::max_align_t)> bytes;
+  };
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): one allocation holds the array and its count of owners
+  auto units =
+      std::allocate_shared<Unit[]>(WipingAllocator<Unit>(), (size + sizeof(Unit) - 1) / sizeof(Unit));
+  auto* bytes = reinterpret_cast<std::byte*>(units.get());
+  return {std::move(units), bytes};
+}
+
+}  // namespace char3::detail
