@@ -5,6 +5,7 @@ char3_add_library(char3 char3
   core/hash.cpp
   core/modular_inverse.cpp
   core/options.cpp
+  core/order_facts.cpp
   core/random.cpp
   core/secret.cpp
   core/select.cpp

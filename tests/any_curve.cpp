@@ -98,7 +98,27 @@ void check_any_pairings(const AnyCurve& curve, const Options& on) {
   EXPECT_EQ(pow(compressed, k, on) * compressed, pow(e, k + 1));
 }
 
+void check_any_scalars(const AnyCurve& curve) {
+  const AnyScalar k = curve.hash_scalar("k", "tag");
+  EXPECT_EQ(AnyScalar::from_string_strict(curve, k.to_string()), k);
+  EXPECT_SAYS(DecodeError, AnyScalar::from_string_strict(curve, curve.order()), "not below its modulus");
+  EXPECT_TRUE(pow(k, 3) == k * k * k && pow(k, curve.scalar(3)) == pow(k, 3) && pow(k, -1) == k.inverse());
+  EXPECT_EQ(pow_vartime(k, k), pow(k, k));
+  const auto root = k.square().sqrt();
+  EXPECT_TRUE(root && root->square() == k.square());
+  EXPECT_TRUE(curve.scalar(6).bit(1) && !curve.scalar(6).bit(0) && curve.scalar(6).bit_length() == 3);
+
+  std::vector<AnyScalar> three(3);
+  invert_each({2, 0, k}, three);
+  EXPECT_TRUE(three[0] * 2 == 1 && three[1].is_zero() && three[2] == k.inverse());
+  decode_each(curve, encode_each({k, 1, -1}), three);
+  EXPECT_TRUE(three == (std::vector<AnyScalar>{k, 1, -1}));
+  EXPECT_SAYS(DecodeError, decode_each(curve, k.encode(), three), "wrong length");
+  EXPECT_TRUE(lagrange_coefficients({1, 2}, curve.scalar(0)) == (std::vector<AnyScalar>{2, -1}));
+}
+
 void check_any_curve(const AnyCurve& curve, const Options& on) {
+  check_any_scalars(curve);
   check_any_group<GroupId::g1>(curve, on);
   check_any_group<GroupId::g2>(curve, on);
   check_any_group<GroupId::gt>(curve, on);

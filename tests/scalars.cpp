@@ -55,6 +55,98 @@ CURVE_TEST(ScalarsAreValues) {
       1U);
 }
 
+CURVE_TEST(TheStrictParserRefusesWhatIsNotBelowTheOrder) {
+  using Scalar = typename C::Scalar;
+  const NTL::ZZ order = integer_of(C::order());
+  EXPECT_EQ(Scalar::from_string_strict(decimal_of(order - 1)), -1);
+  EXPECT_EQ(Scalar::from_string_strict("0"), 0);
+  EXPECT_EQ(Scalar::from_string_strict("0x" + std::string(500, '0') + "2"), 2);
+  for (const NTL::ZZ& a :
+       {order, order + 2, (order << 64) + 2, NTL::power2_ZZ(8 * Scalar::size()), NTL::ZZ(-1)})
+    EXPECT_EQ(Scalar::try_from_string_strict(decimal_of(a)).reason(), DecodeFailure::not_reduced) << a;
+  EXPECT_SAYS(DecodeError, Scalar::from_string_strict(C::order()), "not below its modulus");
+  EXPECT_EQ(Scalar::try_from_string_strict("2.0").reason(), DecodeFailure::not_an_integer);
+}
+
+CURVE_TEST(PowersRootsAndBitsOfScalarsAgreeWithNtl) {
+  using Scalar = typename C::Scalar;
+  const NTL::ZZ order = integer_of(C::order());
+  std::vector factors{order};
+  if (ProbPrime(order) == 0) factors = {NTL::ZZ(13), NTL::ZZ(1429), order / 13 / 1429};
+  const auto scalar = [](const NTL::ZZ& a) { return Scalar::decode(bytes_of(a, Scalar::size())); };
+  auto values = awkward_residues(order, 12);
+  values.insert(values.end(), {NTL::ZZ(13) % order, NTL::ZZ(1429 * 13) % order});
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const NTL::ZZ& a = values[i];
+    const NTL::ZZ& exponent = values[(i * 7) % values.size()];
+    const Scalar k = scalar(a);
+    EXPECT_EQ(pow(k, scalar(exponent)), scalar(PowerMod(a, exponent, order)));
+    EXPECT_EQ(pow_vartime(k, scalar(exponent)), scalar(PowerMod(a, exponent, order)));
+    EXPECT_EQ(pow(k, 0), 1);
+    EXPECT_EQ(pow(k, UINT64_MAX), scalar(PowerMod(a, NTL::power2_ZZ(64) - 1, order)));
+    EXPECT_EQ(pow(k, -3), k.inverse() * k.inverse().square());
+
+    const auto root = k.square().sqrt();
+    EXPECT_TRUE(root && root->square() == k.square() && integer_of(root->encode()) <= order / 2) << a;
+    const bool is_square =
+        std::ranges::all_of(factors, [&](const NTL::ZZ& q) { return Jacobi(a % q, q) >= 0; });
+    EXPECT_EQ(k.sqrt().has_value(), is_square) << a;
+
+    EXPECT_EQ(static_cast<long>(k.bit_length()), NumBits(a));
+    for (const long j : {0L, 1L, 63L, 64L, NumBits(order) - 1, 9999L})
+      EXPECT_EQ(k.bit(static_cast<std::size_t>(j)), bit(a, j) != 0);
+  }
+}
+
+CURVE_TEST(ManyScalarsInvertAndEncode) {
+  using Scalar = typename C::Scalar;
+  auto generator = seeded();
+  for (const std::size_t size : {0U, 1U, 2U, 2049U}) {
+    auto ks = random_values<Scalar>(size, generator);
+    if (size > 1) ks[0] = ks[size / 2] = 0;
+    if (size > 2) ks[7] = 13;
+    std::vector<Scalar> results(size);
+    invert_each(ks, results);
+    for (std::size_t i = 0; i < size; i += i < 9 || i > 2040 ? 1 : 29)
+      ASSERT_EQ(results[i], ks[i].inverse()) << i;
+    const auto bytes = encode_each(ks);
+    invert_each(ks, ks);
+    EXPECT_TRUE(ks == results);
+    decode_each(bytes, ks);
+    invert_each(ks, ks);
+    EXPECT_TRUE(ks == results);
+  }
+
+  std::array<Scalar, 2> two;
+  invert_each({1, -1}, two);
+  auto bytes = encode_each({two[0], two[1]});
+  EXPECT_EQ(to_hex(bytes), Scalar(1).to_hex() + Scalar(-1).to_hex());
+  ++bytes.back();
+  EXPECT_EQ(try_decode_each(bytes, two).count, 1U);
+  EXPECT_SAYS(DecodeError, decode_each(bytes, two), "at index 1");
+  EXPECT_EQ(try_decode_each(Bytes(bytes).subspan(1), two).reason, DecodeFailure::wrong_length);
+  EXPECT_THROW(invert_each({1}, two), std::invalid_argument);
+}
+
+CURVE_TEST(LagrangeCoefficientsInterpolate) {
+  using Scalar = typename C::Scalar;
+  auto generator = seeded();
+  const auto coefficients = random_values<Scalar>(4, generator);
+  const auto f = [&](const Scalar& x) {
+    return ((coefficients[3] * x + coefficients[2]) * x + coefficients[1]) * x + coefficients[0];
+  };
+  const std::vector<Scalar> xs{3, -1, 1, 4};
+  for (const Scalar& at : {Scalar(), xs[2], Scalar::random(generator)}) {
+    const auto ls = lagrange_coefficients(xs, at);
+    Scalar sum;
+    for (std::size_t i = 0; i < xs.size(); ++i) sum += ls[i] * f(xs[i]);
+    EXPECT_EQ(sum, f(at));
+  }
+  EXPECT_EQ(lagrange_coefficients<C>({1, 2}), (std::vector<Scalar>{2, -1}));
+  EXPECT_TRUE(lagrange_coefficients(std::vector<Scalar>()).empty());
+  EXPECT_SAYS(std::invalid_argument, lagrange_coefficients<C>({1, 2, 3, 2}), "index 1 is repeated");
+}
+
 TEST(ScalarText, TakesAnyDecimalOrHexInteger) {
   using Scalar = AltBn128::Scalar;
   for (const char* text : {"255", "+255", "0255", "0xff", "0XFF", "+0x00Ff"})

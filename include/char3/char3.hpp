@@ -10,5 +10,6 @@
 #include <char3/hash_steps.hpp>
 #include <char3/pairing.hpp>
 #include <char3/power.hpp>
+#include <char3/scalar_lists.hpp>
 #include <char3/secret.hpp>
 #include <char3/version.hpp>

@@ -2,7 +2,8 @@
 /// Integers modulo the group order.
 #pragma once
 
-#include <char3/detail/backend.hpp>
+#include <char3/detail/immortal.hpp>
+#include <char3/detail/scalar_algorithms.hpp>
 
 #include <array>
 #include <iosfwd>
@@ -11,6 +12,15 @@
 #pragma GCC visibility push(default)
 
 namespace char3 {
+namespace detail {
+
+template <class C>
+const OrderFacts& order_facts_of() {
+  static const OrderFacts& facts = immortal(order_facts(C::order()));
+  return facts;
+}
+
+}  // namespace detail
 
 /// An integer modulo the order of the groups of curve C. Zero by default. Where `C::is_constant_time`, so are
 /// its arithmetic and its bytes; text in and out is not.
@@ -87,7 +97,8 @@ class Scalar {
 
   /// Decimal.
   [[nodiscard]] std::string to_string() const { return Arithmetic::to_string(storage_); }
-  /// A decimal or `0x` integer of at most 10,000 digits, with or without a sign, reduced.
+  /// A decimal or `0x` integer of at most 10,000 digits, with or without a sign, reduced. So x and x + order
+  /// give one scalar: a verifier must read its inputs with try_from_string_strict().
   static Decoded<Scalar> try_from_string(std::string_view text) {
     const auto integer = detail::parse_integer(text);
     if (!integer) return integer.reason();
@@ -101,6 +112,24 @@ class Scalar {
     return *k;
   }
 
+  /// Like try_from_string(), but a number that has a minus sign or is not below the order is
+  /// DecodeFailure::not_reduced.
+  static Decoded<Scalar> try_from_string_strict(std::string_view text) {
+    const auto bytes = detail::parse_natural(text, size());
+    return bytes ? try_decode(*bytes) : bytes.reason();
+  }
+  /// Like try_from_string_strict(), but throws DecodeError.
+  static Scalar from_string_strict(std::string_view text) {
+    const auto k = try_from_string_strict(text);
+    if (!k) detail::expected<Scalar>().refuse_integer(k.reason(), text);
+    return *k;
+  }
+
+  /// Bit i of the least non-negative representative, from the lowest; 0 past its end.
+  [[nodiscard]] bool bit(std::size_t i) const { return detail::bit_of(*Secret(encode()), i); }
+  /// The length of that number, which is 0 for 0. Not constant-time.
+  [[nodiscard]] std::size_t bit_length() const { return detail::bit_length_of(encode()); }
+
   /// \cond
   [[nodiscard, gnu::always_inline]] auto limbs() const { return Arithmetic::plain(storage_); }
   /// \endcond
@@ -108,6 +137,13 @@ class Scalar {
   [[nodiscard]] bool is_zero() const { return *this == Scalar(); }
   /// The inverse, or 0 if there is none: for 0, and on bn257 for the multiples of a factor of its order.
   [[nodiscard]] Scalar inverse() const { return holding(Arithmetic::inverse(storage_)); }
+  /// The square.
+  [[nodiscard]] Scalar square() const { return *this * *this; }
+  /// The smaller of the square roots ±x, if there are any. Not constant-time.
+  [[nodiscard]] std::optional<Scalar> sqrt() const {
+    static const auto& roots = detail::immortal(detail::ScalarRoots<Scalar>(detail::order_facts_of<C>(), 1));
+    return roots.of(*this);
+  }
 
   ///@{
   /// Field operations. Division multiplies by inverse().
@@ -159,6 +195,24 @@ class Scalar {
   friend detail::Storage;
   Value storage_{};
 };
+
+/// k^exponent, where 0^0 is 1. A negative exponent raises inverse(). The time depends on the exponent alone.
+template <class C, std::integral Integer>
+requires(sizeof(Integer) <= 8) Scalar<C> pow(const Scalar<C>& k, Integer exponent) {
+  return detail::power_by_integer<Scalar<C>>(k, exponent, 1);
+}
+
+///@{
+/// k to the power of the least non-negative representative of `exponent`.
+template <class C>
+Scalar<C> pow(const Scalar<C>& k, const Scalar<C>& exponent) {
+  return detail::power_by_secret<Scalar<C>>(k, exponent, 1);
+}
+template <class C>
+Scalar<C> pow_vartime(const Scalar<C>& k, const Scalar<C>& exponent) {
+  return detail::power_by_public<Scalar<C>>(k, exponent.encode(), 1);
+}
+///@}
 
 }  // namespace char3
 

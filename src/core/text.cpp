@@ -56,4 +56,13 @@ Decoded<detail::SignedBytes> detail::parse_integer(std::string_view text) {
   return result;
 }
 
+Decoded<std::vector<std::uint8_t>> detail::parse_natural(std::string_view text, std::size_t size) {
+  const auto integer = parse_integer(text);
+  if (!integer) return integer.reason();
+  if (integer->is_negative || integer->magnitude.size() > size) return DecodeFailure::not_reduced;
+  std::vector<std::uint8_t> bytes(size);
+  std::ranges::copy_backward(integer->magnitude, bytes.end());
+  return bytes;
+}
+
 }  // namespace char3

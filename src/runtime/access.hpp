@@ -76,7 +76,7 @@ class Meeting {
   void add(const AnyCurve& curve) { add(Access::handle(curve)); }
   void add(const AnyValue& value) { add(Access::handle(value)); }
   template <class T>
-  void add(std::span<const T> values) {
+  void add(const std::span<const T>& values) {
     for (const AnyValue& value : values) add(value);
   }
 

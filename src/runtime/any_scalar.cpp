@@ -1,4 +1,4 @@
-// The members of AnyScalar.
+// AnyScalar, and the calls on many of them.
 #include "runtime/access.hpp"
 
 namespace char3 {
@@ -64,6 +64,17 @@ AnyScalar AnyScalar::from_string(const AnyCurve& curve, std::string_view text) {
   return *k;
 }
 
+Decoded<AnyScalar> AnyScalar::try_from_string_strict(const AnyCurve& curve, std::string_view text) {
+  const auto bytes = detail::parse_natural(text, size(curve));
+  return bytes ? try_decode(curve, *bytes) : bytes.reason();
+}
+
+AnyScalar AnyScalar::from_string_strict(const AnyCurve& curve, std::string_view text) {
+  const auto k = try_from_string_strict(curve, text);
+  if (!k) Meeting(curve).expected(detail::Subject::scalar).refuse_integer(k.reason(), text);
+  return *k;
+}
+
 std::vector<std::uint8_t> AnyScalar::encode() const {
   std::vector<std::uint8_t> bytes(size(curve()));
   Meeting(*this)->scalars().write(runtime::Access::content(*this).get(), bytes);
@@ -79,6 +90,14 @@ AnyScalar AnyScalar::inverse() const {
   const Meeting on(*this);
   return on.result<AnyScalar>(on->scalars().inverse(on.content(*this).get()));
 }
+
+std::optional<AnyScalar> AnyScalar::sqrt() const {
+  return detail::ScalarRoots(Meeting(*this)->scalars().order_facts(), curve().scalar(1)).of(*this);
+}
+
+bool AnyScalar::bit(std::size_t i) const { return detail::bit_of(*Secret(encode()), i); }
+
+std::size_t AnyScalar::bit_length() const { return detail::bit_length_of(encode()); }
 
 bool AnyScalar::equals(const AnyScalar& b) const {
   const Meeting on(*this, b);
@@ -97,6 +116,45 @@ AnyScalar& AnyScalar::operator*=(const AnyScalar& b) {
 }
 AnyScalar& AnyScalar::operator/=(const AnyScalar& b) {
   return *this *= (has_curve() ? curve().scalar(b) : b).inverse();
+}
+
+void invert_each(detail::List<AnyScalar> ks, std::span<AnyScalar> out) {
+  detail::require_equal_lengths(ks.size(), out.size());
+  if (ks.empty()) return;
+  const Meeting on(ks);
+  for (std::size_t i = 0; i < ks.size(); ++i) out[i] = on.result<AnyScalar>(on.content(ks[i]));
+  detail::invert_in_place(out, on->scalars().order_facts());
+}
+
+std::vector<AnyScalar> lagrange_coefficients(detail::List<AnyScalar> xs, const AnyScalar& at) {
+  if (xs.empty()) return {};
+  const Meeting on(xs, at);
+  const AnyCurve curve = runtime::Access::curve(on.handle());
+  std::vector<AnyScalar> points(xs.size());
+  std::ranges::transform(xs, points.begin(), [&](const AnyScalar& x) { return curve.scalar(x); });
+  return detail::lagrange<AnyScalar>(points, at, curve.scalar(1), on->scalars().order_facts());
+}
+
+std::vector<std::uint8_t> encode_each(detail::List<AnyScalar> ks) {
+  if (ks.empty()) return {};
+  const Meeting on(ks);
+  return detail::encode_scalars<AnyScalar>(ks, AnyScalar::size(runtime::Access::curve(on.handle())),
+                                           [&](const AnyScalar& k, std::span<std::uint8_t> out) {
+                                             on->scalars().write(on.content(k).get(), out);
+                                           });
+}
+
+DecodeProgress try_decode_each(const AnyCurve& curve, Bytes bytes, std::span<AnyScalar> out) {
+  return detail::decode_scalars(bytes, AnyScalar::size(curve), out,
+                                [&](Bytes one) { return AnyScalar::try_decode(curve, one); });
+}
+
+void decode_each(const AnyCurve& curve, Bytes bytes, std::span<AnyScalar> out) {
+  const DecodeProgress progress = try_decode_each(curve, bytes, out);
+  if (!progress)
+    Meeting(curve)
+        .expected(detail::Subject::scalar)
+        .refuse_batch(progress, bytes.size(), Form::full, out.size());
 }
 
 }  // namespace char3

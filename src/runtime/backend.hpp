@@ -21,6 +21,7 @@ enum class ScalarOperation : std::uint8_t { sum, difference, product };
 
 class Scalars {
  public:
+  [[nodiscard]] virtual const detail::OrderFacts& order_facts() const = 0;
   [[nodiscard]] virtual Box reduce(Bytes bytes) const = 0;
   [[nodiscard]] virtual Box from_integer(std::uint64_t word, bool is_signed) const = 0;
   /// Of the right length; null if the number is not below the order.

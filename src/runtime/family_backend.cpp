@@ -31,6 +31,7 @@ class FamilyScalars final : public Scalars {
  public:
   explicit FamilyScalars(const families::Curve& curve) : curve_(curve) {}
 
+  [[nodiscard]] const detail::OrderFacts& order_facts() const override { return order_facts_; }
   [[nodiscard]] Box reduce(Bytes bytes) const override { return holding(families::reduce(curve_, bytes)); }
   [[nodiscard]] Box from_integer(std::uint64_t word, bool is_signed) const override {
     return holding(detail::scalar_of_word(curve_, word, is_signed));
@@ -55,6 +56,7 @@ class FamilyScalars final : public Scalars {
   static const families::Scalar& of(Ref a) { return held<Kind::scalar>(a); }
 
   families::Curve curve_;
+  detail::OrderFacts order_facts_ = detail::order_facts(curve_.order());
 };
 
 template <Kind K>

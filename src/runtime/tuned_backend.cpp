@@ -38,6 +38,7 @@ class TunedScalars final : public Scalars {
   using Value = typename Arithmetic::Value;  // all that a Scalar holds
 
  public:
+  [[nodiscard]] const detail::OrderFacts& order_facts() const override { return detail::order_facts_of<C>(); }
   [[nodiscard]] Box reduce(Bytes bytes) const override { return boxed(Arithmetic::reduce(bytes)); }
   [[nodiscard]] Box from_integer(std::uint64_t word, bool is_signed) const override {
     Value k;

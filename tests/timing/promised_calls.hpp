@@ -58,6 +58,14 @@ void check_scalars_and_fields(const Secrets<C>& secret) {
   const Scalar n = secret.integer;
   require((k * k * n + k - -k) / k * k == (k * n + 2) * k, "scalar arithmetic");
   require(Scalar::reduce(k.encode()) == Scalar::decode(k.encode()), "scalar bytes");
+  require(pow(k, Scalar(secret.integer * secret.integer) + 2) == pow(k, n.square()) * pow(k, 2),
+          "scalar powers");
+  require(k.bit(0) == ((k.encode().back() & 1) != 0), "a scalar's bits");
+  std::array<Scalar, 2> inverses;
+  invert_each({k, n}, inverses);
+  require(inverses[0] + inverses[1] == k.inverse() + n.inverse(), "invert_each");
+  decode_each(encode_each({n, k}), inverses);
+  require(inverses[1] == k, "the bytes of many scalars");
 
   const typename C::Fp12 f = secret.e.to_field();
   check_field(f);

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <char3/any/value.hpp>
+#include <char3/detail/list.hpp>
+#include <char3/detail/scalar_algorithms.hpp>
 
 #include <iosfwd>
 
@@ -58,6 +60,11 @@ class AnyScalar : public AnyValue {
   static Decoded<AnyScalar> try_from_string(const AnyCurve& curve, std::string_view text);
   static AnyScalar from_string(const AnyCurve& curve, std::string_view text);
   ///@}
+  ///@{
+  /// The same for a verifier: a number that has a minus sign or is not below the order is refused.
+  static Decoded<AnyScalar> try_from_string_strict(const AnyCurve& curve, std::string_view text);
+  static AnyScalar from_string_strict(const AnyCurve& curve, std::string_view text);
+  ///@}
 
   /// size() big-endian bytes.
   [[nodiscard]] std::vector<std::uint8_t> encode() const;
@@ -69,6 +76,14 @@ class AnyScalar : public AnyValue {
   [[nodiscard]] bool is_zero() const { return *this == AnyScalar(); }
   /// The inverse, or 0 if there is none.
   [[nodiscard]] AnyScalar inverse() const;
+  /// The square.
+  [[nodiscard]] AnyScalar square() const { return *this * *this; }
+  /// The smaller of the square roots ±x, if there are any.
+  [[nodiscard]] std::optional<AnyScalar> sqrt() const;
+  /// Bit i of the least non-negative representative, from the lowest.
+  [[nodiscard]] bool bit(std::size_t i) const;
+  /// The length of that number.
+  [[nodiscard]] std::size_t bit_length() const;
 
   ///@{
   /// Field operations.
@@ -98,6 +113,35 @@ class AnyScalar : public AnyValue {
   std::uint64_t word_ = 0;  // the integer, while there is no curve
   bool is_signed_ = false;
 };
+
+///@{
+/// Powers of a scalar, as in <char3/scalar.hpp>. These are templates so that no plain number becomes their
+/// base.
+template <std::same_as<AnyScalar> K, std::integral Integer>
+requires(sizeof(Integer) <= 8) K pow(const K& k, Integer exponent) {
+  return detail::power_by_integer(k, exponent, k.curve().scalar(1));
+}
+template <std::same_as<AnyScalar> K>
+K pow(const K& k, const K& exponent) {
+  const K one = (k + exponent).curve().scalar(1);
+  return detail::power_by_secret(k, one * exponent, one);
+}
+template <std::same_as<AnyScalar> K>
+K pow_vartime(const K& k, const K& exponent) {
+  const K one = (k + exponent).curve().scalar(1);
+  return detail::power_by_public(k, (one * exponent).encode(), one);
+}
+///@}
+
+///@{
+/// As in <char3/scalar_lists.hpp>. One scalar with a curve is enough, as in
+/// `lagrange_coefficients({1, 2, 5}, curve.scalar(0))`.
+void invert_each(detail::List<AnyScalar> ks, std::span<AnyScalar> out);
+std::vector<AnyScalar> lagrange_coefficients(detail::List<AnyScalar> xs, const AnyScalar& at = 0);
+std::vector<std::uint8_t> encode_each(detail::List<AnyScalar> ks);
+[[nodiscard]] DecodeProgress try_decode_each(const AnyCurve& curve, Bytes bytes, std::span<AnyScalar> out);
+void decode_each(const AnyCurve& curve, Bytes bytes, std::span<AnyScalar> out);
+///@}
 
 }  // namespace char3
 

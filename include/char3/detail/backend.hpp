@@ -101,6 +101,9 @@ struct SignedBytes {
 /// A decimal or 0x integer of at most 10,000 digits, with or without a sign.
 Decoded<SignedBytes> parse_integer(std::string_view text);
 
+/// The same as `size` big-endian bytes. One that is negative or longer is DecodeFailure::not_reduced.
+Decoded<std::vector<std::uint8_t>> parse_natural(std::string_view text, std::size_t size);
+
 /// Reducing this many uniform bytes by a modulus of this many bits leaves a bias below 2^-128.
 constexpr std::size_t uniform_size(std::size_t bits) { return (bits + 128 + 7) / 8; }
 

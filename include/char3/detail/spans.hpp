@@ -2,6 +2,7 @@
 #pragma once
 
 #include <char3/bytes.hpp>
+#include <char3/detail/list.hpp>
 #include <char3/errors.hpp>
 #include <char3/options.hpp>
 #include <char3/secret.hpp>
