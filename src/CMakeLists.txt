@@ -2,6 +2,7 @@ char3_add_library(char3 char3
   core/cpu.cpp
   core/errors.cpp
   core/expected.cpp
+  core/field_text.cpp
   core/hash.cpp
   core/modular_inverse.cpp
   core/options.cpp

@@ -55,6 +55,7 @@ target_compile_options(char3_threads PRIVATE -O0)
 char3_test_suite(char3_tests
   batches.cpp
   encodings.cpp
+  field_basics.cpp
   groups.cpp
   heap_watch.cpp
   messages.cpp

@@ -3,8 +3,8 @@
 
 #include <unordered_set>
 
+#include "field_basics.hpp"
 #include "heap_watch.hpp"
-#include "support.hpp"
 
 namespace char3::test {
 namespace {
@@ -175,6 +175,16 @@ TEST(AnyCurve, IsAlsoACurveOfTheFamilies) {
   EXPECT_SAYS(families::CurveError, AnyCurve::load(path), "name one of its curves");
   EXPECT_SAYS(families::CurveError, AnyCurve::named("bls"), "alt_bn128");
   EXPECT_SAYS(families::CurveError, AnyCurve::named("bn254"), "names two curves");
+}
+
+TEST(ABoundCurve, HasTheBasicsOfFieldsAndScalars) {
+  using C = families::Named<"e9">;
+  check_field_basics<C::Field>(9);
+  C::Scalar k = UINT64_MAX;
+  EXPECT_EQ(k.to_string(), std::to_string(UINT64_MAX));
+  EXPECT_EQ(pow(k, 2).sqrt(), k);
+  wipe(k);
+  EXPECT_TRUE(k.is_zero());
 }
 
 TEST(AnyCurve, RefusesToMixCurves) {

@@ -2,6 +2,7 @@
 /// F_{p^k} of a families::Bound curve.
 #pragma once
 
+#include <char3/detail/field_basics.hpp>
 #include <char3/detail/immortal.hpp>
 #include <char3/families/values.hpp>
 
@@ -41,7 +42,8 @@ class Held {
 
 namespace families {
 
-/// An element of F_{p^k} on `S::curve()`: `C::Field`, and the field of all coordinates. 0 by default.
+/// An element of F_{p^k} on `S::curve()`: `C::Field`, and the field of all coordinates. 0 by default. It also
+/// has the members that docs/api.md lists for all fields, but for `size`.
 template <class S>
 class BoundField {
  public:
@@ -71,11 +73,42 @@ class BoundField {
   [[nodiscard]] BoundField frobenius() const { return BoundField(value().frobenius()); }
   ///@}
 
+  /// \cond
+  CHAR3_FIELD_BYTES(BoundField)
+  CHAR3_FIELD_BASICS(BoundField)
+  /// \endcond
+
  private:
   detail::Held<Kind::field, S> value_;
 };
 
 }  // namespace families
+
+/// \cond
+template <class S>
+struct detail::FieldCodec<families::BoundField<S>, families::BoundField<S>> {
+  using F = families::BoundField<S>;
+
+  static FieldShape shape() {
+    const families::Curve& curve = curve_of<S>();
+    return {S::name, families::FieldElement::size(curve), static_cast<std::size_t>(curve.embedding_degree()),
+            0, [] { return curve_of<S>().characteristic(); }};
+  }
+  static auto encode(const F& a) { return a.value().encode(); }
+  static Decoded<F> decode(Bytes bytes) {
+    const auto a = families::FieldElement::try_decode(curve_of<S>(), bytes);
+    return a ? Decoded<F>(F(*a)) : a.reason();
+  }
+  template <class... Generator>
+  static F random(Generator&... generator) {
+    return random_by_bytes<F>(generator...);
+  }
+};
+
+template <class S>
+struct detail::Blank<families::BoundField<S>> : BlankByDefault<families::BoundField<S>> {};
+/// \endcond
+
 }  // namespace char3
 
 #pragma GCC visibility pop

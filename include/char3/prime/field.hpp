@@ -3,9 +3,10 @@
 #pragma once
 
 #include <char3/bytes.hpp>
-#include <char3/detail/backend.hpp>
+#include <char3/detail/field_basics.hpp>
 #include <char3/prime/family.hpp>
 
+#include <cstring>
 #include <optional>
 
 #pragma GCC visibility push(default)
@@ -19,8 +20,8 @@ struct Portable;
 struct Uninitialized {};
 /// \endcond
 
-/// An element of F_p; 0 by default. Use it as `C::Fp`, whose kernel is the portable one. All but sqrt() and
-/// decoding runs in constant time.
+/// An element of F_p; 0 by default. Use it as `C::Fp`, whose kernel is the portable one. All but sqrt(), text
+/// and decoding runs in constant time. It also has the members that docs/api.md lists for all fields.
 template <class Spec, class Kernel = Portable>
 struct Fp {
   /// The curve's declaration.
@@ -51,13 +52,7 @@ struct Fp {
   /// Exactly `size` bytes that hold a number below p.
   static Decoded<Fp> try_decode(Bytes bytes);
   /// Like try_decode(), but throws DecodeError.
-  static Fp decode(Bytes bytes) {
-    const auto a = try_decode(bytes);
-    const auto size_of = [](detail::Subject /*subject*/, Form form) { return form == Form::full ? size : 0; };
-    if (!a)
-      detail::Expected(detail::Subject::field, Spec::name, false, size_of).refuse(a.reason(), bytes.size());
-    return *a;
-  }
+  static Fp decode(Bytes bytes) { return detail::field_or_refusal<Fp>(try_decode(bytes), bytes.size()); }
 
   ///@{
   /// Field operations.
@@ -75,18 +70,26 @@ struct Fp {
   [[nodiscard]] Fp inverse() const;
   /// One of the square roots, if there is one.
   [[nodiscard]] std::optional<Fp> sqrt() const;
+
+  /// \cond
+  CHAR3_FIELD_BASICS(Fp)
+  /// \endcond
 };
 
 /// \cond
-/// The uniform bytes that RFC 9380's hash_to_field takes for T, an aggregate of F, with k = 128.
+/// The elements of F in T, an aggregate of them, lowest first.
+template <class F, class T>
+using CoefficientArray = std::array<F, sizeof(T) / sizeof(F)>;  // NOLINT(bugprone-sizeof-expression)
+
+/// The uniform bytes that RFC 9380's hash_to_field takes for T, with k = 128.
 template <class F, class T>
 inline constexpr std::size_t uniform_size =
-    sizeof(T) / sizeof(F) * detail::uniform_size(F::bits);  // NOLINT(bugprone-sizeof-expression)
+    std::tuple_size_v<CoefficientArray<F, T>>* detail::uniform_size(F::bits);
 
 template <class F, class T>
 T from_uniform(Bytes bytes) {
   constexpr std::size_t size = detail::uniform_size(F::bits);
-  std::array<F, uniform_size<F, T> / size> coefficients;
+  CoefficientArray<F, T> coefficients;
   for (std::size_t i = 0; i < coefficients.size(); ++i)
     coefficients[i] = F::reduce(bytes.subspan(i * size, size));
   return std::bit_cast<T>(coefficients);
@@ -98,8 +101,57 @@ T hashed(Message message, Message domain_tag) {
   expand_message(message, domain_tag, bytes);
   return from_uniform<F, T>(bytes);
 }
+
+/// Every encoding is the coefficients in F of such an aggregate, highest first.
+template <class F, class T>
+void write_coefficients(const T& value, std::span<std::uint8_t> out) {
+  const auto coefficients = std::bit_cast<CoefficientArray<F, T>>(value);
+  constexpr std::size_t count = std::tuple_size_v<CoefficientArray<F, T>>;
+  for (std::size_t i = 0; i < count; ++i)
+    std::memcpy(&out[i * F::size], coefficients[count - 1 - i].encode().data(), F::size);
+}
+
+template <class F, class T>
+DecodeFailure read_coefficients(Bytes bytes, T& value) {
+  auto coefficients = std::bit_cast<CoefficientArray<F, T>>(value);
+  for (std::size_t i = 0; i < coefficients.size(); ++i) {
+    const Decoded<F> a = F::try_decode(bytes.subspan(i * F::size, F::size));
+    if (!a) return a.reason();
+    coefficients[coefficients.size() - 1 - i] = *a;
+  }
+  value = std::bit_cast<T>(coefficients);
+  return DecodeFailure::none;
+}
 /// \endcond
 
 }  // namespace char3::prime
+
+/// \cond
+template <class F, class Spec, class Kernel>
+struct char3::detail::FieldCodec<F, char3::prime::Fp<Spec, Kernel>> {
+  using Fp = prime::Fp<Spec, Kernel>;
+
+  static FieldShape shape() {
+    return {Spec::name, F::size, F::size / Fp::size, 0,
+            [] { return decimal(prime::characteristic<Spec>.limbs); }};
+  }
+  static auto encode(const F& a) {
+    std::array<std::uint8_t, F::size> bytes{};
+    prime::write_coefficients<Fp>(a, bytes);
+    return bytes;
+  }
+  static Decoded<F> decode(Bytes bytes) {
+    F a;
+    const DecodeFailure reason = prime::read_coefficients<Fp>(bytes, a);
+    return reason == DecodeFailure::none ? Decoded<F>(a) : reason;
+  }
+  template <class... Generator>
+  static F random(Generator&... generator) {
+    Secret<std::array<std::uint8_t, prime::uniform_size<Fp, F>>> bytes;
+    random_bytes(*bytes, generator...);
+    return prime::from_uniform<Fp, F>(*bytes);
+  }
+};
+/// \endcond
 
 #pragma GCC visibility pop

@@ -2,7 +2,10 @@
 /// The tower of a curve over F_p. Quadratic steps lead from F_p to the field K of the twist, which for
 /// embedding degree 12 is F_{p^2} = F_p[i]. Above it are K[v]/(v^3 - ξ) and K[w]/(w^6 - ξ), with v = w^2.
 /// Elements are 0 by default, and the inverse of 0 is taken to be 0. All but sqrt() runs in constant time.
+/// They also have the members that docs/api.md lists for all fields.
 #pragma once
+
+#include <char3/detail/field_basics.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -43,6 +46,14 @@ struct Quadratic {
   [[nodiscard]] K norm() const;
   /// One of the square roots, if there is one.
   [[nodiscard]] std::optional<Quadratic> sqrt() const;
+
+  /// Bytes in an encoding.
+  static constexpr std::size_t size = 2 * K::size;
+  /// \cond
+  using Below = K;
+  CHAR3_FIELD_BYTES(Quadratic)
+  CHAR3_FIELD_BASICS(Quadratic)
+  /// \endcond
 };
 
 /// a0 + a1 v + a2 v^2: `C::Fp6`.
@@ -69,6 +80,14 @@ struct Cubic {
 
   /// The p-th power.
   [[nodiscard]] Cubic frobenius() const;
+
+  /// Bytes in an encoding.
+  static constexpr std::size_t size = 3 * K::size;
+  /// \cond
+  using Below = K;
+  CHAR3_FIELD_BYTES(Cubic)
+  CHAR3_FIELD_BASICS(Cubic)
+  /// \endcond
 };
 
 /// c0 + c1 w: `C::Fp12`. The σ of the torus is w^3.
@@ -108,6 +127,14 @@ struct Sextic {
   [[nodiscard]] Sextic conjugate() const;
   /// The norm to Half.
   [[nodiscard]] Half norm() const;
+
+  /// Bytes in an encoding.
+  static constexpr std::size_t size = 6 * K::size;
+  /// \cond
+  using Below = K;
+  CHAR3_FIELD_BYTES(Sextic)
+  CHAR3_FIELD_BASICS(Sextic)
+  /// \endcond
 };
 
 /// \cond

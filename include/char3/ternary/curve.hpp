@@ -31,8 +31,6 @@ constexpr auto subgroup_order() {
   const Integer count = Integer(3).pow(Spec::m) + 1 + epsilon<Spec> * Integer(3).pow((Spec::m + 1) / 2);
   return count / Integer::from_decimal(Spec::cofactor);
 }
-
-constexpr std::size_t packed_size(std::size_t trits) { return (trits + 4) / 5; }
 /// \endcond
 
 }  // namespace ternary

@@ -2,6 +2,8 @@
 /// The field F_q = F_3[t]/(t^m + t^k + 2).
 #pragma once
 
+#include <char3/detail/field_basics.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -26,9 +28,16 @@ struct TritWord {
   Word nonzero;
   Word negative;
 };
+
+constexpr std::size_t packed_size(std::size_t trits) { return (trits + 4) / 5; }
+
+/// Between an encoding and the words of consecutive elements of F_{3^m}, which for reading must be zero.
+void write_elements(std::span<const TritWord<std::uint64_t>> words, int m, std::span<std::uint8_t> out);
+DecodeFailure read_elements(Bytes bytes, int m, std::span<TritWord<std::uint64_t>> words);
 /// \endcond
 
-/// An element of F_q, bit-sliced; 0 by default. Use it as `C::Fq`, whose kernel is the portable one.
+/// An element of F_q, bit-sliced; 0 by default. Use it as `C::Fq`, whose kernel is the portable one. It also
+/// has the members that docs/api.md lists for all fields.
 template <class Spec, class Kernel = Portable>
 struct Fq {
   /// The row of fields.txt: `m`, `k` and `b`.
@@ -69,8 +78,40 @@ struct Fq {
   [[nodiscard]] std::optional<Fq> sqrt() const;
   /// The trace to F_3: 0, 1 or 2.
   [[nodiscard]] int trace() const;
+
+  /// Bytes in an encoding.
+  static constexpr std::size_t size = packed_size(Spec::m);
+  /// \cond
+  CHAR3_FIELD_BYTES(Fq)
+  CHAR3_FIELD_BASICS(Fq)
+  /// \endcond
 };
 
 }  // namespace char3::ternary
+
+/// \cond
+template <class F, class Spec>
+struct char3::detail::FieldCodec<F, char3::ternary::Fq<Spec>> {
+  static constexpr std::size_t count =
+      sizeof(F) / sizeof(ternary::Fq<Spec>);  // NOLINT(bugprone-sizeof-expression)
+  using Words = std::array<ternary::TritWord<std::uint64_t>, count * ternary::Fq<Spec>::word_count>;
+
+  static FieldShape shape() { return {Spec::name, F::size, count, Spec::m}; }
+  static auto encode(const F& a) {
+    std::array<std::uint8_t, F::size> bytes{};
+    ternary::write_elements(std::bit_cast<Words>(a), Spec::m, bytes);
+    return bytes;
+  }
+  static Decoded<F> decode(Bytes bytes) {
+    Words words{};
+    const DecodeFailure reason = ternary::read_elements(bytes, Spec::m, words);
+    return reason == DecodeFailure::none ? Decoded<F>(std::bit_cast<F>(words)) : reason;
+  }
+  template <class... Generator>
+  static F random(Generator&... generator) {
+    return random_by_bytes<F>(generator...);
+  }
+};
+/// \endcond
 
 #pragma GCC visibility pop

@@ -1,7 +1,10 @@
 /// \file
 /// F_{q^3} = F_q[ρ]/(ρ^3 - ρ - b) and F_{q^6} = F_{q^3}[σ]/(σ^2 + 1). M is one product in F_q.
 /// Elements are 0 by default, and the inverse of 0 is taken to be 0.
+/// They also have the members that docs/api.md lists for all fields.
 #pragma once
+
+#include <char3/ternary/field.hpp>
 
 #pragma GCC visibility push(default)
 
@@ -33,6 +36,14 @@ struct Fq3 {
 
   /// The q-th power.
   [[nodiscard]] Fq3 frobenius() const;
+
+  /// Bytes in an encoding.
+  static constexpr std::size_t size = packed_size(3 * F::Parameters::m);
+  /// \cond
+  using Below = F;
+  CHAR3_FIELD_BYTES(Fq3)
+  CHAR3_FIELD_BASICS(Fq3)
+  /// \endcond
 };
 
 template <class F>
@@ -85,6 +96,14 @@ struct Fq6 {
   [[nodiscard]] Fq6 conjugate() const;
   /// The norm to F_{q^3}.
   [[nodiscard]] Half norm() const;
+
+  /// Bytes in an encoding.
+  static constexpr std::size_t size = packed_size(6 * F::Parameters::m);
+  /// \cond
+  using Below = F;
+  CHAR3_FIELD_BYTES(Fq6)
+  CHAR3_FIELD_BASICS(Fq6)
+  /// \endcond
 };
 
 }  // namespace char3::ternary

@@ -89,6 +89,19 @@ DecodeFailure TritReader::finish() const {
   return nonzero_ != 0 ? DecodeFailure::nonzero_padding : DecodeFailure::none;
 }
 
+void write_elements(ConstTritWords words, int m, std::span<std::uint8_t> out) {
+  const auto each = static_cast<std::size_t>(m + 63) / 64;
+  TritWriter writer(out);
+  for (; !words.empty(); words = words.subspan(each)) writer.write(words.first(each), m);
+}
+
+DecodeFailure read_elements(Bytes bytes, int m, TritWords words) {
+  const auto each = static_cast<std::size_t>(m + 63) / 64;
+  TritReader reader(bytes);
+  for (; !words.empty(); words = words.subspan(each)) reader.read(words.first(each), m);
+  return reader.finish();
+}
+
 void hash_to_trits(Message message, Message domain_tag, std::uint32_t index, TritWords words, int count) {
   constexpr std::size_t bytes_per_word = 32;  // 64 trits are 102 bits, so the bias is below 2^-128
   std::array<std::uint8_t, 32 + 4> seed{};

@@ -1,0 +1,59 @@
+#include "field_basics.hpp"
+
+#include "ntl.hpp"
+
+namespace char3::test {
+namespace {
+
+PRIME_TEST(PrimeFieldsHaveTheBasics) {
+  using Fp = typename C::Fp;
+  check_field_basics<Fp>(1);
+  check_field_basics<typename C::Fp2>(2);
+  check_field_basics<typename C::Fp6>(6);
+  check_field_basics<typename C::Fp12>(12);
+  EXPECT_EQ(C::GT::generator().to_field().encode(), C::GT::generator().template encode<Form::full>());
+
+  const NTL::ZZ p = integer_of((-Fp::one()).encode()) + 1;
+  for (const NTL::ZZ& a : awkward_residues(p, 2)) {
+    const Fp element = Fp::decode(bytes_of(a, Fp::size));
+    EXPECT_EQ(element.to_string(), decimal_of(a));
+    EXPECT_EQ(Fp::from_string(decimal_of(a + p)), element);
+    EXPECT_EQ(Fp::from_string(decimal_of(a - 3 * p)), element);
+    EXPECT_EQ(Fp::try_from_string_strict(decimal_of(a + p)).reason(), DecodeFailure::not_reduced);
+  }
+  const auto f = C::Fp12::from_string("0 1 2 3 4 5 6 7 8 9 10 11");
+  EXPECT_TRUE(f.c0.a1 == (typename C::Fp2{Fp::constant(2), Fp::constant(3)}) &&
+              f.c1.a0.re == Fp::constant(6));
+  auto a = f.c0.a1;
+  EXPECT_EQ(a *= Fp::constant(2), f.c0.a1 + f.c0.a1);
+  EXPECT_EQ(a / Fp::constant(2), f.c0.a1);
+}
+
+TERNARY_TEST(TernaryFieldsHaveTheBasics) {
+  using Fq = typename C::Fq;
+  check_field_basics<Fq>(1);
+  check_field_basics<typename C::Fq3>(3);
+  check_field_basics<typename C::Fq6>(6);
+  EXPECT_EQ(C::GT::generator().to_field().encode(), C::GT::generator().template encode<Form::full>());
+
+  auto generator = seeded();
+  const auto f = C::Fq6::random(generator);
+  std::string text;
+  std::array<int, 3> counts{};
+  for (const Fq& a : {f.c0.a0, f.c0.a1, f.c0.a2, f.c1.a0, f.c1.a1, f.c1.a2}) {
+    NTL::ZZ number;
+    for (std::size_t i = C::Parameters::m; i-- > 0;) {
+      number = 3 * number + a.coefficient(i);
+      ++counts.at(static_cast<std::size_t>(a.coefficient(i)));
+    }
+    (text += text.empty() ? "" : " ") += decimal_of(number);
+    EXPECT_EQ(Fq::from_string("-" + decimal_of(number)), -a);
+  }
+  EXPECT_EQ(f.to_string(), text);
+  EXPECT_GT(std::ranges::min(counts), C::Parameters::m);
+  EXPECT_EQ(Fq::try_from_string(decimal_of(NTL::power_ZZ(3, C::Parameters::m))).reason(),
+            DecodeFailure::not_reduced);
+}
+
+}  // namespace
+}  // namespace char3::test
