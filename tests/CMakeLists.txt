@@ -58,6 +58,7 @@ char3_test_suite(char3_tests
   field_basics.cpp
   groups.cpp
   heap_watch.cpp
+  lists.cpp
   messages.cpp
   pairings.cpp
   prime_fields.cpp

@@ -55,6 +55,14 @@ void check_any_group(const AnyCurve& curve, const Options& on) {
     mul_each(AnyFixedBase(g, on), ks, results, threaded);
   }
   EXPECT_TRUE(results[0] == values[0] && results[2] == values[2]);
+  fold_each(std::vector(results.size(), g), 2, results, results, threaded);
+  EXPECT_EQ(results[2], any_power(g, 11));
+  if constexpr (G == GroupId::gt) {
+    pow_each_vartime({g, T()}, k, std::span(results).first(2), on);
+  } else {
+    mul_each_vartime({g, T()}, k, std::span(results).first(2), on);
+  }
+  EXPECT_TRUE(results[0] == values[0] && results[1].is_identity());
   std::vector<std::string_view> messages(values.size(), "a");
   messages.back() = "b";
   hash_each(curve, messages, "tag", results, threaded);
@@ -84,8 +92,7 @@ void check_any_pairings(const AnyCurve& curve, const Options& on) {
   EXPECT_EQ(pow(pair_exact(p, q, on), curve.default_power()), e);
   EXPECT_EQ(final_exponentiation(AnyMillerValue() * miller_loop(p, q, on) * miller_loop(p, q, on), on),
             e.square());
-  EXPECT_TRUE(pair_product_is_one(std::array{p, AnyG1(), -p}, std::array{q, q, q},
-                                  {.kernel = on.kernel, .threads = 2}));
+  EXPECT_TRUE(pair_product_is_one({p, AnyG1(), -p}, {q, q, q}, {.kernel = on.kernel, .threads = 2}));
   std::vector<AnyGT> results(9);
   pair_each(std::vector(9, p), std::vector(9, q), results, on);
   EXPECT_TRUE(results == std::vector(9, e));
@@ -96,6 +103,14 @@ void check_any_pairings(const AnyCurve& curve, const Options& on) {
   const AnyCompressed compressed = AnyCompressed::decode(curve, e.encode(Form::t2), on);
   EXPECT_TRUE(compressed == e.compress(on) && compressed.encode() == e.encode());
   EXPECT_EQ(pow(compressed, k, on) * compressed, pow(e, k + 1));
+  EXPECT_EQ(multi_pow_vartime({compressed, AnyCompressed(), compressed}, {k, 7, 1}, on), pow(e, k + 1));
+  for (const Form form : AnyGT::forms(curve)) {
+    const auto bytes = encode_each({compressed, AnyCompressed()}, form, on);
+    EXPECT_EQ(bytes, encode_each({e, AnyGT()}, form));
+    std::array<AnyCompressed, 2> decoded;
+    decode_each(curve, bytes, form, decoded, on);
+    EXPECT_TRUE(decoded[0] == compressed && decoded[1] == AnyCompressed());
+  }
 }
 
 void check_any_scalars(const AnyCurve& curve) {
@@ -114,6 +129,8 @@ void check_any_scalars(const AnyCurve& curve) {
   decode_each(curve, encode_each({k, 1, -1}), three);
   EXPECT_TRUE(three == (std::vector<AnyScalar>{k, 1, -1}));
   EXPECT_SAYS(DecodeError, decode_each(curve, k.encode(), three), "wrong length");
+  fold_each({1, 1, 1}, k, three, three);
+  EXPECT_EQ(three[2], 1 - k);
   EXPECT_TRUE(lagrange_coefficients({1, 2}, curve.scalar(0)) == (std::vector<AnyScalar>{2, -1}));
 }
 

@@ -120,9 +120,13 @@ PRIME_KERNEL_TEST(ConstantTimeCallsFreeNoSecret) {
   EXPECT_EQ(freed_traces([&] { gs[0] = pair_product<C>(ps, qs, {on.kernel, Algorithm::affine}); }), 0U);
   EXPECT_EQ(freed_traces([&] { compress_each<C>(gs, halves, on); }), 0U);
   EXPECT_EQ(freed_traces([&] { decompress_each<C>(halves, gs, on); }), 0U);
+  std::vector<typename C::Scalar> inverses(size);
+  invert_each(ks, inverses);
+  EXPECT_EQ(freed_traces([&] { invert_each(ks, inverses); }), 0U);
   for_each_group<C>([&]<class T>(T) {
     auto values = random_values<T>(size, generator);
     EXPECT_EQ(freed_traces([&] { power_each<T>(values, ks, values, on); }), 0U) << group_name<T>();
+    EXPECT_EQ(freed_traces([&] { fold_each(values, ks[0], values, values, on); }), 0U);
     EXPECT_EQ(freed_traces([&] { values[0] = power(FixedBase(values[1], on), ks[0], on); }), 0U);
     EXPECT_EQ(freed_traces([&] { const Secret bytes(encode_each(values, T::forms.back(), on)); }), 0U);
   });

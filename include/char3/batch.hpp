@@ -11,6 +11,9 @@ namespace char3 {
 namespace detail {
 
 template <class T>
+concept Decodable = GroupElement<T> || is_compressed<T>;
+
+template <class T>
 void power_each(std::span<const T> bases, std::span<const ScalarOf<T>> ks, std::span<T> out,
                 const Options& options, Timing timing) {
   require_equal_lengths(bases.size(), ks.size());
@@ -19,6 +22,20 @@ void power_each(std::span<const T> bases, std::span<const ScalarOf<T>> ks, std::
   const auto& group = group_engine<T>(options.kernel);
   for_each_share(bases.size(), options.threads, [&](Share share) {
     group.power_each(share.of(bases), share.of(ks), share.of(out), options, timing);
+  });
+}
+
+template <class T>
+void power_each(std::span<const T> bases, const ScalarOf<T>& k, std::span<T> out, const Options& options,
+                Timing timing) {
+  require_equal_lengths(bases.size(), out.size());
+  require_method<T>(options, timing);
+  const auto& group = group_engine<T>(options.kernel);
+  for_each_share(bases.size(), options.threads, [&](Share share) {
+    for_each_block(share, [&](Share block) {
+      const WipedVector<ScalarOf<T>> ks(block.size, k);
+      group.power_each(block.of(bases), ks, block.of(out), options, timing);
+    });
   });
 }
 
@@ -46,10 +63,34 @@ DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership 
       followed_by);
 }
 
+template <is_compressed T>
+DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership membership,
+                           const Options& options) {
+  using GT = typename T::Curve::GT;
+  require_choice("form", form, GT::forms);
+  if (bytes.size() != out.size() * GT::size(form)) return {0, DecodeFailure::wrong_length};
+  const auto& engine = detail::engine<typename T::Curve>(options.kernel);
+  const auto decode_share = [&](Share share) {
+    DecodeProgress total;
+    for_each_block(share, [&](Share block) {
+      if (!total) return;
+      WipedVector<GT> whole(block.size);
+      const DecodeProgress progress =
+          engine.gt.decode(block.of(bytes, GT::size(form)), form, membership, whole);
+      engine.torus.compress(std::span(whole).first(progress.count), block.of(out).first(progress.count));
+      total = followed_by(total, progress);
+    });
+    return total;
+  };
+  return fold_shares(out.size(), options.threads, decode_share, followed_by);
+}
+
 template <class T>
 void decode_all(Bytes bytes, Form form, std::span<T> out, Membership membership, const Options& options) {
   const DecodeProgress progress = decode_each(bytes, form, out, membership, options);
-  if (!progress) expected<T>().refuse_batch(progress, bytes.size(), form, out.size());
+  if (!progress)
+    expected<std::conditional_t<is_compressed<T>, typename T::Curve::GT, T>>().refuse_batch(
+        progress, bytes.size(), form, out.size());
 }
 
 }  // namespace detail
@@ -91,12 +132,12 @@ requires(std::is_same_v<P, typename C::G1> ||
 ///@{
 /// `out[i] = g^ks[i]` for the base g of a table, with the timing of pow() and pow_vartime().
 template <class C>
-void pow_each(const FixedBase<Gt<C>>& g, std::span<const typename C::Scalar> ks,
-              std::span<typename C::GT> out, const Options& options = {}) {
+void pow_each(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, std::span<typename C::GT> out,
+              const Options& options = {}) {
   detail::power_each(g, ks, out, options, detail::Timing::promised);
 }
 template <class C>
-void pow_each_vartime(const FixedBase<Gt<C>>& g, std::span<const typename C::Scalar> ks,
+void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks,
                       std::span<typename C::GT> out, const Options& options = {}) {
   detail::power_each(g, ks, out, options, detail::Timing::variable);
 }
@@ -105,12 +146,12 @@ void pow_each_vartime(const FixedBase<Gt<C>>& g, std::span<const typename C::Sca
 ///@{
 /// `out[i] = ks[i] * P` for the base P of a table, with the timing of mul() and mul_vartime().
 template <class C, int I>
-void mul_each(const FixedBase<Point<C, I>>& p, std::span<const typename C::Scalar> ks,
+void mul_each(const FixedBase<Point<C, I>>& p, detail::List<typename C::Scalar> ks,
               std::span<std::type_identity_t<Point<C, I>>> out, const Options& options = {}) {
   detail::power_each(p, ks, out, options, detail::Timing::promised);
 }
 template <class C, int I>
-void mul_each_vartime(const FixedBase<Point<C, I>>& p, std::span<const typename C::Scalar> ks,
+void mul_each_vartime(const FixedBase<Point<C, I>>& p, detail::List<typename C::Scalar> ks,
                       std::span<std::type_identity_t<Point<C, I>>> out, const Options& options = {}) {
   detail::power_each(p, ks, out, options, detail::Timing::variable);
 }
@@ -118,7 +159,8 @@ void mul_each_vartime(const FixedBase<Point<C, I>>& p, std::span<const typename 
 
 /// `out[i] = T::hash(messages[i], domain_tag)`, with the same timing, for the group T of `out`. The messages
 /// are strings, byte strings or Message views, of any lengths. The tag must not be empty.
-template <detail::MessageRange Messages, class Range, GroupElement T = detail::ValueOf<Range>>
+template <detail::MessageRange Messages = detail::Braced<Message>, class Range,
+          GroupElement T = detail::ValueOf<Range>>
 void hash_each(const Messages& messages, Message domain_tag, Range&& out, const Options& options = {}) {
   const std::span<const detail::ValueOf<const Messages>> all = messages;
   const std::span<T> results = out;
@@ -164,29 +206,53 @@ std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Opti
   return bytes;
 }
 
-/// Decodes `out.size()` encodings of one form, end to end, as far as the first bad one. What `out` holds from
-/// there on is unspecified. The bytes are input, so another number of them is DecodeFailure::wrong_length.
-template <class Range, GroupElement T = detail::ValueOf<Range>>
+/// The same for compressed values.
+template <class Range, detail::is_compressed T = detail::ValueOf<Range>>
+std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Options& options = {}) {
+  using GT = typename T::Curve::GT;
+  detail::require_choice("form", form, GT::forms);
+  const std::span<const T> all = values;
+  std::vector<std::uint8_t> bytes(all.size() * GT::size(form));
+  const auto& engine = detail::engine<typename T::Curve>(options.kernel);
+  const auto slots = [&](detail::Share part) { return part.of(std::span(bytes), GT::size(form)); };
+  detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
+    detail::for_each_block(share, [&](detail::Share block) {
+      if (form == Form::full) {
+        detail::WipedVector<GT> whole(block.size);
+        engine.torus.decompress(block.of(all), whole);
+        return engine.gt.encode(whole, form, slots(block));
+      }
+      for (std::size_t i = block.begin; i < block.begin + block.size; ++i)
+        engine.torus.write_compressed(all[i], form, slots({block.index, i, 1}));
+    });
+  });
+  return bytes;
+}
+
+/// Decodes `out.size()` encodings of one form, end to end, into points or elements of GT, compressed or not,
+/// as far as the first bad one. What `out` holds from there on is unspecified. The bytes are input, so
+/// another number of them is DecodeFailure::wrong_length.
+template <class Range, detail::Decodable T = detail::ValueOf<Range>>
 [[nodiscard]] DecodeProgress try_decode_each(Bytes bytes, Form form, Range&& out,
                                              const Options& options = {}) {
   return detail::decode_each<T>(bytes, form, out, detail::Membership::checked, options);
 }
 
 /// Like try_decode_each(), but throws DecodeError, with the index of the first bad value.
-template <class Range, GroupElement T = detail::ValueOf<Range>>
+template <class Range, detail::Decodable T = detail::ValueOf<Range>>
 void decode_each(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
   detail::decode_all<T>(bytes, form, out, detail::Membership::checked, options);
 }
 
 /// Like try_decode_each(), for trusted bytes: skips the test of the order.
-template <class Range, GroupElement T = detail::ValueOf<Range>>
+template <class Range, detail::Decodable T = detail::ValueOf<Range>>
 [[nodiscard]] DecodeProgress try_decode_each_unchecked(Bytes bytes, Form form, Range&& out,
                                                        const Options& options = {}) {
   return detail::decode_each<T>(bytes, form, out, detail::Membership::unchecked, options);
 }
 
 /// Like try_decode_each_unchecked(), but throws DecodeError.
-template <class Range, GroupElement T = detail::ValueOf<Range>>
+template <class Range, detail::Decodable T = detail::ValueOf<Range>>
 void decode_each_unchecked(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
   detail::decode_all<T>(bytes, form, out, detail::Membership::unchecked, options);
 }

@@ -7,7 +7,9 @@
 #include <char3/concept.hpp>
 #include <char3/curves.hpp>
 #include <char3/evm.hpp>
+#include <char3/fold.hpp>
 #include <char3/hash_steps.hpp>
+#include <char3/lists.hpp>
 #include <char3/pairing.hpp>
 #include <char3/power.hpp>
 #include <char3/scalar_lists.hpp>

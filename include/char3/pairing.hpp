@@ -45,6 +45,9 @@ struct Blank<Prepared<C>> {
 template <class Q, class C>
 concept SecondArgument = std::is_same_v<Q, typename C::G2> || std::is_same_v<Q, Prepared<C>>;
 
+template <class Q, class C>
+concept AsymmetricSecond = !C::is_symmetric && SecondArgument<Q, C>;
+
 template <class C>
 const PairingEngine<C>& pairing_engine(std::size_t ps, std::size_t qs, const Options& options) {
   require_equal_lengths(ps, qs);
@@ -155,6 +158,18 @@ Gt<C> pair_exact(const Point<C, 1>& p, const Q& q, const Options& options = {}) 
     return final_exponentiation_exact(miller_loop(p, q, options), options);
   }
 }
+
+/// \cond
+// A compiler's message shows the return type and the line of a deleted function.
+// clang-format off
+template <class C, detail::AsymmetricSecond<C> Q>
+detail::SwapTheArgumentsG1ComesFirst pair(Q, Point<C, 1>, Options = {}) = delete;  // swap them
+template <class C, detail::AsymmetricSecond<C> Q>
+detail::SwapTheArgumentsG1ComesFirst pair_exact(Q, Point<C, 1>, Options = {}) = delete;  // swap them
+template <class C, detail::AsymmetricSecond<C> Q>
+detail::SwapTheArgumentsG1ComesFirst miller_loop(Q, Point<C, 1>, Options = {}) = delete;  // swap them
+// clang-format on
+/// \endcond
 
 /// `results[i] = pair(ps[i], qs[i])` for all i.
 template <class C>

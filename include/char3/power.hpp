@@ -6,6 +6,8 @@
 #include <char3/gt.hpp>
 #include <char3/point.hpp>
 
+#include <functional>
+
 #pragma GCC visibility push(default)
 
 namespace char3 {
@@ -45,9 +47,12 @@ using ScalarOf = typename T::Curve::Scalar;
 template <class T>
 concept is_gt = std::is_same_v<T, typename T::Curve::GT>;
 
+template <class T>
+concept is_compressed = std::is_same_v<T, typename T::Curve::Compressed>;
+
 /// An element of GT, compressed or not.
 template <class Base>
-concept GtBase = is_gt<Base> || std::is_same_v<Base, typename Base::Curve::Compressed>;
+concept GtBase = is_gt<Base> || is_compressed<Base>;
 
 template <class T>
 void require_method(const Options& options, Timing timing) {
@@ -141,6 +146,19 @@ template <class Range, class T = detail::ValueOf<Range>>
 requires detail::is_gt<T> T multi_pow_vartime(const Range& gs, std::span<const detail::ScalarOf<T>> ks,
                                               const Options& options = {}) {
   return detail::multi_power<T>(gs, ks, options, [](const T& a, const T& b) { return a * b; });
+}
+
+/// The same for compressed values.
+template <class Range, detail::is_compressed T = detail::ValueOf<Range>>
+typename T::Curve::GT multi_pow_vartime(const Range& gs, std::span<const detail::ScalarOf<T>> ks,
+                                        const Options& options = {}) {
+  const std::span<const T> bases = gs;
+  detail::require_equal_lengths(bases.size(), ks.size());
+  const auto& torus = detail::engine<typename T::Curve>(options.kernel).torus;
+  return detail::fold_shares(
+      bases.size(), options.threads,
+      [&](detail::Share share) { return torus.compressed_multi_power(share.of(bases), share.of(ks)); },
+      std::multiplies<>());
 }
 
 /// The sum of all `ks[i] * ps[i]`; otherwise like multi_pow_vartime().

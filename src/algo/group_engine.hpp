@@ -56,16 +56,24 @@ class GroupRoutines {
   }
 
   static T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) {
+    return product_of_powers(
+        {bases.data(),
+         [](const void* all, std::size_t i) { return Fast::load(static_cast<const T*>(all)[i]); }},
+        exponents);
+  }
+
+  CHAR3_NOINLINE static T product_of_powers(Bases<typename Fast::Group> bases,
+                                            std::span<const Scalar> exponents) {
     using G = typename Fast::Group;
     using Term = typename Model::Term;
-    const auto plan = BucketPlan<G>::best(bases.size());
-    if (plan.cost() < bases.size() * Term::cost) return Fast::store(pippenger<Fast>(plan, bases, exponents));
+    const auto plan = BucketPlan<G>::best(exponents.size());
+    if (plan.cost() < exponents.size() * Term::cost) return Fast::store(pippenger(plan, bases, exponents));
 
     constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
     Running<G> product;
-    core::for_each_block(bases.size(), terms_at_once, [&](std::size_t begin, std::size_t size) {
+    core::for_each_block(exponents.size(), terms_at_once, [&](std::size_t begin, std::size_t size) {
       core::Scratch<typename G::Element> loaded(size);
-      for (std::size_t i = 0; i < size; ++i) loaded[i] = Fast::load(bases[begin + i]);
+      for (std::size_t i = 0; i < size; ++i) loaded[i] = bases[begin + i];
       product.multiply(straus<Term, typename G::Element>(loaded.span(), exponents.subspan(begin, size)));
     });
     return Fast::store(product.value());

@@ -5,6 +5,15 @@
 
 namespace char3::algo {
 
+/// Values of any type that load() turns into elements of G. Through this, a multi-power is compiled once.
+template <class G>
+struct Bases {
+  const void* values;
+  typename G::Element (*load)(const void* values, std::size_t i);
+
+  typename G::Element operator[](std::size_t i) const { return load(values, i); }
+};
+
 /// A block of terms, as the Frobenius images of their bases and a digit for each image and window.
 template <class G>
 class BucketFactors {
@@ -24,13 +33,14 @@ class BucketFactors {
   BucketFactors(Windows windows, std::size_t capacity)
       : windows_(windows), factors_(parts * capacity), digits_(windows.count() * parts * capacity) {}
 
-  template <class View, class Value, class Scalar>
-  CHAR3_NOINLINE void load(std::span<const Value> bases, std::span<const Scalar> exponents) {
-    const std::size_t terms = bases.size();
+  /// Takes as many bases from `first` on as there are exponents.
+  template <class Scalar>
+  CHAR3_NOINLINE void load(Bases<G> bases, std::size_t first, std::span<const Scalar> exponents) {
+    const std::size_t terms = exponents.size();
     size_ = parts * terms;
     core::for_each_block(terms, run, [&](std::size_t begin, std::size_t size) {
       core::Scratch<typename G::Element> elements(size);
-      for (std::size_t i = 0; i < size; ++i) elements[i] = View::load(bases[begin + i]);
+      for (std::size_t i = 0; i < size; ++i) elements[i] = bases[first + begin + i];
       G::normalize(elements.span(), factors_.span().subspan(begin, size));
     });
     for (std::size_t i = terms; i < size_; ++i) factors_[i] = G::frobenius(factors_[i - terms]);
@@ -120,20 +130,20 @@ CHAR3_NOINLINE void collect_buckets(std::span<Running<G>> buckets, Running<G>& r
   }
 }
 
-template <class View, class G, class Value, class Scalar>
-CHAR3_NOINLINE typename G::Element pippenger(const BucketPlan<G>& plan, std::span<const Value> bases,
+template <class G, class Scalar>
+CHAR3_NOINLINE typename G::Element pippenger(const BucketPlan<G>& plan, Bases<G> bases,
                                              std::span<const Scalar> exponents) {
   const auto windows = plan.windows;
   const std::size_t row_distance = plan.is_one_block() ? 0 : windows.largest();
   BucketFactors<G> factors(windows, plan.block());
   core::Scratch<Running<G>> buckets(plan.buckets());
   Running<G> result;
-  core::for_each_block(bases.size(), plan.block(), [&](std::size_t begin, std::size_t size) {
-    factors.template load<View>(bases.subspan(begin, size), exponents.subspan(begin, size));
+  core::for_each_block(exponents.size(), plan.block(), [&](std::size_t begin, std::size_t size) {
+    factors.load(bases, begin, exponents.subspan(begin, size));
     for (std::size_t window = windows.count(); window-- > 0;) {
       const auto row = buckets.span().subspan(window * row_distance, windows.largest_in(window));
       factors.distribute(window, row);
-      if (begin + size < bases.size()) continue;
+      if (begin + size < exponents.size()) continue;
       result.raise(windows.width);
       collect_buckets(row, result);
     }

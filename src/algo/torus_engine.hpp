@@ -52,6 +52,16 @@ class TorusRoutines {
     return Gt::power(same_bits<Affine>(base), exponent, options, timing);
   }
 
+  static GT compressed_multi_power(std::span<const Compressed> bases, std::span<const Scalar> exponents) {
+    static_assert(std::is_same_v<typename Gt::Fast, typename Gt::InTorus>);
+    return GroupRoutines<Gt>::product_of_powers(
+        {bases.data(),
+         [](const void* all, std::size_t i) {
+           return same_bits<Affine>(static_cast<const Compressed*>(all)[i]).projective();
+         }},
+        exponents);
+  }
+
   static typename C::Field to_field(const GT& a) {
     return same_bits<typename C::Field>(Gt::InField::load(a));
   }

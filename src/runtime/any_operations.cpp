@@ -136,8 +136,8 @@ void powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
 }
 
 /// In one block for each thread, since more terms make each cheaper.
-template <GroupId G>
-AnyElement<G> product_of_powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
+template <GroupId G, class Base = AnyElement<G>>
+AnyElement<G> product_of_powers(std::span<const Base> bases, std::span<const AnyScalar> ks,
                                 const Options& options) {
   detail::require_equal_lengths(bases.size(), ks.size());
   const Meeting curve(bases, ks);
@@ -146,8 +146,11 @@ AnyElement<G> product_of_powers(std::span<const AnyElement<G>> bases, std::span<
   return curve.result<AnyElement<G>>(fold(
       bases.size(), SIZE_MAX, options,
       [&](Share block) {
-        return group.multi_power(Contents(curve, block.of(bases)), Contents(curve, block.of(ks)),
-                                 options.kernel);
+        const Contents values(curve, block.of(bases));
+        const Contents exponents(curve, block.of(ks));
+        return std::is_same_v<Base, AnyCompressed>
+                   ? curve->compressed_multi_power(values, exponents, options.kernel)
+                   : group.multi_power(values, exponents, options.kernel);
       },
       std::bind_front(&Group::multiply, &group)));
 }
@@ -181,7 +184,7 @@ AnyG2 as_g2(const AnyG1& p) {
   return curve.result<AnyG2>(curve.content(p));
 }
 
-AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options) {
+AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options) {
   using namespace runtime;
   const Meeting curve = runtime::pairing_curve(ps, qs, options);
   if (!curve) return {};
@@ -194,7 +197,7 @@ AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const O
       std::bind_front(&Group::multiply, &backend.group(GroupId::gt))));
 }
 
-AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs, const Options& options) {
+AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options) {
   return final_exponentiation(miller_loop(ps, qs, options), options);
 }
 
@@ -211,91 +214,118 @@ AnyGT pair_exact(const AnyG1& p, const AnyPrepared& q, const Options& options) {
 AnyGT pair(const AnyG1& p, const AnyG2& q, const Options& options) {
   return pair_product(std::span(&p, 1), std::span(&q, 1), options);
 }
-bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options) {
+bool pair_product_is_one(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options) {
   return pair_product(ps, qs, options).is_identity();
 }
 AnyMillerValue miller_loop(const AnyG1& p, const AnyG2& q, const Options& options) {
   return runtime::loop(std::span(&p, 1), std::span(&q, 1), options);
 }
-AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options) {
+AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options) {
   return runtime::loop(ps, qs, options);
 }
 
 AnyGT pair(const AnyG1& p, const AnyPrepared& q, const Options& options) {
   return pair_product(std::span(&p, 1), std::span(&q, 1), options);
 }
-bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs, const Options& options) {
+bool pair_product_is_one(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options) {
   return pair_product(ps, qs, options).is_identity();
 }
 AnyMillerValue miller_loop(const AnyG1& p, const AnyPrepared& q, const Options& options) {
   return runtime::loop(std::span(&p, 1), std::span(&q, 1), options);
 }
-AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs,
-                           const Options& options) {
+AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options) {
   return runtime::loop(ps, qs, options);
 }
 
 AnyGT final_exponentiation(const AnyMillerValue& f, const Options& options) {
   return runtime::reduced(f, options, detail::Exponent::standard);
 }
-void pair_each(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyGT> results,
                const Options& options) {
   runtime::pairings(ps, qs, results, options, detail::Exponent::standard);
 }
 AnyGT final_exponentiation_exact(const AnyMillerValue& f, const Options& options) {
   return runtime::reduced(f, options, detail::Exponent::exact);
 }
-void pair_each_exact(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyGT> results,
                      const Options& options) {
   runtime::pairings(ps, qs, results, options, detail::Exponent::exact);
 }
 
-AnyG1 multi_mul_vartime(std::span<const AnyG1> ps, std::span<const AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers(ps, ks, options);
+AnyG1 multi_mul_vartime(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers<GroupId::g1>(ps, ks, options);
 }
-void mul_each(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+void mul_each(detail::List<AnyG1> bases, detail::List<AnyScalar> ks, std::span<AnyG1> out,
               const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::promised);
 }
-void mul_each_vartime(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+void mul_each_vartime(detail::List<AnyG1> bases, detail::List<AnyScalar> ks, std::span<AnyG1> out,
                       const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::variable);
 }
-std::vector<std::uint8_t> encode_each(std::span<const AnyG1> values, Form form, const Options& options) {
+std::vector<std::uint8_t> encode_each(detail::List<AnyG1> values, Form form, const Options& options) {
   return runtime::encodings(values, form, options);
 }
 
-AnyG2 multi_mul_vartime(std::span<const AnyG2> ps, std::span<const AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers(ps, ks, options);
+AnyG2 multi_mul_vartime(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers<GroupId::g2>(ps, ks, options);
 }
-void mul_each(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+void mul_each(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<AnyG2> out,
               const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::promised);
 }
-void mul_each_vartime(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+void mul_each_vartime(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<AnyG2> out,
                       const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::variable);
 }
-std::vector<std::uint8_t> encode_each(std::span<const AnyG2> values, Form form, const Options& options) {
+std::vector<std::uint8_t> encode_each(detail::List<AnyG2> values, Form form, const Options& options) {
   return runtime::encodings(values, form, options);
 }
 
-AnyGT multi_pow_vartime(std::span<const AnyGT> gs, std::span<const AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers(gs, ks, options);
+AnyGT multi_pow_vartime(detail::List<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers<GroupId::gt>(gs, ks, options);
 }
-void pow_each(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+void pow_each(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
               const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::promised);
 }
-void pow_each_vartime(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+void pow_each_vartime(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
                       const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::variable);
 }
-std::vector<std::uint8_t> encode_each(std::span<const AnyGT> values, Form form, const Options& options) {
+std::vector<std::uint8_t> encode_each(detail::List<AnyGT> values, Form form, const Options& options) {
   return runtime::encodings(values, form, options);
 }
 
-void compress_each(std::span<const AnyGT> gs, std::span<AnyCompressed> out, const Options& options) {
+AnyGT multi_pow_vartime(detail::List<AnyCompressed> gs, detail::List<AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers<GroupId::gt>(gs, ks, options);
+}
+
+std::vector<std::uint8_t> encode_each(detail::List<AnyCompressed> values, Form form, const Options& options) {
+  if (values.empty()) return {};
+  const runtime::Meeting curve(values);
+  const runtime::Backend& backend = curve.on(options);
+  const runtime::Group& group = backend.group(GroupId::gt);
+  detail::require_choice("form", form, group.forms());
+  std::vector<std::uint8_t> bytes(values.size() * group.size(form));
+  const auto slots = [&](detail::Share part) { return part.of(std::span(bytes), group.size(form)); };
+  detail::for_each_share(values.size(), options.threads, [&](detail::Share share) {
+    detail::for_each_block(share, [&](detail::Share block) {
+      if (form == Form::full) {
+        std::vector<AnyGT> whole(block.size);
+        decompress_each(block.of(values), whole, {.kernel = options.kernel});
+        return group.encode(runtime::Contents(curve, std::span<const AnyGT>(whole)), form, slots(block),
+                            options.kernel);
+      }
+      for (std::size_t i = block.begin; i < block.begin + block.size; ++i)
+        backend.write_compressed(curve.content(values[i]).get(), form, slots({block.index, i, 1}),
+                                 options.kernel);
+    });
+  });
+  return bytes;
+}
+
+void compress_each(detail::List<AnyGT> gs, std::span<AnyCompressed> out, const Options& options) {
   detail::require_equal_lengths(gs.size(), out.size());
   const runtime::Meeting curve(gs);
   runtime::fill(curve, out, options, [&](detail::Share block, runtime::Boxes results) {
@@ -303,7 +333,7 @@ void compress_each(std::span<const AnyGT> gs, std::span<AnyCompressed> out, cons
   });
 }
 
-void decompress_each(std::span<const AnyCompressed> gs, std::span<AnyGT> out, const Options& options) {
+void decompress_each(detail::List<AnyCompressed> gs, std::span<AnyGT> out, const Options& options) {
   detail::require_equal_lengths(gs.size(), out.size());
   const runtime::Meeting curve(gs);
   runtime::fill(curve, out, options, [&](detail::Share block, runtime::Boxes results) {
@@ -367,6 +397,29 @@ void detail::table_powers_any(const AnyFixedBase<G>& base, std::span<const AnySc
   });
 }
 
+template <GroupId G>
+void detail::same_powers_any(const std::span<const AnyElement<G>>* factors,
+                             std::span<const AnyElement<G>> bases, const AnyScalar& k,
+                             std::span<AnyElement<G>> out, const Options& options, Timing timing) {
+  require_equal_lengths(bases.size(), out.size());
+  const runtime::Meeting curve(bases, k, factors != nullptr ? *factors : bases);
+  if (curve) runtime::require_method(*curve.handle(), G, options, timing);
+  runtime::fill(curve, out, options, [&](Share block, runtime::Boxes results) {
+    const runtime::Group& group = curve->group(G);
+    const runtime::Box exponent = curve.content(k);
+    group.power_each(runtime::Contents(curve, block.of(bases)), std::vector(block.size, exponent.get()),
+                     results, options, timing);
+    for (std::size_t i = 0; factors != nullptr && i < block.size; ++i)
+      results[i] = group.multiply(curve.content(block.of(*factors)[i]).get(), results[i].get());
+  });
+}
+
+template void detail::same_powers_any(const std::span<const AnyG1>*, std::span<const AnyG1>, const AnyScalar&,
+                                      std::span<AnyG1>, const Options&, detail::Timing);
+template void detail::same_powers_any(const std::span<const AnyG2>*, std::span<const AnyG2>, const AnyScalar&,
+                                      std::span<AnyG2>, const Options&, detail::Timing);
+template void detail::same_powers_any(const std::span<const AnyGT>*, std::span<const AnyGT>, const AnyScalar&,
+                                      std::span<AnyGT>, const Options&, detail::Timing);
 template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyG1>, Kernel);
 template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyG2>, Kernel);
 template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyGT>, Kernel);

@@ -114,6 +114,7 @@ class Backend {
   [[nodiscard]] virtual Box mixed_product(Ref a, Ref compressed) const = 0;
   [[nodiscard]] virtual Box compressed_power(Ref base, Ref exponent, const Options& options,
                                              Timing timing) const = 0;
+  [[nodiscard]] virtual Box compressed_multi_power(Refs bases, Refs exponents, Kernel kernel) const = 0;
 
   // To and from char3::families. All but the first are only for a curve that has a counterpart there.
   [[nodiscard]] virtual std::optional<families::Curve> family_curve() const = 0;

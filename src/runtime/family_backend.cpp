@@ -204,6 +204,9 @@ class FamilyBackend final : public Backend {
                                      Timing timing) const override {
     return gt_.table_power(base, {}, exponent, options.kernel, timing);
   }
+  [[nodiscard]] Box compressed_multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
+    return gt_.multi_power(bases, exponents, kernel);
+  }
 
   [[nodiscard]] std::optional<families::Curve> family_curve() const override { return curve_; }
   [[nodiscard]] families::G1 family_g1(Ref p) const override { return held<Kind::g1>(p); }

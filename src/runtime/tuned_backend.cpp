@@ -230,6 +230,10 @@ class TunedBackend final : public Backend {
                      .torus.compressed_power(value_of<Compressed>(base),
                                              value_of<typename C::Scalar>(exponent), options, timing));
   }
+  [[nodiscard]] Box compressed_multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
+    return boxed(on(kernel).torus.compressed_multi_power(*Typed<Compressed>(bases),
+                                                         *Typed<typename C::Scalar>(exponents)));
+  }
 
   [[nodiscard]] std::optional<families::Curve> family_curve() const override {
     return is_prime ? std::optional(families::Curve::named(C::name)) : std::nullopt;

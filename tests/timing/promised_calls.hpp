@@ -94,6 +94,10 @@ void check_points(const P& p, const typename P::Curve::Scalar& k, const Options&
   const auto expected = product.template encode<Form::long_point>(on);
   require(same_bytes(expected, Bytes(bytes).first(expected.size())), "mul_each in lanes");
   require(same_bytes(expected, Bytes(bytes).last(expected.size())), "the rest of mul_each");
+  std::array<P, 1> one;
+  mul_each({p}, k, one, on);
+  fold_each(one, -k, {p}, one, on);
+  require(one[0].is_identity(), "one scalar for all, and a fold");
 }
 
 template <class C>

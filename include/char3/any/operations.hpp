@@ -96,61 +96,68 @@ AnyG2 as_g2(const AnyG1& p);
 /// Pairings, and their two halves.
 AnyGT pair(const AnyG1& p, const AnyG2& q, const Options& options = {});
 AnyGT pair_exact(const AnyG1& p, const AnyG2& q, const Options& options = {});
-AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options = {});
-bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options = {});
+AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options = {});
+bool pair_product_is_one(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options = {});
 AnyMillerValue miller_loop(const AnyG1& p, const AnyG2& q, const Options& options = {});
-AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyG2> qs, const Options& options = {});
+AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options = {});
 AnyGT pair(const AnyG1& p, const AnyPrepared& q, const Options& options = {});
 AnyGT pair_exact(const AnyG1& p, const AnyPrepared& q, const Options& options = {});
-AnyGT pair_product(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs, const Options& options = {});
-bool pair_product_is_one(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs,
-                         const Options& options = {});
+AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options = {});
+bool pair_product_is_one(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options = {});
 AnyMillerValue miller_loop(const AnyG1& p, const AnyPrepared& q, const Options& options = {});
-AnyMillerValue miller_loop(std::span<const AnyG1> ps, std::span<const AnyPrepared> qs,
-                           const Options& options = {});
+AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options = {});
 AnyGT final_exponentiation(const AnyMillerValue& f, const Options& options = {});
 AnyGT final_exponentiation_exact(const AnyMillerValue& f, const Options& options = {});
 ///@}
 
+/// \cond
+// clang-format off
+detail::SwapTheArgumentsG1ComesFirst pair(AnyG2, AnyG1, Options = {}) = delete;  // swap them
+detail::SwapTheArgumentsG1ComesFirst pair_exact(AnyG2, AnyG1, Options = {}) = delete;  // swap them
+detail::SwapTheArgumentsG1ComesFirst miller_loop(AnyG2, AnyG1, Options = {}) = delete;  // swap them
+// clang-format on
+/// \endcond
+
 ///@{
 /// Products of many powers. A call on G1 has a twin on G2.
-AnyG1 multi_mul_vartime(std::span<const AnyG1> ps, std::span<const AnyScalar> ks,
-                        const Options& options = {});
+AnyG1 multi_mul_vartime(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, const Options& options = {});
 /// \cond
-AnyG2 multi_mul_vartime(std::span<const AnyG2> ps, std::span<const AnyScalar> ks,
-                        const Options& options = {});
+AnyG2 multi_mul_vartime(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options = {});
 /// \endcond
-AnyGT multi_pow_vartime(std::span<const AnyGT> gs, std::span<const AnyScalar> ks,
+AnyGT multi_pow_vartime(detail::List<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options = {});
+AnyGT multi_pow_vartime(detail::List<AnyCompressed> gs, detail::List<AnyScalar> ks,
                         const Options& options = {});
 ///@}
 
 ///@{
 /// Batches. An output may be its input, and a call on G1 alone has a twin on G2.
-void pair_each(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyGT> results,
                const Options& options = {});
-void pair_each_exact(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyGT> results,
                      const Options& options = {});
-void mul_each(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+void mul_each(detail::List<AnyG1> bases, detail::List<AnyScalar> ks, std::span<AnyG1> out,
               const Options& options = {});
-void mul_each_vartime(std::span<const AnyG1> bases, std::span<const AnyScalar> ks, std::span<AnyG1> out,
+void mul_each_vartime(detail::List<AnyG1> bases, detail::List<AnyScalar> ks, std::span<AnyG1> out,
                       const Options& options = {});
 /// \cond
-void mul_each(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+void mul_each(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<AnyG2> out,
               const Options& options = {});
-void mul_each_vartime(std::span<const AnyG2> bases, std::span<const AnyScalar> ks, std::span<AnyG2> out,
+void mul_each_vartime(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<AnyG2> out,
                       const Options& options = {});
 /// \endcond
-void pow_each(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+void pow_each(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
               const Options& options = {});
-void pow_each_vartime(std::span<const AnyGT> bases, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+void pow_each_vartime(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
                       const Options& options = {});
-void compress_each(std::span<const AnyGT> gs, std::span<AnyCompressed> out, const Options& options = {});
-void decompress_each(std::span<const AnyCompressed> gs, std::span<AnyGT> out, const Options& options = {});
-std::vector<std::uint8_t> encode_each(std::span<const AnyG1> values, Form form, const Options& options = {});
+void compress_each(detail::List<AnyGT> gs, std::span<AnyCompressed> out, const Options& options = {});
+void decompress_each(detail::List<AnyCompressed> gs, std::span<AnyGT> out, const Options& options = {});
+std::vector<std::uint8_t> encode_each(detail::List<AnyG1> values, Form form, const Options& options = {});
 /// \cond
-std::vector<std::uint8_t> encode_each(std::span<const AnyG2> values, Form form, const Options& options = {});
+std::vector<std::uint8_t> encode_each(detail::List<AnyG2> values, Form form, const Options& options = {});
 /// \endcond
-std::vector<std::uint8_t> encode_each(std::span<const AnyGT> values, Form form, const Options& options = {});
+std::vector<std::uint8_t> encode_each(detail::List<AnyGT> values, Form form, const Options& options = {});
+std::vector<std::uint8_t> encode_each(detail::List<AnyCompressed> values, Form form,
+                                      const Options& options = {});
 ///@}
 
 /// \cond
@@ -187,36 +194,116 @@ template <GroupId G>
                                                      std::span<const AnyScalar> ks,
                                                      std::span<AnyElement<G>> out, const Options& options,
                                                      Timing timing);
+/// `out[i] = bases[i]^k`, times `(*factors)[i]` if there are factors.
+template <GroupId G>
+[[gnu::visibility("default")]] void same_powers_any(const std::span<const AnyElement<G>>* factors,
+                                                    std::span<const AnyElement<G>> bases, const AnyScalar& k,
+                                                    std::span<AnyElement<G>> out, const Options& options,
+                                                    Timing timing);
+
+inline DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
+                                 Membership membership, const Options& options) {
+  std::vector<AnyGT> whole(out.size());
+  const DecodeProgress progress = decode_any(curve, bytes, form, std::span(whole), membership, options);
+  compress_each(std::span(whole).first(progress.count), out.first(progress.count), options);
+  return progress;
+}
+
+inline void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
+                           Membership membership, const Options& options) {
+  std::vector<AnyGT> whole(out.size());
+  decode_all_any(curve, bytes, form, std::span(whole), membership, options);
+  compress_each(whole, out, options);
+}
+
+template <class T>
+concept AnyFoldable = AnyPointBase<T> || std::is_same_v<T, AnyGT> || std::is_same_v<T, AnyScalar>;
+
+template <class T>
+void fold_any(std::span<const T> a, const AnyScalar x, std::span<const T> b, std::span<T> out,
+              [[maybe_unused]] const Options& options, [[maybe_unused]] Timing timing) {
+  require_equal_lengths(a.size(), b.size());
+  if constexpr (std::is_same_v<T, AnyScalar>) {
+    require_equal_lengths(a.size(), out.size());
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = a[i] + x * b[i];
+  } else {
+    same_powers_any(&a, b, x, out, options, timing);
+  }
+}
+
+template <class T, class Out>
+void same_powers_into(List<T> bases, const AnyScalar& k, Out& out, const Options& options, Timing timing) {
+  const std::span<const T>* no_factors = nullptr;
+  same_powers_any(no_factors, std::span<const T>(bases), k, std::span<T>(out), options, timing);
+}
 
 }  // namespace detail
 /// \endcond
 
 ///@{
+/// Batches with one scalar for all.
+template <class Out, AnyPointBase T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
+void mul_each(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+              const Options& options = {}) {
+  detail::same_powers_into<T>(bases, k, out, options, detail::Timing::promised);
+}
+template <class Out, AnyPointBase T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
+void mul_each_vartime(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+                      const Options& options = {}) {
+  detail::same_powers_into<T>(bases, k, out, options, detail::Timing::variable);
+}
+template <class Out, std::same_as<AnyGT> T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
+void pow_each(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+              const Options& options = {}) {
+  detail::same_powers_into<T>(bases, k, out, options, detail::Timing::promised);
+}
+template <class Out, std::same_as<AnyGT> T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
+void pow_each_vartime(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+                      const Options& options = {}) {
+  detail::same_powers_into<T>(bases, k, out, options, detail::Timing::variable);
+}
+///@}
+
+///@{
+/// As in <char3/fold.hpp>.
+template <class Out, detail::AnyFoldable T = detail::ValueOf<Out>>
+void fold_each(std::type_identity_t<detail::List<T>> a, const AnyScalar& x,
+               std::type_identity_t<detail::List<T>> b, Out&& out, const Options& options = {}) {
+  detail::fold_any<T>(a, x, b, out, options, detail::Timing::promised);
+}
+template <class Out, detail::AnyFoldable T = detail::ValueOf<Out>>
+void fold_each_vartime(std::type_identity_t<detail::List<T>> a, const AnyScalar& x,
+                       std::type_identity_t<detail::List<T>> b, Out&& out, const Options& options = {}) {
+  detail::fold_any<T>(a, x, b, out, options, detail::Timing::variable);
+}
+///@}
+
+///@{
 /// Batches on the base of a table.
 template <GroupId G>
 requires PointGroupId<G>
-void mul_each(const AnyFixedBase<G>& p, std::span<const AnyScalar> ks,
+void mul_each(const AnyFixedBase<G>& p, detail::List<AnyScalar> ks,
               std::span<std::type_identity_t<AnyElement<G>>> out, const Options& options = {}) {
   detail::table_powers_any(p, ks, out, options, detail::Timing::promised);
 }
 template <GroupId G>
 requires PointGroupId<G>
-void mul_each_vartime(const AnyFixedBase<G>& p, std::span<const AnyScalar> ks,
+void mul_each_vartime(const AnyFixedBase<G>& p, detail::List<AnyScalar> ks,
                       std::span<std::type_identity_t<AnyElement<G>>> out, const Options& options = {}) {
   detail::table_powers_any(p, ks, out, options, detail::Timing::variable);
 }
-inline void pow_each(const AnyFixedBase<GroupId::gt>& g, std::span<const AnyScalar> ks, std::span<AnyGT> out,
+inline void pow_each(const AnyFixedBase<GroupId::gt>& g, detail::List<AnyScalar> ks, std::span<AnyGT> out,
                      const Options& options = {}) {
   detail::table_powers_any(g, ks, out, options, detail::Timing::promised);
 }
-inline void pow_each_vartime(const AnyFixedBase<GroupId::gt>& g, std::span<const AnyScalar> ks,
+inline void pow_each_vartime(const AnyFixedBase<GroupId::gt>& g, detail::List<AnyScalar> ks,
                              std::span<AnyGT> out, const Options& options = {}) {
   detail::table_powers_any(g, ks, out, options, detail::Timing::variable);
 }
 ///@}
 
 /// Hashes each message to the group of `out`, which is an array, a vector or a span.
-template <detail::MessageRange Messages, class Range>
+template <detail::MessageRange Messages = detail::Braced<Message>, class Range>
 void hash_each(const AnyCurve& curve, const Messages& messages, Message domain_tag, Range&& out,
                const Options& options = {}) {
   const std::span<const detail::ValueOf<const Messages>> all = messages;

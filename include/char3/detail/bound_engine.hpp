@@ -153,6 +153,10 @@ class BoundGroup {
       out[i] = multi_power(bases.subspan(i, 1), exponents.subspan(i, 1));
   }
   static T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) {
+    return product_of_powers(bases, exponents);
+  }
+  template <class Base>
+  static T product_of_powers(std::span<const Base> bases, std::span<const Scalar> exponents) {
     constexpr std::size_t terms_at_once = 1024;  // bounds the memory of their handles
     Value total = Value::identity(C::curve());
     for (std::size_t first = 0; first < bases.size(); first += terms_at_once) {
@@ -241,6 +245,9 @@ class BoundPairing {
   static GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& /*options*/,
                              Timing /*timing*/) {
     return bound<GT>(families::pow(unbound(base), unbound(exponent)));
+  }
+  static GT compressed_multi_power(std::span<const Compressed> bases, std::span<const Scalar> exponents) {
+    return BoundGroup<GT, families::Kind::gt>::product_of_powers(bases, exponents);
   }
   static Field to_field(const GT& a) { return Field(families::FieldElement::decode(C::curve(), a.encode())); }
   static DecodeFailure from_field(const Field& a, GT& out) {

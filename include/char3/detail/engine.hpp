@@ -18,6 +18,9 @@ enum class Timing : std::uint8_t { promised, variable };
 enum class Membership : std::uint8_t { checked, unchecked };
 enum class Exponent : std::uint8_t { standard, exact };
 
+/// The result of a pairing whose arguments are in the wrong order.
+struct SwapTheArgumentsG1ComesFirst;
+
 /// Precomputed data. Its layout belongs to the library and is the same on all kernels.
 using Table = std::span<const std::byte>;
 
@@ -80,6 +83,8 @@ struct TorusEngine {
   (const Compressed& base, const typename C::Scalar& exponent, const Options& options, Timing timing);
   typename C::Field (*to_field)(const GT& a);
   DecodeFailure (*from_field)(const typename C::Field& a, GT& out);
+  GT (*compressed_multi_power)
+  (std::span<const Compressed> bases, std::span<const typename C::Scalar> exponents);
 };
 
 /// The steps of a hash to the group P. Their points may lie outside it.
@@ -160,9 +165,9 @@ inline constexpr PairingEngine<C> pairing_routines{R::pair_product,         R::p
                                                    R::prepared_loop};
 
 template <class C, class R>
-inline constexpr TorusEngine<C> torus_routines{R::compress,        R::decompress,    R::write_compressed,
-                                               R::read_compressed, R::mixed_product, R::compressed_power,
-                                               R::to_field,        R::from_field};
+inline constexpr TorusEngine<C> torus_routines{
+    R::compress,         R::decompress, R::write_compressed, R::read_compressed,       R::mixed_product,
+    R::compressed_power, R::to_field,   R::from_field,       R::compressed_multi_power};
 ///@}
 
 /// Throws std::invalid_argument for a kernel that the curve or the CPU lacks. GCC exports the instances of a

@@ -22,6 +22,14 @@ namespace char3::detail {
 template <class Range>
 using ValueOf = std::remove_cvref_t<decltype(*std::data(std::declval<Range&>()))>;
 
+/// An array, vector, span or braced list of T.
+template <class Range, class T>
+concept ListOf = std::convertible_to<const Range&, std::span<const T>>;
+
+/// What a parameter's type defaults to, so that it takes a braced list.
+template <class T>
+using Braced = std::initializer_list<T>;
+
 /// An array, vector or span of strings, of byte strings or of Message.
 template <class Range>
 concept MessageRange = std::convertible_to < const ValueOf<const Range>
@@ -82,17 +90,23 @@ void for_each_share(std::size_t count, unsigned threads, const Work& work, std::
       [](const void* context, Share share) { (*static_cast<const Work*>(context))(share); }, &work);
 }
 
-/// Calls work(block, views) for consecutive blocks of a share, with a Message for each of their `messages`.
+/// Calls work(block) for consecutive blocks of a share, which bound the copies that a call makes.
+template <class Work>
+void for_each_block(Share share, const Work& work) {
+  constexpr std::size_t block_size = 2048;
+  for (std::size_t done = 0; done < share.size; done += block_size)
+    work(Share{share.index, share.begin + done, std::min(block_size, share.size - done)});
+}
+
+/// The same as work(block, views), with a Message for each of the block's `messages`.
 template <class Text, class Work>
 void for_each_block_of_messages(std::span<const Text> messages, Share share, const Work& work) {
-  constexpr std::size_t messages_at_once = 2048;
   std::vector<Message> views;
-  for (std::size_t done = 0; done < share.size; done += messages_at_once) {
-    const Share block{share.index, share.begin + done, std::min(messages_at_once, share.size - done)};
+  for_each_block(share, [&](Share block) {
     views.clear();
     for (const Text& message : block.of(messages)) views.emplace_back(message);
     work(block, std::span<const Message>(views));
-  }
+  });
 }
 
 /// The results of work(share) for all shares, folded in order by `combine`. Allocates only for threads.
