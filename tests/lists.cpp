@@ -1,4 +1,6 @@
 // The calls on many values as people write them, against single calls.
+#include <numeric>
+
 #include "support.hpp"
 
 namespace char3::test {
@@ -117,6 +119,45 @@ CURVE_TEST(BatchesDeduceTheirCurveAndTakeBracedLists) {
   EXPECT_EQ(gs, (std::vector{pow(g, 6), pow(g, 2)}));
   EXPECT_EQ(multi_pow_vartime({g, gs[0]}, {1, 2}), pow(g, 13));
   EXPECT_EQ(multi_pow_vartime(halves, {1, 2}), pow(g, 14));
+}
+
+// The lengths around those at which an exponent is cut in another way.
+KERNEL_TEST(ShortExponentsGiveTheSamePowers) {
+  using Scalar = typename C::Scalar;
+  auto generator = seeded();
+  const auto of_length = [&](std::size_t bits, bool is_all_ones) {
+    std::vector<std::uint8_t> bytes(bits / 8 + 1, 0xff);
+    if (!is_all_ones) random_bytes(bytes, generator);
+    bytes[0] &= static_cast<std::uint8_t>((1U << bits % 8) - 1);
+    return Scalar::reduce(bytes);
+  };
+  std::vector<Scalar> ks{0, 1};
+  for (const std::size_t middle : {C::order_bits() / 4, C::order_bits() / 2, std::size_t{128}}) {
+    for (std::size_t bits = middle - 1; bits <= middle + 4; ++bits)
+      ks.insert(ks.end(), {of_length(bits, false), of_length(bits, true)});
+  }
+  for_each_group<C>([&]<class T>(T) {
+    const T g = T::random(generator);
+    const FixedBase table(g);
+    std::vector<T> batch(ks.size(), g);
+    fold_each_vartime(std::vector<T>(9), ks.back(), std::span(batch).first(9), std::span(batch).first(9), on);
+    EXPECT_EQ(batch[0], power(table, ks.back()));
+    for (const Scalar& k : ks) {
+      const T expected = power(g, k, {.kernel = on.kernel, .method = Method::always});
+      EXPECT_EQ(power_vartime(g, k, on), expected) << k;
+      EXPECT_EQ(power_vartime(table, k, on), expected) << k;
+    }
+    for (const std::size_t bits : {0U, 1U, 64U, 127U, 128U}) {
+      const std::size_t count = bits == 128 ? 200 : 100;
+      std::vector<Scalar> exponents;
+      for (std::size_t i = 0; i < count; ++i) exponents.push_back(of_length(bits, i % 3 == 0));
+      EXPECT_EQ(multi_power(std::vector(count, g), std::span<const Scalar>(exponents), on),
+                power(table, std::reduce(exponents.begin(), exponents.end())))
+          << bits;
+    }
+    const std::array mixed{ks.back(), Scalar::random(generator), ks[5]};
+    EXPECT_EQ(multi_power(std::vector(3, g), mixed, on), power(table, mixed[0] + mixed[1] + mixed[2]));
+  });
 }
 
 KERNEL_TEST(ManyCompressedValuesStayCompressed) {

@@ -18,6 +18,12 @@ concept SplitExponents = (E::radix == 2 || E::radix == 3) &&
   E::split(k)[0];
 };
 
+/// Splitting makes every part of a short exponent as long as those of a full one, unless the endomorphism's
+/// eigenvalue is short. These exponents know a short μ = Σ mu[j] λ^(j+1) in the eigenvalue λ, with each mu[j]
+/// = ±1. split_short(k, parts) gives k = parts[0] + parts[1] μ, or is false if k is too long for that.
+template <class E>
+concept HasShortSplit = (E::mu.size() > 1);
+
 /// Static functions on two types: Element, which products return, and Affine, which tables hold and which is
 /// cheaper to multiply by. inverse() and frobenius() are nearly free. In characteristic three there is also
 /// cubed(Element, n), for n cubings at once.

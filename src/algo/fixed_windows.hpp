@@ -5,18 +5,26 @@
 #include <cstdlib>
 
 #include "algo/bucket_filler.hpp"
+#include "algo/digit_methods.hpp"
 #include "algo/lanes.hpp"
 #include "algo/recoding.hpp"
 
 namespace char3::algo {
 
-/// Sizes for windows of `width` digits.
+/// Sizes for windows of `width` digits, over the parts of split exponents or over short ones as a whole.
 template <class Exponents>
 struct Windows {
   std::size_t width;
+  std::size_t parts = Exponents::parts;
+  std::size_t length = Exponents::length;
+
+  /// For exponents of at most this many bits, each as one part.
+  CHAR3_INLINE static constexpr Windows whole(std::size_t bits) {
+    return {1, 1, Exponents::radix == 2 ? bits + 1 : bits * 631 / 1000 + 2};
+  }
 
   /// Windows in a part.
-  [[nodiscard]] constexpr std::size_t count() const { return (Exponents::length + width - 1) / width; }
+  [[nodiscard]] CHAR3_INLINE constexpr std::size_t count() const { return (length + width - 1) / width; }
   /// The largest absolute value of a digit.
   [[nodiscard]] constexpr std::size_t largest() const {
     return static_cast<std::size_t>(integer_power(Exponents::radix, width) / 2);
@@ -24,17 +32,28 @@ struct Windows {
 
   /// The same in one window: the top one may be narrower, but takes a carry.
   [[nodiscard]] CHAR3_INLINE constexpr std::size_t largest_in(std::size_t window) const {
-    const std::size_t rest = Exponents::length - window * width;
+    const std::size_t rest = length - window * width;
     return rest < width ? static_cast<std::size_t>(integer_power(Exponents::radix, rest) + 1) / 2 : largest();
   }
 
   /// The digits of part i go to out[i * count()] and on.
   template <class Scalar>
   CHAR3_INLINE void recode(const Scalar& k, std::span<Digit> out) const {
-    const auto parts = Exponents::split(k);
-    for (std::size_t i = 0; i < Exponents::parts; ++i) {
-      to_signed_windows(parts[i], Exponents::radix, width, out.subspan(i * count(), count()));
+    if (parts == Exponents::parts) return recode_parts(Exponents::split(k), out);
+    if constexpr (Exponents::radix == 3) {
+      to_signed_windows(trits_of(k.limbs()), 3, width, out.first(count()));
+    } else {
+      const auto limbs = k.limbs();
+      std::array<Digit, 8 * sizeof limbs> bits;
+      to_bits(limbs, std::span(bits).first(length));
+      to_signed_windows(std::span(bits).first(length), 2, width, out.first(count()));
     }
+  }
+
+  template <class Part, std::size_t N>
+  CHAR3_INLINE void recode_parts(const std::array<Part, N>& split, std::span<Digit> out) const {
+    for (std::size_t i = 0; i < N; ++i)
+      to_signed_windows(split[i], Exponents::radix, width, out.subspan(i * count(), count()));
   }
 };
 
@@ -94,8 +113,9 @@ CHAR3_NOINLINE void fill_window_tables(const typename G::Element& g, std::span<E
 }
 
 /// g^k in constant time, with a product for every window of every part. Entry is G::Element or G::Affine. If
-/// G is over the lanes of F, `ks` has an exponent for each, and the tables are on the heap.
-template <class G, class Entry, std::size_t Width, class F = NoLanes, class Scalar>
+/// G is over the lanes of F, `ks` has an exponent for each, and the tables are on the heap. Unless IsSecret,
+/// a window that is 0 in all of them is skipped.
+template <class G, class Entry, std::size_t Width, class F = NoLanes, bool IsSecret = true, class Scalar>
 CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, std::span<const Scalar> ks) {
   using Exponents = typename G::Exponents;
   constexpr Windows<Exponents> windows{Width};
@@ -112,6 +132,7 @@ CHAR3_NOINLINE typename G::Element regular_power(const typename G::Element& g, s
     for (std::size_t part = 0; part < Exponents::parts; ++part) {
       const auto chosen = array_of<lanes_of<F>>(
           [&](std::size_t lane) { return digits[lane][part * windows.count() + window]; });
+      if (!IsSecret && is_zero(chosen)) continue;
       result.multiply(secret_lookup<G, Entry, F>(tables.span().subspan(part * entries, entries), chosen));
     }
   }
@@ -139,11 +160,27 @@ struct FixedBaseTable {
   template <bool IsSecret, class Scalar>
   static Element power(std::span<const Entry> table, const Scalar& k) {
     std::array<Digit, G::Exponents::parts * windows.count()> digits;
+    if constexpr (!IsSecret && HasShortSplit<typename G::Exponents>) {
+      if (std::array<typename G::Exponents::Part, 2> halves; G::Exponents::split_short(k, halves)) {
+        windows.recode_parts(halves, digits);
+        const auto half = [&](std::size_t i) {
+          return product<false>(table, Digits(digits).subspan(i * windows.count(), windows.count()));
+        };
+        return G::multiply(half(0), power_mu<G>(half(1)));
+      }
+    }
     windows.recode(k, digits);
+    return product<IsSecret>(table, digits);
+  }
+
+ private:
+  /// From the digits of one or more parts.
+  template <bool IsSecret>
+  CHAR3_NOINLINE static Element product(std::span<const Entry> table, Digits digits) {
     std::array<Running<G>, BucketFiller<G>::lanes> partial;
     BucketFiller<G> filler;
     std::size_t taken = 0;
-    for (std::size_t part = G::Exponents::parts; part-- > 0;) {
+    for (std::size_t part = digits.size() / windows.count(); part-- > 0;) {
       if (partial.size() == 1)
         partial[0].apply([](const Element& g) { return G::frobenius(g); });  // Horner's rule
       for (std::size_t window = 0; window < windows.count(); ++window) {

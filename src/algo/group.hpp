@@ -16,6 +16,17 @@ CHAR3_INLINE typename G::Element raise(const typename G::Element& g) {
   }
 }
 
+/// g^μ, by Horner's rule.
+template <class G>
+requires HasShortSplit<typename G::Exponents> CHAR3_NOINLINE typename G::Element power_mu(
+    const typename G::Element& g) {
+  constexpr auto mu = G::Exponents::mu;
+  const auto term = [&](std::size_t j) { return mu[j] > 0 ? g : G::inverse(g); };
+  auto result = term(mu.size() - 1);
+  for (std::size_t j = mu.size() - 1; j-- > 0;) result = G::multiply(G::frobenius(result), term(j));
+  return G::frobenius(result);
+}
+
 template <class G>
 typename G::Affine normalized(const typename G::Element& g) {
   typename G::Affine affine;

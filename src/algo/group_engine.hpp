@@ -67,7 +67,8 @@ class GroupRoutines {
     using G = typename Fast::Group;
     using Term = typename Model::Term;
     const auto plan = BucketPlan<G>::best(exponents.size());
-    if (plan.cost() < exponents.size() * Term::cost) return Fast::store(pippenger(plan, bases, exponents));
+    if (plan.cost() < exponents.size() * Term::cost)
+      return Fast::store(pippenger(plan.adapted_to(exponents), bases, exponents));
 
     constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
     Running<G> product;

@@ -46,10 +46,14 @@ void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::C
         for (std::size_t i = 0; i <= size; ++i) elements[i] = V::load(bases[begin + (i < size ? i : 0)]);
         for_each_vector<F>(size, 1, [&](Vectorful inputs) {
           const auto at = [&](std::size_t lane) { return &elements[inputs.begin + lane]; };
-          from_lanes<F>(
-              regular_power<G, typename G::Element, V::window_width, F>(
-                  to_lanes<F, typename G::Element>(at), exponents.subspan(begin + inputs.begin, inputs.size)),
-              at);
+          using Element = typename G::Element;
+          using Scalar = typename T::Curve::Scalar;
+          const auto power =
+              T::Curve::is_constant_time && timing == detail::Timing::promised
+                  ? regular_power<G, Element, V::window_width, F, T::Curve::is_constant_time, Scalar>
+                  : regular_power<G, Element, V::window_width, F, false, Scalar>;
+          from_lanes<F>(power(to_lanes<F, Element>(at), exponents.subspan(begin + inputs.begin, inputs.size)),
+                        at);
         });
         V::store_each(elements.span().first(size), out.subspan(begin, size));
       });

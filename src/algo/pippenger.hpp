@@ -17,8 +17,6 @@ struct Bases {
 /// A block of terms, as the Frobenius images of their bases and a digit for each image and window.
 template <class G>
 class BucketFactors {
-  static constexpr std::size_t parts = G::Exponents::parts;
-
  public:
   using Windows = algo::Windows<typename G::Exponents>;
   /// This many bases share an inversion.
@@ -26,17 +24,20 @@ class BucketFactors {
 
   /// What a block of `terms` takes, with the temporaries of load().
   CHAR3_INLINE static constexpr std::size_t bytes(Windows windows, std::size_t terms) {
-    return terms * parts * (sizeof(typename G::Affine) + windows.count() * sizeof(Digit)) +
+    return terms * windows.parts * (sizeof(typename G::Affine) + windows.count() * sizeof(Digit)) +
            2 * run * sizeof(typename G::Element);
   }
 
   BucketFactors(Windows windows, std::size_t capacity)
-      : windows_(windows), factors_(parts * capacity), digits_(windows.count() * parts * capacity) {}
+      : windows_(windows),
+        factors_(windows.parts * capacity),
+        digits_(windows.count() * windows.parts * capacity) {}
 
   /// Takes as many bases from `first` on as there are exponents.
   template <class Scalar>
   CHAR3_NOINLINE void load(Bases<G> bases, std::size_t first, std::span<const Scalar> exponents) {
     const std::size_t terms = exponents.size();
+    const std::size_t parts = windows_.parts;
     size_ = parts * terms;
     core::for_each_block(terms, run, [&](std::size_t begin, std::size_t size) {
       core::Scratch<typename G::Element> elements(size);
@@ -89,20 +90,32 @@ struct BucketPlan {
   typename Factors::Windows windows;
   std::size_t terms;
 
-  /// The plan with the fewest products among those that fit.
-  static BucketPlan best(std::size_t terms) {
+  /// The plan with the fewest products among those that fit, for windows like these but of any width.
+  static BucketPlan best(std::size_t terms, typename Factors::Windows windows = {1}) {
     constexpr std::size_t widest = G::Exponents::radix == 2 ? 15 : 10;  // a digit must fit a Digit
-    BucketPlan best{{1}, terms};
-    for (std::size_t width = 2; width <= widest; ++width) {
-      const BucketPlan plan{{width}, terms};
+    BucketPlan best{windows, terms};
+    for (windows.width = 2; windows.width <= widest; ++windows.width) {
+      const BucketPlan plan{windows, terms};
       if (fits(plan.windows, plan.block(), plan.buckets()) && plan.cost() < best.cost()) best = plan;
     }
     return best;
   }
 
+  /// This plan, or a cheaper one that leaves the exponents whole because all are short.
+  template <class Scalar>
+  [[nodiscard]] BucketPlan adapted_to(std::span<const Scalar> exponents) const {
+    std::size_t longest = 0;
+    for (const Scalar& k : exponents) {
+      if (const std::size_t bits = bit_length(k.limbs()); bits > longest) longest = bits;
+      if (8 * longest > 7 * Scalar::Curve::order_bits()) return *this;
+    }
+    const BucketPlan whole = best(terms, Factors::Windows::whole(longest));
+    return whole.cost() < cost() ? whole : *this;
+  }
+
   /// Products, counting one that sums the buckets as one and a half.
   [[nodiscard]] std::size_t cost() const {
-    return windows.count() * terms * G::Exponents::parts + 3 * buckets_of_all_windows();
+    return windows.count() * terms * windows.parts + 3 * buckets_of_all_windows();
   }
   [[nodiscard]] bool is_one_block() const { return fits(windows, terms, windows.largest()); }
   [[nodiscard]] std::size_t block() const { return is_one_block() ? terms : Factors::run; }

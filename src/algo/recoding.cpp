@@ -25,6 +25,20 @@ int floor_divide(int a, int b) { return a / b - (a % b < 0 ? 1 : 0); }
 
 }  // namespace
 
+std::size_t bit_length(std::span<const std::uint64_t> limbs) {
+  while (!limbs.empty() && limbs.back() == 0) limbs = limbs.first(limbs.size() - 1);
+  return limbs.empty() ? 0 : 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));
+}
+
+void to_bits(std::span<const std::uint64_t> limbs, std::span<Digit> out) {
+  for (std::size_t i = 0; i < out.size(); ++i)
+    out[i] = static_cast<Digit>(i / 64 < limbs.size() ? limbs[i / 64] >> i % 64 & 1 : 0);
+}
+
+bool is_zero(Digits digits) {
+  return std::ranges::all_of(digits, [](Digit digit) { return digit == 0; });
+}
+
 void to_trits(std::span<std::uint64_t> limbs, std::span<Digit> out) {
   constexpr std::size_t chunk = 40;
   constexpr std::uint64_t divisor = 12157665459056928801U;  // 3^40

@@ -18,6 +18,15 @@ constexpr int integer_power(int base, std::size_t exponent) {
 /// Trits enough for a number of this many bits, and for the carries of the recodings below.
 constexpr std::size_t trits_for(std::size_t bits) { return bits * 631 / 1000 + 6; }
 
+/// The length of a number.
+std::size_t bit_length(std::span<const std::uint64_t> limbs);
+
+/// The lowest bits of a number; those past its end are 0.
+void to_bits(std::span<const std::uint64_t> limbs, std::span<Digit> out);
+
+/// Whether all digits are 0.
+bool is_zero(Digits digits);
+
 /// The ordinary base-3 digits of a number. Destroys `limbs`.
 void to_trits(std::span<std::uint64_t> limbs, std::span<Digit> out);
 

@@ -39,16 +39,18 @@ Element straus_power(const Element& g, const Scalar& k) {
 
 /// For radix 2: each part of the split exponent in non-adjacent form, with a table of odd powers and its
 /// Frobenius images. On a curve this is the method of Gallant, Lambert and Vanstone, or of Galbraith, Lin and
-/// Scott.
+/// Scott. A short exponent takes fewer parts.
 template <class G, std::size_t Width = 5>
 class NafTerm {
   using Exponents = typename G::Exponents;
   using Element = typename G::Element;
+  using Affine = typename G::Affine;
   static constexpr std::size_t entries = std::size_t{1} << (Width - 2);
 
  public:
   using Group = G;
-  static constexpr std::size_t positions = Exponents::length + 1;
+  /// With room for an exponent that is just too long for one part, as 128 bits are in G1.
+  static constexpr std::size_t positions = Exponents::length + 3;
   static constexpr std::size_t cost = Exponents::parts * positions / (Width + 1) + 2 * entries;
 
   static void raise(Running<G>& product, int steps) { product.raise(static_cast<std::size_t>(steps)); }
@@ -64,24 +66,21 @@ class NafTerm {
                       std::span<const Scalar> exponents) {
     core::Scratch<Element, entries> powers(entries * terms.size());
     for (std::size_t i = 0; i < terms.size(); ++i) {
-      const Element square = G::square(bases[i]);
-      powers[i * entries] = bases[i];
-      for (std::size_t j = i * entries + 1; j < (i + 1) * entries; ++j)
-        powers[j] = G::multiply(powers[j - 1], square);
-    }
-    core::Scratch<typename G::Affine, entries> affine(entries * terms.size());
-    G::normalize(powers.span(), affine.span());
-
-    for (std::size_t i = 0; i < terms.size(); ++i) {
-      NafTerm& term = terms[i];
-      const auto parts = Exponents::split(exponents[i]);
-      for (std::size_t part = 0; part < Exponents::parts; ++part) {
-        to_binary_naf(parts[part], Width, term.digits_[part]);
-        for (std::size_t j = 0; j < entries; ++j) {
-          term.table_[part][j] = part == 0 ? affine[i * entries + j] : G::frobenius(term.table_[part - 1][j]);
+      const auto own = powers.span().subspan(i * entries, entries);
+      terms[i].recode(exponents[i]);
+      if constexpr (HasShortSplit<Exponents>) {
+        if (terms[i].is_split_short_) {
+          odd_powers(bases[i], own.first(entries / 2));
+          odd_powers(power_mu<G>(bases[i]), own.last(entries / 2));
+          continue;
         }
       }
+      odd_powers(bases[i], own);
     }
+    core::Scratch<Affine, entries> affine(entries * terms.size());
+    G::normalize(powers.span(), affine.span());
+    for (std::size_t i = 0; i < terms.size(); ++i)
+      terms[i].fill_tables(affine.span().subspan(i * entries, entries));
   }
 
   void multiply_into(Running<G>& product, std::size_t position) const {
@@ -93,8 +92,44 @@ class NafTerm {
   }
 
  private:
-  std::array<std::array<typename G::Affine, entries>, Exponents::parts> table_;
-  std::array<std::array<Digit, positions>, Exponents::parts> digits_;
+  CHAR3_NOINLINE static void odd_powers(const Element& g, std::span<Element> out) {
+    const Element square = G::square(g);
+    out[0] = g;
+    for (std::size_t j = 1; j < out.size(); ++j) out[j] = G::multiply(out[j - 1], square);
+  }
+
+  template <class Scalar>
+  void recode(const Scalar& k) {
+    if (const auto limbs = k.limbs(); bit_length(limbs) < positions) {
+      std::array<Digit, positions> bits;
+      to_bits(limbs, bits);
+      return to_binary_naf(bits, Width, digits_[0]);
+    }
+    if constexpr (HasShortSplit<Exponents>) {
+      std::array<typename Exponents::Part, 2> halves;
+      is_split_short_ = Exponents::split_short(k, halves);
+      for (std::size_t i = 0; is_split_short_ && i < 2; ++i) to_binary_naf(halves[i], Width - 1, digits_[i]);
+      if (is_split_short_) return;
+    }
+    const auto parts = Exponents::split(k);
+    for (std::size_t part = 0; part < Exponents::parts; ++part)
+      to_binary_naf(parts[part], Width, digits_[part]);
+  }
+
+  /// From the odd powers of the base, or from half as many of it and of its μ-th power.
+  void fill_tables(std::span<const Affine> powers) {
+    const std::size_t each = is_split_short_ ? entries / 2 : entries;
+    for (std::size_t j = 0; j < entries; ++j) table_[j / each][j % each] = powers[j];
+    std::size_t used = is_split_short_ ? 0 : Exponents::parts;
+    while (used > 1 && is_zero(digits_[used - 1])) --used;
+    for (std::size_t part = 1; part < used; ++part) {
+      for (std::size_t j = 0; j < entries; ++j) table_[part][j] = G::frobenius(table_[part - 1][j]);
+    }
+  }
+
+  std::array<std::array<Affine, entries>, Exponents::parts> table_;
+  std::array<std::array<Digit, positions>, Exponents::parts> digits_{};
+  bool is_split_short_ = false;
 };
 
 }  // namespace char3::algo

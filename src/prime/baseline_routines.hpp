@@ -56,6 +56,12 @@ MapOver<typename CurveOf<Spec>::template PointField<Index>> derived_map() {
   return {};
 }
 
+template <std::size_t N>
+void to_twos_complement(const detail::Natural<N>& value, std::span<algo::Digit> digits) {
+  algo::to_bits(value.limbs, digits);
+  digits.back() = static_cast<algo::Digit>(-digits.back());
+}
+
 // (k, 0, ...) less the nearest lattice vector. The parts are short, so they are computed modulo a few limbs.
 template <class Spec, std::size_t Parts>
 auto Exponents<Spec, Parts>::split(const Scalar<CurveOf<Spec>>& k) -> std::array<Part, Parts> {
@@ -92,13 +98,25 @@ auto Exponents<Spec, Parts>::split(const Scalar<CurveOf<Spec>>& k) -> std::array
   }
 
   std::array<Part, Parts> digits;
-  for (std::size_t i = 0; i < Parts; ++i) {
-    for (std::size_t bit = 0; bit < length; ++bit) {
-      digits[i][bit] = static_cast<algo::Digit>(values[i].limbs[bit / 64] >> (bit % 64) & 1);
-    }
-    digits[i].back() = static_cast<algo::Digit>(-digits[i].back());
-  }
+  for (std::size_t i = 0; i < Parts; ++i) to_twos_complement(values[i], digits[i]);
   return digits;
+}
+
+template <class Spec, std::size_t Parts>
+bool Exponents<Spec, Parts>::split_short(const Scalar<CurveOf<Spec>>& k, std::array<Part, 2>& halves) {
+  if constexpr (algo::HasShortSplit<Exponents>) {
+    using Long = Integer<Spec>;
+    static constexpr Long loop = Spec::Family::loop_length(seed<Spec>);
+    static constexpr Long half_loop = loop.magnitude() / 2;
+    static_assert(half_loop.bit_length() < length);
+    const Long whole = detail::Natural(k.limbs()).template resized<Long().limbs.size()>();
+    if (whole.bit_length() > 2 * length) return false;
+    const Long quotient = (whole + half_loop) / loop.magnitude();
+    to_twos_complement(whole - quotient * loop.magnitude(), halves[0]);
+    to_twos_complement(loop.is_negative() ? -quotient : quotient, halves[1]);
+    return quotient.bit_length() < length;
+  }
+  return false;
 }
 
 }  // namespace char3::prime

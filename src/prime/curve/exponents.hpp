@@ -25,8 +25,15 @@ struct Exponents {
   /// The bits of two's complement, so the top digit is 0 or -1.
   using Part = std::array<algo::Digit, length>;
 
-  /// Defined in each curve's baseline object file.
+  /// As algo::HasShortSplit has it, with the length of the Miller loop for μ. G1 has none.
+  static constexpr auto mu = algo::array_of < Parts == 2
+                                 ? 1
+                                 : Spec::Family::loop_tail.size() >
+                                       ([](std::size_t j) { return -Spec::Family::loop_tail[j]; });
+
+  // Defined in each curve's baseline object file. The second is not constant-time.
   static std::array<Part, Parts> split(const Scalar<CurveOf<Spec>>& k);
+  static bool split_short(const Scalar<CurveOf<Spec>>& k, std::array<Part, 2>& halves);
 };
 
 }  // namespace char3::prime
