@@ -11,16 +11,16 @@ example::Outcome boneh_franklin(C /*curve*/) {
   const auto identity = C::G2::hash("alice@example.org", "example-bf-identity");
 
   // The authority.
-  const auto master_secret = C::Scalar::random();
-  const G1 master_public = master_secret * G1::generator();
-  const typename C::Prepared private_key(master_secret * identity);
+  const char3::Secret master_secret(C::Scalar::random());
+  const G1 master_public = *master_secret * G1::generator();
+  const typename C::Prepared private_key(*master_secret * identity);  // it wipes itself
 
   // The sender.
   const example::Wire address_book_entry = example::compressed(char3::pair(master_public, identity));
   const auto recipient = C::Compressed::decode(address_book_entry);
   const auto encapsulate = [&] {
-    const auto r = C::Scalar::random();
-    return std::pair(r * G1::generator(), example::key_from(char3::pow(recipient, r), "example-bf-key"));
+    const char3::Secret r(C::Scalar::random());
+    return std::pair(*r * G1::generator(), example::key_from(char3::pow(recipient, *r), "example-bf-key"));
   };
 
   // The recipient.
