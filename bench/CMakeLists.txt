@@ -35,6 +35,7 @@ endfunction()
 
 char3_peer(pbc pbc/pbc.h gmp)
 char3_peer(mcl mcl/bn.hpp)
+set_source_files_properties(versus_mcl.cpp PROPERTIES COMPILE_OPTIONS -O2)  # it times inline operators
 if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
   char3_peer(blst blst.h)
 endif()

@@ -11,6 +11,13 @@ std::vector<T> filled(std::size_t count, Inputs<T>& source) {
   return values;
 }
 
+template <class C>
+std::vector<typename C::Scalar> short_scalars(std::size_t count) {
+  auto ks = random_values<typename C::Scalar>(count);
+  for (auto& k : ks) k = C::Scalar::reduce(Bytes(k.encode()).last(16));
+  return ks;
+}
+
 template <class T>
 void compare_powers(const Comparison& table, const std::string& group, Inputs<T>& base) {
   using C = typename T::Curve;
@@ -48,17 +55,35 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
   row("batch / single decodings", with_lanes, {[&] { decode_each(bytes, T::default_form, results); }, batch},
       {[one = base().encode()] { keep(T::decode(one)); }});
 
-  const auto multi = [&](std::size_t terms) {
-    return Work{[bases = filled(terms, base), ks = random_values<typename C::Scalar>(terms)] {
+  const auto multi_of = [&](const std::vector<typename C::Scalar>& ks) {
+    return Work{[bases = filled(ks.size(), base), ks] {
                   if constexpr (detail::is_gt<T>) {
                     keep(multi_pow_vartime(bases, ks));
                   } else {
                     keep(multi_mul_vartime(bases, ks));
                   }
                 },
-                terms};
+                ks.size()};
   };
+  const auto multi = [&](std::size_t terms) { return multi_of(random_values<typename C::Scalar>(terms)); };
   row("1,000 terms / separate", C::is_symmetric ? 1.5 : 2, multi(1000), single);
+  if (C::order_bits() > 200) {
+    const auto short_ks = short_scalars<C>(1000);
+    const auto short_power = [&, next = std::size_t{0}](const auto& g) mutable {
+      if constexpr (detail::is_gt<T>) {
+        keep(pow_vartime(g, short_ks[next++ % 64]));
+      } else {
+        keep(mul_vartime(g, short_ks[next++ % 64]));
+      }
+    };
+    row("128-bit / full scalar", 1.15, {[&, run = short_power]() mutable { run(base()); }}, single);
+    row("128-bit / full, fixed base", 1.15, {[&, run = short_power]() mutable { run(fixed); }},
+        {[&] { power(fixed, true); }});
+    for (const std::size_t terms : {std::size_t{16}, short_ks.size()}) {
+      row("128-bit / full, " + std::to_string(terms) + " terms", 1.15,
+          multi_of(std::vector(short_ks.data(), short_ks.data() + terms)), multi(terms));
+    }
+  }
   // Once for each kind of curve and group, since it takes long.
   if (C::order_bits() < 128 || std::is_same_v<C, Bn254Nogami>)
     row("100,000 terms / 1,000", 1, multi(100000), multi(1000));

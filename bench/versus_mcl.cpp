@@ -1,10 +1,40 @@
-// The 254-bit BN curves beside mcl, whose powers and multiples are variable-time, as ours are here.
+// The 254-bit BN curves beside mcl, whose powers and multiples are variable-time, as ours are here. Also the
+// scalars of bls12_381.
 #include <mcl/bn.hpp>
 
 #include "comparison.hpp"
 
 namespace char3::bench {
 namespace {
+
+/// Each operation takes the result of the last, and writes it in place.
+template <class C>
+void compare_scalars(const Comparison& table) {
+  auto x = C::Scalar::random();
+  const auto y = C::Scalar::random();
+  mcl::Fr their_x;
+  mcl::Fr their_y;
+  their_x.setByCSPRNG();
+  their_y.setByCSPRNG();
+  const auto row = [&](std::string_view work, const auto& ours, const auto& theirs) {
+    const auto thousand = [](const auto& step) {
+      return Work{[&] {
+        for (std::int64_t i = 0; i < 1000; ++i) step(i);
+      }};
+    };
+    table.row(C::name, kernel_in_use<C>(), "1,000 scalar " + std::string(work), 1 / 1.3, thousand(ours),
+              thousand(theirs));
+  };
+  row(
+      "products", [&](auto) { x *= y; }, [&](auto) { their_x *= their_y; });
+  row(
+      "sums", [&](auto) { x += y; }, [&](auto) { their_x += their_y; });
+  row(
+      "products and sums", [&](auto) { x = x * y + y; },
+      [&](auto) { their_x = their_x * their_y + their_y; });
+  row(
+      "integers", [&](auto i) { keep(typename C::Scalar(i)); }, [&](auto i) { keep(mcl::Fr(i)); });
+}
 
 template <class C>
 void compare(const Comparison& table, const mcl::CurveParam& curve, double avx512_target) {
@@ -26,6 +56,7 @@ void compare(const Comparison& table, const mcl::CurveParam& curve, double avx51
   mcl::Fp12 f;
   const Work their_pairing{[&] { mcl::pairing(f, p, q); }};
 
+  compare_scalars<C>(table);
   Workloads<C> ours;
   for (const Kernel kernel : C::kernels) {
     if (!is_available(kernel)) continue;
@@ -52,5 +83,10 @@ int main(int argc, char** argv) {
   return char3::bench::print_table(argc, argv, "mcl", [](const auto& table) {
     char3::bench::compare<char3::Bn254Nogami>(table, mcl::BN254, 1.3);
     char3::bench::compare<char3::AltBn128>(table, mcl::BN_SNARK1, 1.6);
+    char3::BlsCurves::for_each([&]<class C>(C) {
+      if (C::name != "bls12_381") return;
+      mcl::initPairing(mcl::BLS12_381);
+      char3::bench::compare_scalars<C>(table);
+    });
   });
 }
