@@ -27,7 +27,7 @@ std::string text_of(const Json& json) {
 /// The decoder checks that the point is in its group.
 template <class Point>
 Point point(const Json& json) {
-  return Point::decode(text_of(json), char3::Dialect::snarkjs);
+  return Point::from_dialect(text_of(json), char3::Dialect::snarkjs);
 }
 
 template <class C>

@@ -115,12 +115,11 @@ class Element {
 
   /// The reverse of encode(dialect), from bytes or a string, in any of the dialect's forms and with the
   /// checks of try_decode(). Throws std::invalid_argument if the dialect lacks the group.
-  static Decoded<T> try_decode(Message input, std::same_as<Dialect> auto dialect,
-                               const Options& options = {}) {
+  static Decoded<T> try_from_dialect(Message input, Dialect dialect, const Options& options = {}) {
     return detail::try_decoded(Slot(options), dialect, input, detail::Spelling::raw);
   }
-  /// Like try_decode(), but throws DecodeError.
-  static T decode(Message input, std::same_as<Dialect> auto dialect, const Options& options = {}) {
+  /// Like try_from_dialect(), but throws DecodeError.
+  static T from_dialect(Message input, Dialect dialect, const Options& options = {}) {
     return detail::decoded(Slot(options), dialect, input, detail::Spelling::raw);
   }
   /// Likewise, the reverse of to_text().

@@ -124,13 +124,12 @@ class Compressed {
                                                  const Options& options = {}) const {
     return decompress(options).encode(dialect, form, options);
   }
-  static Decoded<Compressed> try_decode(Message input, std::same_as<Dialect> auto dialect,
-                                        const Options& options = {}) {
-    const auto g = Gt<C>::try_decode(input, dialect, options);
+  static Decoded<Compressed> try_from_dialect(Message input, Dialect dialect, const Options& options = {}) {
+    const auto g = Gt<C>::try_from_dialect(input, dialect, options);
     return g ? Decoded<Compressed>(g->compress(options)) : g.reason();
   }
-  static Compressed decode(Message input, std::same_as<Dialect> auto dialect, const Options& options = {}) {
-    return Gt<C>::decode(input, dialect, options).compress(options);
+  static Compressed from_dialect(Message input, Dialect dialect, const Options& options = {}) {
+    return Gt<C>::from_dialect(input, dialect, options).compress(options);
   }
   ///@}
 

@@ -199,14 +199,14 @@ std::string AnyElement<G>::to_text(Dialect dialect, std::optional<Form> form, co
 }
 
 template <GroupId G>
-Decoded<AnyElement<G>> AnyElement<G>::try_decode_in(const AnyCurve& curve, Message input, Dialect dialect,
-                                                    const Options& options) {
+Decoded<AnyElement<G>> AnyElement<G>::try_from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
+                                                       const Options& options) {
   return detail::try_decoded(AnySlot<G>(curve, options), dialect, input, Spelling::raw);
 }
 
 template <GroupId G>
-AnyElement<G> AnyElement<G>::decode_in(const AnyCurve& curve, Message input, Dialect dialect,
-                                       const Options& options) {
+AnyElement<G> AnyElement<G>::from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
+                                          const Options& options) {
   return detail::decoded(AnySlot<G>(curve, options), dialect, input, Spelling::raw);
 }
 

@@ -50,7 +50,7 @@ std::vector<std::uint8_t> little_endian(const Integers& integers, std::size_t wi
 template <class T>
 void expect_both_ways(const T& value, Dialect dialect, Form form, const std::vector<std::uint8_t>& bytes) {
   EXPECT_EQ(value.encode(dialect, form), bytes);
-  EXPECT_EQ(T::decode(bytes, dialect), value);
+  EXPECT_EQ(T::from_dialect(bytes, dialect), value);
 }
 
 CURVE_TEST(DecimalListsTheCoefficients) {
@@ -69,9 +69,9 @@ CURVE_TEST(DecimalListsTheCoefficients) {
         text = spaced(coefficients(value.coordinates().x, value.coordinates().y));
       }
       EXPECT_EQ(value.to_text(Dialect::decimal), text);
-      EXPECT_EQ(T::decode(text, Dialect::decimal), value);
+      EXPECT_EQ(T::from_dialect(text, Dialect::decimal), value);
       EXPECT_EQ(Any(value).to_text(Dialect::decimal), text);
-      EXPECT_EQ(Any::decode(curve, text, Dialect::decimal), Any(value));
+      EXPECT_EQ(Any::from_dialect(curve, text, Dialect::decimal), Any(value));
     }
   });
 }
@@ -90,7 +90,7 @@ TEST(Dialects, DecimalListsTheCoefficientsInTheFamilies) {
           integers.push_back(integer_of(Bytes(bytes).subspan(start + end - width, width)));
       }
       EXPECT_EQ(value.to_text(Dialect::decimal), spaced(integers));
-      EXPECT_EQ(T::decode(curve, spaced(integers), Dialect::decimal), value);
+      EXPECT_EQ(T::from_dialect(curve, spaced(integers), Dialect::decimal), value);
     }
   });
 }

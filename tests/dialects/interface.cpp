@@ -29,7 +29,8 @@ TEST(Dialects, SayWhatTheyLack) {
       std::invalid_argument, C::GT().encode(Dialect::blst),
       "the dialect blst cannot hold an element of GT on alt_bn128: it has only GT (full) on bls12_381; "
       "choose from: char3, arkworks, mcl, mcl-text, snarkjs, decimal");
-  EXPECT_SAYS(std::invalid_argument, C::G1::try_decode("", Dialect::blstrs), "cannot hold a point of G1");
+  EXPECT_SAYS(std::invalid_argument, C::G1::try_from_dialect("", Dialect::blstrs),
+              "cannot hold a point of G1");
   EXPECT_SAYS(std::invalid_argument, C::G1().encode(Dialect::mcl, Form::long_point),
               "the form in the dialect mcl cannot be 'long' here; choose from: short");
   EXPECT_SAYS(std::invalid_argument, AnyG1().encode(Dialect::mcl), "no curve yet");
@@ -42,7 +43,7 @@ TEST(Dialects, ServeABoundCurve) {
   using G1 = families::Named<"e9">::G1;
   const std::string text = AnyG1::generator(AnyCurve::named("e9")).to_text(Dialect::decimal);
   EXPECT_EQ(G1::generator().to_text(Dialect::decimal), text);
-  EXPECT_EQ(G1::decode(text, Dialect::decimal), G1::generator());
+  EXPECT_EQ(G1::from_dialect(text, Dialect::decimal), G1::generator());
 }
 
 TEST(Dialects, AreNeverMeantByEmptyBraces) {
@@ -59,10 +60,10 @@ TEST(Dialects, TakeTextAsProgramsPrintIt) {
   using G1 = AltBn128::G1;
   for (const char* text :
        {"1 2", "[1, 2]", "(1, 2)\n", "[ 1,\r\n\t2 ]", "<1, 2>", "['1', '2']", R"([["1"],["2"]];)"})
-    EXPECT_EQ(G1::decode(text, Dialect::decimal), G1::generator()) << text;
+    EXPECT_EQ(G1::from_dialect(text, Dialect::decimal), G1::generator()) << text;
   for (const char* text : {"\n[\r\n \"1\" ,\n\t\"2\",\n \"1\"\n]\n", "[1, 2, 1]"})
-    EXPECT_EQ(G1::decode(text, Dialect::snarkjs), G1::generator()) << text;
-  EXPECT_EQ(G1::decode(" 1\t1  2\n", Dialect::mcl_text), G1::generator());
+    EXPECT_EQ(G1::from_dialect(text, Dialect::snarkjs), G1::generator()) << text;
+  EXPECT_EQ(G1::from_dialect(" 1\t1  2\n", Dialect::mcl_text), G1::generator());
 }
 
 }  // namespace

@@ -48,12 +48,12 @@ CURVE_TEST(DialectsGiveTheKnownAnswers) {
       const T value = power(T::generator(), C::Scalar::from_string(answer.k));
       EXPECT_EQ(value.encode(answer.dialect, answer.form), answer.bytes());
       EXPECT_EQ(value.to_text(answer.dialect, answer.form), answer.text);
-      EXPECT_EQ(T::decode(answer.bytes(), answer.dialect), value);
+      EXPECT_EQ(T::from_dialect(answer.bytes(), answer.dialect), value);
       EXPECT_EQ(*T::try_from_text(answer.text, answer.dialect), value);
       if constexpr (detail::is_gt<T>) {
         EXPECT_EQ(value.compress().encode(answer.dialect), answer.bytes());
-        EXPECT_EQ(C::Compressed::decode(answer.bytes(), answer.dialect), value.compress());
-        EXPECT_EQ(*C::Compressed::try_decode(answer.bytes(), answer.dialect), value.compress());
+        EXPECT_EQ(C::Compressed::from_dialect(answer.bytes(), answer.dialect), value.compress());
+        EXPECT_EQ(*C::Compressed::try_from_dialect(answer.bytes(), answer.dialect), value.compress());
       }
     });
   }
@@ -69,14 +69,14 @@ TEST(Dialects, GiveTheKnownAnswersOnAnyCurve) {
       const T value = power(T::generator(curve), AnyScalar::from_string(curve, answer.k));
       EXPECT_EQ(value.encode(answer.dialect, answer.form), answer.bytes());
       EXPECT_EQ(value.to_text(answer.dialect, answer.form), answer.text);
-      EXPECT_EQ(T::decode(curve, answer.bytes(), answer.dialect), value);
-      EXPECT_EQ(*T::try_decode(curve, answer.bytes(), answer.dialect), value);
+      EXPECT_EQ(T::from_dialect(curve, answer.bytes(), answer.dialect), value);
+      EXPECT_EQ(*T::try_from_dialect(curve, answer.bytes(), answer.dialect), value);
       EXPECT_EQ(T::from_text(curve, answer.text, answer.dialect), value);
       if constexpr (std::is_same_v<T, AnyGT>) {
         if (!curve.is_tuned()) return;
         EXPECT_EQ(value.compress().encode(answer.dialect), answer.bytes());
-        EXPECT_EQ(AnyCompressed::decode(curve, answer.bytes(), answer.dialect), value.compress());
-        EXPECT_EQ(*AnyCompressed::try_decode(curve, answer.bytes(), answer.dialect), value.compress());
+        EXPECT_EQ(AnyCompressed::from_dialect(curve, answer.bytes(), answer.dialect), value.compress());
+        EXPECT_EQ(*AnyCompressed::try_from_dialect(curve, answer.bytes(), answer.dialect), value.compress());
       }
     });
   }
@@ -96,13 +96,13 @@ std::string array_in(const std::string& stem, const std::string& key) {
 TEST(Dialects, ReadTheFilesOfSnarkjs) {
   if (!has_folder) GTEST_SKIP() << "CHAR3_PUBLIC_VECTORS is not set";
   using C = AltBn128;
-  const auto alpha = C::G1::decode(array_in("snarkjs_vk_bn254", "vk_alpha_1"), Dialect::snarkjs);
-  const auto beta = C::G2::decode(array_in("snarkjs_vk_bn254", "vk_beta_2"), Dialect::snarkjs);
+  const auto alpha = C::G1::from_dialect(array_in("snarkjs_vk_bn254", "vk_alpha_1"), Dialect::snarkjs);
+  const auto beta = C::G2::from_dialect(array_in("snarkjs_vk_bn254", "vk_beta_2"), Dialect::snarkjs);
   std::string alpha_beta = array_in("snarkjs_vk_bn254", "vk_alphabeta_12");
-  EXPECT_EQ(C::GT::decode(alpha_beta, Dialect::snarkjs), pair(alpha, beta));
+  EXPECT_EQ(C::GT::from_dialect(alpha_beta, Dialect::snarkjs), pair(alpha, beta));
   std::erase_if(alpha_beta, [](char c) { return c <= ' '; });
   EXPECT_EQ(pair(alpha, beta).to_text(Dialect::snarkjs), alpha_beta);
-  EXPECT_TRUE(C::G2::try_decode(array_in("snarkjs_proof_bn254", "pi_b"), Dialect::snarkjs));
+  EXPECT_TRUE(C::G2::try_from_dialect(array_in("snarkjs_proof_bn254", "pi_b"), Dialect::snarkjs));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ CURVE_TEST(DialectsRefuseWhatIsOutsideTheGroup) {
       for (const Dialect dialect : T::dialects()) {
         for (const Form form : T::dialect_forms(dialect)) {
           if (form == Form::t2 || form == Form::t6 || form == Form::x6) continue;  // these keep only a part
-          const DecodeFailure reason = T::try_decode(outsider->encode(dialect, form), dialect).reason();
+          const DecodeFailure reason = T::try_from_dialect(outsider->encode(dialect, form), dialect).reason();
           EXPECT_TRUE(reason == not_in_subgroup || reason == not_in_t2 || reason == not_in_t6 ||
                       reason == not_in_gt)
               << name(dialect) << ' ' << name(form) << ": " << describe(reason);
@@ -44,7 +44,7 @@ PRIME_TEST(DialectsHeedEveryBitOfTheirEnds) {
             for (int bit = 0; bit < 8; ++bit) {
               auto bytes = valid;
               bytes[at] ^= static_cast<std::uint8_t>(1 << bit);
-              const auto other = T::try_decode(bytes, dialect);
+              const auto other = T::try_from_dialect(bytes, dialect);
               EXPECT_TRUE(!other || other->encode(dialect, form) == bytes) << name(dialect) << to_hex(bytes);
             }
           }
@@ -66,7 +66,7 @@ CURVE_TEST(DecimalRefusesUnreducedNumbersAndAWrongY) {
     const std::string start = text.substr(0, text.rfind(' ') + 1);
     const NTL::ZZ last = integer_of(text.substr(start.size()));
     const auto reason = [&](const NTL::ZZ& number) {
-      return T::try_decode(start + decimal_of(number), Dialect::decimal).reason();
+      return T::try_from_dialect(start + decimal_of(number), Dialect::decimal).reason();
     };
     EXPECT_EQ(reason(last + modulus), not_reduced);
     EXPECT_EQ(reason(last + (modulus << 64)), not_reduced);
@@ -142,14 +142,16 @@ TEST(Dialects, AreNamedWhenTheyWouldFit) {
   EXPECT_SAYS(DecodeError, AnyCurve::named(C::name).decode_gt(g.encode(Dialect::mcl)), "arkworks or mcl");
   EXPECT_SAYS(DecodeError, C::GT::from_hex(g.to_text(Dialect::snarkjs)), "valid in the dialect snarkjs");
   EXPECT_SAYS(
-      DecodeError, C::GT::decode(g.encode(), Dialect::mcl),
+      DecodeError, C::GT::from_dialect(g.encode(), Dialect::mcl),
       "not an element of GT on alt_bn128 in the dialect mcl: wrong length: 128 bytes, but full has 384");
-  EXPECT_SAYS(DecodeError, C::GT::decode(g.encode(), Dialect::mcl), "would be valid in the dialect char3");
-  EXPECT_SAYS(DecodeError, C::G1::decode("1 1 2", Dialect::decimal),
+  EXPECT_SAYS(DecodeError, C::GT::from_dialect(g.encode(), Dialect::mcl),
+              "would be valid in the dialect char3");
+  EXPECT_SAYS(DecodeError, C::G1::from_dialect("1 1 2", Dialect::decimal),
               "it takes 2 numbers; it would be valid in the dialect mcl-text");
-  EXPECT_SAYS(DecodeError, C::G2::decode(q.to_text(Dialect::mcl), Dialect::mcl), "valid as hex");
+  EXPECT_SAYS(DecodeError, C::G2::from_dialect(q.to_text(Dialect::mcl), Dialect::mcl), "valid as hex");
   EXPECT_SAYS(DecodeError, C::G2::from_hex("04" + q.to_hex(Form::long_point)), "without its leading 04");
-  EXPECT_TRUE(message_of<DecodeError>([] { C::G1::decode("1 3", Dialect::decimal); }).ends_with("curve"));
+  EXPECT_TRUE(
+      message_of<DecodeError>([] { C::G1::from_dialect("1 3", Dialect::decimal); }).ends_with("curve"));
 }
 
 TEST(Dialects, NameTheOtherBn254) {
@@ -160,7 +162,7 @@ TEST(Dialects, NameTheOtherBn254) {
       message_of<DecodeError>([&] { AltBn128::G2::decode(q.encode()); }).ends_with("valid on bn254_nogami"));
   EXPECT_SAYS(DecodeError, AltBn128::G2::decode(q.encode(Dialect::mcl)),
               "on bn254_nogami in the dialect mcl");
-  EXPECT_SAYS(DecodeError, AnyG1::decode(nogami, "1 2", Dialect::decimal), "valid on alt_bn128");
+  EXPECT_SAYS(DecodeError, AnyG1::from_dialect(nogami, "1 2", Dialect::decimal), "valid on alt_bn128");
 }
 
 PRIME_TEST(RefusalsNameSwappedHalves) {
@@ -177,7 +179,7 @@ PRIME_TEST(RefusalsNameSwappedHalves) {
   const auto decimal = [](const auto&... numbers) {
     return ((decimal_of(integer_of(numbers.encode())) + " ") + ...);
   };
-  EXPECT_SAYS(DecodeError, G2::decode(decimal(x.im, x.re, y.im, y.re), Dialect::decimal),
+  EXPECT_SAYS(DecodeError, G2::from_dialect(decimal(x.im, x.re, y.im, y.re), Dialect::decimal),
               "with the halves of each coordinate swapped");
 
   // In the short form the flags may have moved with their half, or have been set afterwards.

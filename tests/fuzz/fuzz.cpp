@@ -111,9 +111,9 @@ void fuzz_dialect(const AnyCurve& curve, Bytes input) {
   const bool from_identity = take_byte(input) % 2 == 1 && dialect != Dialect::blstrs;
   const ByteString bytes =
       shaped(input, (from_identity ? T::identity(curve) : T::generator(curve)).encode(dialect, form));
-  const Decoded<T> value = T::try_decode(curve, bytes, dialect);
+  const Decoded<T> value = T::try_from_dialect(curve, bytes, dialect);
   try {
-    const T same = T::decode(curve, bytes, dialect);
+    const T same = T::from_dialect(curve, bytes, dialect);
     require(value && same == *value && same.is_in_subgroup());
   } catch (const DecodeError& error) {
     return require(error.reason() == value.reason());

@@ -90,14 +90,10 @@ class AnyElement : public AnyValue {
   }
   [[nodiscard]] std::string to_text(Dialect dialect, std::optional<Form> form = {},
                                     const Options& options = {}) const;
-  static Decoded<AnyElement> try_decode(const AnyCurve& curve, Message input,
-                                        std::same_as<Dialect> auto dialect, const Options& options = {}) {
-    return try_decode_in(curve, input, dialect, options);
-  }
-  static AnyElement decode(const AnyCurve& curve, Message input, std::same_as<Dialect> auto dialect,
-                           const Options& options = {}) {
-    return decode_in(curve, input, dialect, options);
-  }
+  static Decoded<AnyElement> try_from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
+                                              const Options& options = {});
+  static AnyElement from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
+                                 const Options& options = {});
   static Decoded<AnyElement> try_from_text(const AnyCurve& curve, std::string_view text, Dialect dialect,
                                            const Options& options = {});
   static AnyElement from_text(const AnyCurve& curve, std::string_view text, Dialect dialect,
@@ -144,9 +140,6 @@ class AnyElement : public AnyValue {
 
   [[nodiscard]] std::vector<std::uint8_t> encode_in(Dialect dialect, std::optional<Form> form,
                                                     const Options& options) const;
-  static Decoded<AnyElement> try_decode_in(const AnyCurve& curve, Message input, Dialect dialect,
-                                           const Options& options);
-  static AnyElement decode_in(const AnyCurve& curve, Message input, Dialect dialect, const Options& options);
 };
 
 /// An element of GT, kept compressed; the identity by default. A curve of char3::families needs an even
@@ -179,14 +172,14 @@ class AnyCompressed : public AnyValue {
                                                  const Options& options = {}) const {
     return decompress(options).encode(dialect, form, options);
   }
-  static Decoded<AnyCompressed> try_decode(const AnyCurve& curve, Message input,
-                                           std::same_as<Dialect> auto dialect, const Options& options = {}) {
-    const auto g = AnyGT::try_decode(curve, input, dialect, options);
+  static Decoded<AnyCompressed> try_from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
+                                                 const Options& options = {}) {
+    const auto g = AnyGT::try_from_dialect(curve, input, dialect, options);
     return g ? Decoded<AnyCompressed>(AnyCompressed(*g, options)) : g.reason();
   }
-  static AnyCompressed decode(const AnyCurve& curve, Message input, std::same_as<Dialect> auto dialect,
-                              const Options& options = {}) {
-    return AnyCompressed(AnyGT::decode(curve, input, dialect, options), options);
+  static AnyCompressed from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
+                                    const Options& options = {}) {
+    return AnyCompressed(AnyGT::from_dialect(curve, input, dialect, options), options);
   }
   ///@}
 
