@@ -53,7 +53,8 @@ Secret<AnyCurve::G2> private_key(const AnyCurve& curve, const AnyCurve::G2& iden
   for (const Server& server : servers) {
     numbers.push_back(curve.scalar(server.number));
     answers->push_back(*server.share * identity);
-    if (!pair_product_is_one({-curve.generator_g1(), server.public_share}, {answers->back(), identity}))
+    if (!char3::pair_product_is_one({-curve.generator_g1(), server.public_share},
+                                    {answers->back(), identity}))
       throw std::runtime_error("server " + std::to_string(server.number) + " gave a wrong answer");
   }
   mul_each(*answers, lagrange_coefficients(numbers), *answers);

@@ -12,6 +12,10 @@
 namespace char3 {
 namespace detail {
 
+/// The template parameters after a pack of these cannot be given, so that a released call with all its
+/// template arguments still names one function.
+enum class Deduced : std::uint8_t {};
+
 template <class Range>
 using CurveIn = typename ValueOf<Range>::Curve;
 
@@ -72,7 +76,7 @@ auto exponents(const Ks& ks) {
 
 ///@{
 /// Products of pairings. `qs` holds points or prepared points.
-template <class Named = void, class Ps, class C = detail::CurveIn<const Ps>,
+template <class Named = void, detail::Deduced..., class Ps, class C = detail::CurveIn<const Ps>,
           class Qs = detail::BracedSeconds<C>>
 requires detail::TakesPairs<Named, C, Ps, Qs> MillerValue<C> miller_loop(const Ps& ps, const Qs& qs,
                                                                          const Options& options = {}) {
@@ -80,11 +84,11 @@ requires detail::TakesPairs<Named, C, Ps, Qs> MillerValue<C> miller_loop(const P
     return miller_loop<C>(std::span<const typename C::G1>(ps), seconds, options);
   });
 }
-template <class C, detail::Seconds<C> Qs = detail::BracedSeconds<C>>
-MillerValue<C> miller_loop(detail::Braced<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
+template <class C, detail::Deduced..., detail::Seconds<C> Qs = detail::BracedSeconds<C>>
+MillerValue<C> miller_loop(std::initializer_list<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
   return miller_loop(std::span(ps), qs, options);
 }
-template <class Named = void, class Ps, class C = detail::CurveIn<const Ps>,
+template <class Named = void, detail::Deduced..., class Ps, class C = detail::CurveIn<const Ps>,
           class Qs = detail::BracedSeconds<C>>
 requires detail::TakesPairs<Named, C, Ps, Qs> Gt<C> pair_product(const Ps& ps, const Qs& qs,
                                                                  const Options& options = {}) {
@@ -92,11 +96,11 @@ requires detail::TakesPairs<Named, C, Ps, Qs> Gt<C> pair_product(const Ps& ps, c
     return pair_product<C>(std::span<const typename C::G1>(ps), seconds, options);
   });
 }
-template <class C, detail::Seconds<C> Qs = detail::BracedSeconds<C>>
-Gt<C> pair_product(detail::Braced<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
+template <class C, detail::Deduced..., detail::Seconds<C> Qs = detail::BracedSeconds<C>>
+Gt<C> pair_product(std::initializer_list<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
   return pair_product(std::span(ps), qs, options);
 }
-template <class Named = void, class Ps, class C = detail::CurveIn<const Ps>,
+template <class Named = void, detail::Deduced..., class Ps, class C = detail::CurveIn<const Ps>,
           class Qs = detail::BracedSeconds<C>>
 requires detail::TakesPairs<Named, C, Ps, Qs>
 bool pair_product_is_one(const Ps& ps, const Qs& qs, const Options& options = {}) {
@@ -104,15 +108,15 @@ bool pair_product_is_one(const Ps& ps, const Qs& qs, const Options& options = {}
     return pair_product_is_one<C>(std::span<const typename C::G1>(ps), seconds, options);
   });
 }
-template <class C, detail::Seconds<C> Qs = detail::BracedSeconds<C>>
-bool pair_product_is_one(detail::Braced<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
+template <class C, detail::Deduced..., detail::Seconds<C> Qs = detail::BracedSeconds<C>>
+bool pair_product_is_one(std::initializer_list<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
   return pair_product_is_one(std::span(ps), qs, options);
 }
 ///@}
 
 ///@{
 /// Pairings in a batch.
-template <class Named = void, class Out, class C = detail::CurveIn<Out>,
+template <class Named = void, detail::Deduced..., class Out, class C = detail::CurveIn<Out>,
           class Ps = detail::Braced<typename C::G1>,
           detail::ListOf<typename C::G2> Qs = detail::Braced<typename C::G2>>
 requires detail::TakesPairs<Named, C, Ps, Qs> && detail::is_gt<detail::ValueOf<Out>>
@@ -120,7 +124,7 @@ void pair_each(const Ps& ps, const Qs& qs, Out&& results, const Options& options
   pair_each<C>(std::span<const typename C::G1>(ps), std::span<const typename C::G2>(qs),
                std::span<Gt<C>>(results), options);
 }
-template <class Named = void, class Out, class C = detail::CurveIn<Out>,
+template <class Named = void, detail::Deduced..., class Out, class C = detail::CurveIn<Out>,
           class Ps = detail::Braced<typename C::G1>,
           detail::ListOf<typename C::G2> Qs = detail::Braced<typename C::G2>>
 requires detail::TakesPairs<Named, C, Ps, Qs> && detail::is_gt<detail::ValueOf<Out>>
@@ -132,28 +136,28 @@ void pair_each_exact(const Ps& ps, const Qs& qs, Out&& results, const Options& o
 
 ///@{
 /// Multiples and powers in a batch. `ks` is a scalar for each base, or one for all.
-template <class Named = void, class Out, detail::is_point T = detail::ValueOf<Out>,
+template <class Named = void, detail::Deduced..., class Out, detail::is_point T = detail::ValueOf<Out>,
           class Bases = detail::Braced<T>, class Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::TakesPowers<Named, T, Bases, Ks>
 void mul_each(const Bases& bases, const Ks& ks, Out&& out, const Options& options = {}) {
   detail::power_each<T>(std::span<const T>(bases), detail::exponents<T>(ks), out, options,
                         detail::Timing::promised);
 }
-template <class Named = void, class Out, detail::is_point T = detail::ValueOf<Out>,
+template <class Named = void, detail::Deduced..., class Out, detail::is_point T = detail::ValueOf<Out>,
           class Bases = detail::Braced<T>, class Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::TakesPowers<Named, T, Bases, Ks>
 void mul_each_vartime(const Bases& bases, const Ks& ks, Out&& out, const Options& options = {}) {
   detail::power_each<T>(std::span<const T>(bases), detail::exponents<T>(ks), out, options,
                         detail::Timing::variable);
 }
-template <class Named = void, class Out, detail::is_gt T = detail::ValueOf<Out>,
+template <class Named = void, detail::Deduced..., class Out, detail::is_gt T = detail::ValueOf<Out>,
           class Bases = detail::Braced<T>, class Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::TakesPowers<Named, T, Bases, Ks>
 void pow_each(const Bases& bases, const Ks& ks, Out&& out, const Options& options = {}) {
   detail::power_each<T>(std::span<const T>(bases), detail::exponents<T>(ks), out, options,
                         detail::Timing::promised);
 }
-template <class Named = void, class Out, detail::is_gt T = detail::ValueOf<Out>,
+template <class Named = void, detail::Deduced..., class Out, detail::is_gt T = detail::ValueOf<Out>,
           class Bases = detail::Braced<T>, class Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::TakesPowers<Named, T, Bases, Ks>
 void pow_each_vartime(const Bases& bases, const Ks& ks, Out&& out, const Options& options = {}) {
@@ -164,13 +168,13 @@ void pow_each_vartime(const Bases& bases, const Ks& ks, Out&& out, const Options
 
 ///@{
 /// Compression in a batch.
-template <class Named = void, class Out, class C = detail::CurveIn<Out>,
+template <class Named = void, detail::Deduced..., class Out, class C = detail::CurveIn<Out>,
           detail::ListOf<Gt<C>> Gs = detail::Braced<Gt<C>>>
 requires detail::Deduces<Named, C, Gs> && detail::is_compressed<detail::ValueOf<Out>>
 void compress_each(const Gs& gs, Out&& out, const Options& options = {}) {
   compress_each<C>(std::span<const Gt<C>>(gs), out, options);
 }
-template <class Named = void, class Out, class C = detail::CurveIn<Out>,
+template <class Named = void, detail::Deduced..., class Out, class C = detail::CurveIn<Out>,
           detail::ListOf<Compressed<C>> Gs = detail::Braced<Compressed<C>>>
 requires detail::Deduces<Named, C, Gs> && detail::is_gt<detail::ValueOf<Out>>
 void decompress_each(const Gs& gs, Out&& out, const Options& options = {}) {
@@ -180,23 +184,23 @@ void decompress_each(const Gs& gs, Out&& out, const Options& options = {}) {
 
 ///@{
 /// Products of powers, and sums of multiples.
-template <class Range, detail::is_point T = detail::ValueOf<const Range>>
+template <detail::Deduced..., class Range, detail::is_point T = detail::ValueOf<const Range>>
 auto multi_mul_vartime(const Range& bases, detail::Braced<detail::ScalarOf<T>> ks,
                        const Options& options = {}) {
   return multi_mul_vartime(bases, std::span(ks), options);
 }
 template <detail::is_point T>
-auto multi_mul_vartime(detail::Braced<T> bases, detail::List<detail::ScalarOf<T>> ks,
+auto multi_mul_vartime(std::initializer_list<T> bases, detail::List<detail::ScalarOf<T>> ks,
                        const Options& options = {}) {
   return multi_mul_vartime(std::span(bases), std::span<const detail::ScalarOf<T>>(ks), options);
 }
-template <class Range, detail::GtBase T = detail::ValueOf<const Range>>
+template <detail::Deduced..., class Range, detail::GtBase T = detail::ValueOf<const Range>>
 auto multi_pow_vartime(const Range& bases, detail::Braced<detail::ScalarOf<T>> ks,
                        const Options& options = {}) {
   return multi_pow_vartime(bases, std::span(ks), options);
 }
 template <detail::GtBase T>
-auto multi_pow_vartime(detail::Braced<T> bases, detail::List<detail::ScalarOf<T>> ks,
+auto multi_pow_vartime(std::initializer_list<T> bases, detail::List<detail::ScalarOf<T>> ks,
                        const Options& options = {}) {
   return multi_pow_vartime(std::span(bases), std::span<const detail::ScalarOf<T>>(ks), options);
 }
@@ -204,7 +208,8 @@ auto multi_pow_vartime(detail::Braced<T> bases, detail::List<detail::ScalarOf<T>
 
 /// The encodings of a braced list.
 template <detail::Decodable T>
-std::vector<std::uint8_t> encode_each(detail::Braced<T> values, Form form, const Options& options = {}) {
+std::vector<std::uint8_t> encode_each(std::initializer_list<T> values, Form form,
+                                      const Options& options = {}) {
   return encode_each(std::span(values), form, options);
 }
 

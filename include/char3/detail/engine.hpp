@@ -19,7 +19,7 @@ enum class Membership : std::uint8_t { checked, unchecked };
 enum class Exponent : std::uint8_t { standard, exact };
 
 /// The result of a pairing whose arguments are in the wrong order.
-struct SwapTheArgumentsG1ComesFirst;
+struct SwapTheArgumentsG1ComesFirst {};
 
 /// Precomputed data. Its layout belongs to the library and is the same on all kernels.
 using Table = std::span<const std::byte>;
@@ -83,7 +83,7 @@ struct TorusEngine {
   (const Compressed& base, const typename C::Scalar& exponent, const Options& options, Timing timing);
   typename C::Field (*to_field)(const GT& a);
   DecodeFailure (*from_field)(const typename C::Field& a, GT& out);
-  GT (*compressed_multi_power)
+  GT(*compressed_multi_power)
   (std::span<const Compressed> bases, std::span<const typename C::Scalar> exponents);
 };
 
