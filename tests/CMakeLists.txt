@@ -119,6 +119,7 @@ if(CHAR3_BUILD_COMMAND)
     char3_script_test(package "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
     char3_script_test(docs_commands "${PROJECT_SOURCE_DIR}" ${command})
     add_subdirectory(frozen/second)
+    add_subdirectory(frozen/protocols)
   endif()
 endif()
 

@@ -20,6 +20,8 @@ if(BUILD_SHARED_LIBS)
   target_link_libraries(whole_api PRIVATE char3::families)
   add_executable(second_api "$project/tests/frozen/second/second_api.cpp")
   target_link_libraries(second_api PRIVATE char3::families)
+  add_executable(protocol_api "$project/tests/frozen/protocols/protocol_api.cpp")
+  target_link_libraries(protocol_api PRIVATE char3::families)
 endif()
 END
 shared=$(find moved -name 'libchar3*.so')
@@ -36,7 +38,7 @@ for library in $shared; do
     fail "$library exports the symbols above"
   fi
 done
-for program in whole_api second_api; do [[ -z $shared ]] || build/$program; done
+for program in whole_api second_api protocol_api; do [[ -z $shared ]] || build/$program; done
 [[ $(grep -c '^BUILD_SHARED_LIBS:[A-Z]*=ON' "$build/CMakeCache.txt") == 0 || -n $shared ]] || fail "no shared library was installed"
 
 # The archive, by pkg-config.

@@ -45,7 +45,7 @@ stage_clang() {
   configure release
   compile release char3_families
   local program
-  for program in whole_api second/second_api; do
+  for program in whole_api second/second_api protocols/protocol_api; do
     clang++-22 -std=c++20 -Iinclude -Ibuild/release/include tests/frozen/$program.cpp -o build/release/tests/from_clang \
       build/release/src/families/libchar3_families.a build/release/src/libchar3.a -lntl -lcrypto
     build/release/tests/from_clang
