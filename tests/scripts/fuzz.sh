@@ -29,6 +29,10 @@ case $CHAR3_FUZZ_TARGET in
   curves)
     awk -v RS= '{ print > ("seeds/" NR) }' "$vectors/families/small_curves.txt"
     "$char3" info bn --curve-file "$vectors/families/small_curves.txt" | sed -n '/^\[/,$p' >seeds/whole
+    cp "$vectors"/families/pbc-*.param seeds/
+    echo 'type a q 1000171 h 4 r 250043' >seeds/pbc_a
+    echo 'type d q 2917 n 2971 h 1 r 2971 a 13 b 7 k 6 coeff0 2 coeff1 0 coeff2 0 nqr 2' >seeds/pbc_d
+    echo 'q = 7549; b = 1; n = 157' >seeds/names
     ;;
 esac
 "$fuzzer" seeds -max_total_time="${CHAR3_FUZZ_SECONDS:-6}" -max_len=800 -len_control=0 -timeout=120 2>log ||
