@@ -36,7 +36,7 @@ const std::vector<Command>& commands() {
       "the instruction set, such as portable; `char3 info` lists the curve's (default: the fastest)"};
   const Option threads{"threads", "N", "threads to work on; 0 for one a core (default: 1)"};
   const Option curve_file{"curve-file", "FILE",
-                          "look for CURVE in this file of curves; see docs/families.md"};
+                          "look for CURVE in this file of curves, or of PBC; see docs/families.md"};
   const Option gt_form{
       "form", "FORM",
       "full, t2, t6 or x6; `char3 info` lists the curve's (default: t6, or full on a family's curve)"};
