@@ -62,43 +62,72 @@ void to_twos_complement(const detail::Natural<N>& value, std::span<algo::Digit> 
   digits.back() = static_cast<algo::Digit>(-digits.back());
 }
 
+/// The low Out limbs of start + Σ a[j] constants[j] over j < Terms, in constant time. Limbs of the constants
+/// that are 0 cost nothing.
+template <std::size_t Terms, std::size_t Out, std::size_t N, std::size_t M>
+CHAR3_INLINE Limbs<Out> plus_products(const Limbs<Out>& start, const Limbs<N>* a, const Limbs<M>* constants) {
+  Limbs<Out> sum;
+  detail::DoubleLimb column = 0;
+  CHAR3_UNROLL
+  for (std::size_t k = 0; k < Out; ++k) {
+    column += start[k];
+    detail::DoubleLimb next = 0;
+    CHAR3_UNROLL
+    for (std::size_t j = 0; j < Terms; ++j) {
+      CHAR3_UNROLL
+      for (std::size_t i = 0; i < N; ++i) {
+        if (i > k || k - i >= M || constants[j][k - i] == 0) continue;
+        const detail::DoubleLimb product = detail::DoubleLimb{a[j][i]} * constants[j][k - i];
+        column += static_cast<std::uint64_t>(product);
+        next += product >> 64;
+      }
+    }
+    sum[k] = static_cast<std::uint64_t>(column);
+    column = next + (column >> 64);
+  }
+  return sum;
+}
+
 // (k, 0, ...) less the nearest lattice vector. The parts are short, so they are computed modulo a few limbs.
 template <class Spec, std::size_t Parts>
-auto Exponents<Spec, Parts>::split(const Scalar<CurveOf<Spec>>& k) -> std::array<Part, Parts> {
+auto Exponents<Spec, Parts>::split_to_limbs(const Scalar<CurveOf<Spec>>& k) -> std::array<PartLimbs, Parts> {
   constexpr std::size_t n = detail::limbs_for(CurveOf<Spec>::order_bits());
-  constexpr std::size_t short_limbs = length / 64 + 1;
+  constexpr std::size_t short_limbs = std::tuple_size_v<PartLimbs>;
   constexpr std::size_t fraction_limbs = n + 1;
-  using Short = detail::Natural<short_limbs>;
-  using Fixed = detail::Natural<fraction_limbs + short_limbs>;
+  constexpr std::size_t fixed_limbs = fraction_limbs + short_limbs;
 
-  // dual / r, with fraction_limbs limbs after the point.
-  static constexpr auto ratios = [] {
+  // |dual| / r, with fraction_limbs limbs after the point.
+  static constexpr auto ratios = algo::array_of<Parts>([](std::size_t j) {
     using Long = detail::Natural<2 * n + 2>;
-    std::array<Fixed, Parts> result;
-    for (std::size_t j = 0; j < Parts; ++j) {
-      const Long scaled =
-          lattice.dual[j].magnitude().template resized<2 * n + 2>() * Long::power_of_two(64 * fraction_limbs);
-      const auto ratio = (scaled / group_order<Spec>.template resized<2 * n + 2>())
-                             .template resized<fraction_limbs + short_limbs>();
-      result[j] = lattice.dual[j].is_negative() ? -ratio : ratio;
-    }
-    return result;
-  }();
-  static constexpr Fixed one_half = Fixed::power_of_two(64 * fraction_limbs - 1);
+    const Long scaled =
+        lattice.dual[j].magnitude().template resized<2 * n + 2>() * Long::power_of_two(64 * fraction_limbs);
+    return (scaled / group_order<Spec>.template resized<2 * n + 2>()).template resized<fixed_limbs>().limbs;
+  });
+  static constexpr auto one_half = detail::Natural<fixed_limbs>::power_of_two(64 * fraction_limbs - 1).limbs;
+  // Minus the columns of the basis, with the signs of the dual.
+  static constexpr auto columns = algo::array_of<Parts>([](std::size_t i) {
+    return algo::array_of<Parts>([&](std::size_t j) {
+      const auto entry = lattice.basis[j][i];
+      return (lattice.dual[j].is_negative() ? entry : -entry).template resized<short_limbs>().limbs;
+    });
+  });
 
-  const detail::Natural<n> whole(k.limbs());
-  std::array<Short, Parts> values{whole.template resized<short_limbs>()};
-  for (std::size_t j = 0; j < Parts; ++j) {
-    const Fixed product = whole.template resized<fraction_limbs + short_limbs>() * ratios[j] + one_half;
-    Short rounded;
-    std::copy_n(&product.limbs[fraction_limbs], short_limbs, rounded.limbs.begin());
-    for (std::size_t i = 0; i < Parts; ++i) {
-      values[i] = values[i] - rounded * lattice.basis[j][i].template resized<short_limbs>();
-    }
-  }
+  const auto limbs = k.limbs();
+  const auto rounded = algo::array_of<Parts>([&](std::size_t j) __attribute__((always_inline)) {
+    const auto product = plus_products<1>(one_half, &limbs, &ratios[j]);
+    return algo::array_of<short_limbs>([&](std::size_t i) { return product[fraction_limbs + i]; });
+  });
+  const PartLimbs whole = detail::Natural<n>(limbs).template resized<short_limbs>().limbs;
+  return algo::array_of<Parts>([&](std::size_t i) __attribute__((always_inline)) {
+    return plus_products<Parts>(i == 0 ? whole : PartLimbs{}, rounded.data(), columns[i].data());
+  });
+}
 
+template <class Spec, std::size_t Parts>
+auto Exponents<Spec, Parts>::split(const Scalar<CurveOf<Spec>>& k) -> std::array<Part, Parts> {
+  const auto values = split_to_limbs(k);
   std::array<Part, Parts> digits;
-  for (std::size_t i = 0; i < Parts; ++i) to_twos_complement(values[i], digits[i]);
+  for (std::size_t i = 0; i < Parts; ++i) to_twos_complement(detail::Natural(values[i]), digits[i]);
   return digits;
 }
 

@@ -24,6 +24,8 @@ struct Exponents {
   static constexpr std::size_t length = lattice.part_bits() + 1;
   /// The bits of two's complement, so the top digit is 0 or -1.
   using Part = std::array<algo::Digit, length>;
+  /// The same in limbs.
+  using PartLimbs = detail::Limbs<(length + 63) / 64>;
 
   /// As algo::HasShortSplit has it, with the length of the Miller loop for μ. G1 has none.
   static constexpr auto mu = algo::array_of < Parts == 2
@@ -31,7 +33,8 @@ struct Exponents {
                                  : Spec::Family::loop_tail.size() >
                                        ([](std::size_t j) { return -Spec::Family::loop_tail[j]; });
 
-  // Defined in each curve's baseline object file. The second is not constant-time.
+  // Defined in each curve's baseline object file. The last is not constant-time.
+  static std::array<PartLimbs, Parts> split_to_limbs(const Scalar<CurveOf<Spec>>& k);
   static std::array<Part, Parts> split(const Scalar<CurveOf<Spec>>& k);
   static bool split_short(const Scalar<CurveOf<Spec>>& k, std::array<Part, 2>& halves);
 };
