@@ -13,6 +13,7 @@ char3_add_library(char3 char3
   core/spans.cpp
   core/text.cpp
   algo/recoding.cpp
+  algo/signed_windows.cpp
   prime/tower_text.cpp
   ternary/field/trit_strings.cpp
   ternary/curve/unit_windows.cpp)

@@ -107,6 +107,40 @@ KERNEL_TEST(MultiPowersAgreeWithTheirExponents) {
   });
 }
 
+// Sizes around the vectors and the changes of method, and terms that all meet in one bucket.
+PRIME_KERNEL_TEST(MultiPowersTakeAnyTerms) {
+  using Scalar = typename C::Scalar;
+  auto generator = seeded();
+  for_each_group<C>([&]<class T>(T) {
+    const T g = T::random(generator);
+    const FixedBase table(g);
+    const auto expect = [&](const std::vector<T>& bases, const std::vector<Scalar>& ks, const Scalar& total) {
+      EXPECT_EQ(multi_power(bases, ks, on), power(table, total)) << group_name<T>() << bases.size();
+    };
+    std::vector<T> bases;
+    std::vector<Scalar> ks;
+    Scalar total;
+    for (const std::size_t count : {7U, 8U, 9U, 15U, 16U, 17U, 31U, 32U, 33U, 65U}) {
+      while (bases.size() < count) {
+        bases.push_back(bases.empty() ? g : combine(bases.back(), g));
+        total += ks.emplace_back(Scalar::random(generator)) * bases.size();
+      }
+      expect(bases, ks, total);
+    }
+    decode_each(encode_each(bases, T::forms.back()), T::forms.back(), bases);  // now every z is 1
+    expect(bases, ks, total);
+
+    const Scalar k = ks[0];
+    expect(bases, std::vector(65, k), k * (65 * 33));
+    expect(std::vector(65, g), std::vector(65, k), k * 65);
+    expect(std::vector(65, T()), ks, 0);
+    expect(bases, std::vector(65, Scalar()), 0);
+    const std::array opposites{g, power(g, -1)};
+    for (std::size_t i = 0; i < 65; ++i) bases[i] = opposites[i % 2];
+    expect(bases, std::vector(65, k), k);
+  });
+}
+
 CURVE_TEST(ChoicesThatDoNotApplyAreRefused) {
   const auto g = C::GT::generator();
   const auto p = C::G1::generator();

@@ -74,6 +74,30 @@ concept GroupModel = View<typename M::Native, T> && View<typename M::Fast, T> &&
   { M::decode(bytes, form, detail::Membership::checked, values) } -> std::same_as<DecodeProgress>;
 };
 
+/// A group that is cheapest in batches of independent products. It holds an element as a Factor, and takes
+/// spans of them that are padded to a multiple of `lanes`, with zeros or with any earlier factors.
+///   G(batch)                            has the scratch for that many pairs
+///   is_identity(value)                  true at least if a Factor cannot hold the public value
+///   load(values, parts, out)            out[2 (parts i + j)] is image j of value i under Frobenius, and its
+///                                       inverse comes next
+///   multiply_each(left, right, flags)   left[i] *= right[i]; flags[i] says that a Factor cannot hold the
+///                                       product, which is the identity
+///   unload(factors, out)                gives them to the View called Single
+template <class G, class T = typename G::Value>
+concept BatchGroup = View<typename G::Single, T> &&
+    requires(G group, const T value, std::span<const T* const> values, std::span<typename G::Factor> factors,
+             std::span<bool> flags, std::span<typename G::Single::Group::Affine> singles) {
+  { G::lanes + G::scratch_of_pair + G::scratch_of_term } -> std::convertible_to<std::size_t>;  // in bytes
+  { G::is_identity(value) } -> std::same_as<bool>;
+  G::load(values, 1, factors);
+  group.multiply_each(factors, factors, flags);
+  G::unload(factors, singles);
+};
+
+/// A GroupModel that names a BatchGroup, for multi-powers of at least `fewest_batched` terms.
+template <class M>
+concept HasBatchGroup = BatchGroup<typename M::Batched> &&(M::fewest_batched > 0);
+
 /// A group whose multiply_lanes(targets, factors) does G::lanes mixed products in place.
 template <class G>
 concept MultipliesLanes = (G::lanes > 1) && requires {

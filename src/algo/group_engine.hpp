@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "algo/batched_pippenger.hpp"
 #include "algo/pippenger.hpp"
 #include "algo/straus.hpp"
 
@@ -56,6 +57,10 @@ class GroupRoutines {
   }
 
   static T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) {
+    if constexpr (HasBatchGroup<Model>) {
+      if (bases.size() >= Model::fewest_batched)
+        return BatchedPippenger<typename Model::Batched>::multi_power(bases, exponents);
+    }
     return product_of_powers(
         {bases.data(),
          [](const void* all, std::size_t i) { return Fast::load(static_cast<const T*>(all)[i]); }},
@@ -66,9 +71,11 @@ class GroupRoutines {
                                             std::span<const Scalar> exponents) {
     using G = typename Fast::Group;
     using Term = typename Model::Term;
-    const auto plan = BucketPlan<G>::best(exponents.size());
-    if (plan.cost() < exponents.size() * Term::cost)
-      return Fast::store(pippenger(plan.adapted_to(exponents), bases, exponents));
+    if constexpr (!HasBatchGroup<Model>) {
+      const auto plan = BucketPlan<G>::best(exponents.size());
+      if (plan.cost() < exponents.size() * Term::cost)
+        return Fast::store(pippenger(plan.adapted_to(exponents), bases, exponents));
+    }
 
     constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
     Running<G> product;

@@ -85,4 +85,16 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
   }
 };
 
+/// The public points as an algo::View.
+template <class K>
+struct JacobianView {
+  using Group = JacobianGroup<K>;
+  using Value = Point<CurveOf<SpecOf<K>>, Weierstrass<K>::index>;
+
+  static JacobianPoint<K> load(const Value& p) {
+    return Group::from_homogeneous(std::bit_cast<ProjectivePoint<K>>(p));
+  }
+  static Value store(const JacobianPoint<K>& p) { return std::bit_cast<Value>(Group::to_homogeneous(p)); }
+};
+
 }  // namespace char3::prime

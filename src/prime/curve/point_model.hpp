@@ -3,6 +3,7 @@
 
 #include "algo/digit_methods.hpp"
 #include "algo/group_engine.hpp"
+#include "prime/curve/affine_sums.hpp"
 #include "prime/curve/complete_group.hpp"
 #include "prime/curve/jacobian_group.hpp"
 #include "prime/curve/maps.hpp"
@@ -35,13 +36,10 @@ struct PointModel {
     static Value store(const ProjectivePoint<K>& p) { return algo::same_bits<Value>(p); }
   };
 
-  struct Fast {
-    using Group = Jacobian;
-    static JacobianPoint<K> load(const Value& p) { return Jacobian::from_homogeneous(Native::load(p)); }
-    static Value store(const JacobianPoint<K>& p) { return Native::store(Jacobian::to_homogeneous(p)); }
-  };
-
+  using Fast = JacobianView<K>;
   using Tabled = Native;
+  using Batched = AffineSums<K>;
+  static constexpr std::size_t fewest_batched = fewest_affine_terms;
   using Term = algo::NafTerm<Jacobian>;
   static constexpr std::size_t table_width = prime::table_width;
 
