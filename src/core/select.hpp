@@ -97,7 +97,7 @@ CHAR3_INLINE void assign_if(const Mask& mask, T& a, const T& b) {
 template <class Mask>
 CHAR3_INLINE bool any_lane(const Mask& mask) {
   std::uint64_t all = 0;
-  for (std::size_t i = 0; i < sizeof(Mask) / 8; ++i) all |= mask[i];
+  for (std::size_t i = 0; i < sizeof(Mask) / 8; ++i) all |= static_cast<std::uint64_t>(mask[i]);
   return all != 0;
 }
 

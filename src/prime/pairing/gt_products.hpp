@@ -1,0 +1,61 @@
+// Products in GT in batches that fill vector lanes.
+#pragma once
+
+#include "algo/batched_pippenger.hpp"
+#include "prime/field/packing.hpp"
+#include "prime/pairing/gt_backend.hpp"
+
+namespace char3::prime {
+
+/// GT as an algo::BatchGroup, over the lanes of F.
+template <algo::HasLanes F>
+class GtProducts {
+  using E = Sextic<TwistField<F>>;
+  using InLanes = Sextic<TwistField<algo::LanesOf<F>>>;
+
+ public:
+  using Value = typename CurveOf<SpecOf<F>>::GT;
+  using Single = typename algo::GtModel<GtBackend<F>>::InField;
+  using Factor = Packed<E>;
+  static constexpr std::size_t lanes = algo::lanes_of<F>;
+  static constexpr std::size_t scratch_of_pair = 0;
+  static constexpr std::size_t scratch_of_term = 0;
+
+  explicit GtProducts(std::size_t /*batch*/) {}
+
+  /// 1 is a factor like any other.
+  static bool is_identity(const Value& /*g*/) { return false; }
+
+  CHAR3_NOINLINE static void load(std::span<const Value* const> values, std::size_t parts,
+                                  std::span<Factor> out) {
+    algo::for_each_vector<F>(values.size(), 1, [&](algo::Vectorful inputs) {
+      auto g = algo::to_lanes<F, InLanes>([&](std::size_t lane) { return values[inputs[lane]]; });
+      for (std::size_t part = 0; part < parts; ++part) {
+        if (part > 0) g = g.frobenius();
+        Factor* first = &out[2 * (inputs.begin * parts + part)];
+        pack(g, first[0], 2 * parts);
+        pack(g.conjugate(), first[1], 2 * parts);
+      }
+    });
+  }
+
+  CHAR3_NOINLINE static void multiply_each(std::span<Factor> left, std::span<const Factor> right,
+                                           std::span<bool> /*is_identity*/) {
+    for (std::size_t i = 0; i < left.size(); i += lanes) pack(unpack(left[i]) * unpack(right[i]), left[i], 1);
+  }
+
+  CHAR3_NOINLINE static void unload(std::span<const Factor> factors, std::span<E> out) {
+    for (std::size_t i = 0; i < factors.size(); i += lanes)
+      algo::from_lanes<F>(unpack(factors[i]), [&](std::size_t lane) { return &out[i + lane]; });
+  }
+
+ private:
+  CHAR3_NOINLINE static InLanes unpack(const Factor& first) {
+    return Packing<F>::template unpack<InLanes>(first.room, sizeof(Factor));
+  }
+  CHAR3_NOINLINE static void pack(const InLanes& g, Factor& first, std::size_t step) {
+    Packing<F>::pack(g, first.room, step * sizeof(Factor));
+  }
+};
+
+}  // namespace char3::prime
