@@ -1,7 +1,7 @@
 // BLS12-381 beside blst. Multiples and hashes run in constant time on both sides.
 #include <blst.h>
 
-#include "comparison.hpp"
+#include "multi_multiples.hpp"
 
 namespace char3::bench {
 namespace {
@@ -16,6 +16,10 @@ struct BlstGroup {
   void (*multiply)(Projective*, const Projective*, const byte*, std::size_t);
   BLST_ERROR (*uncompress)(Affine*, const byte*);
   bool (*is_in_group)(const Affine*);
+  BLST_ERROR (*deserialize)(Affine*, const byte*);
+  std::size_t (*scratch_size)(std::size_t);
+  void (*sum_of_multiples)(Projective*, const Affine* const*, std::size_t, const byte* const*, std::size_t,
+                           limb_t*);
 
   [[nodiscard]] Projective hashed(std::size_t number) const {
     Projective point;
@@ -54,14 +58,34 @@ struct BlstGroup {
     };
     table.row(C::name, on.kernel, group + " checked decoding", target, {[&] { keep(P::decode(next(), on)); }},
               {[&] { keep(decoded(next())); }});
+
+    compare_multi_multiples<P>(
+        table, group, on, on.kernel == Kernel::avx512 ? 2 : 1, [&](const Terms<P>& terms) {
+          std::vector<Affine> bases(terms.points.size());
+          for (std::size_t i = 0; i < bases.size(); ++i)
+            deserialize(&bases[i], &terms.bytes[i * P::size(Form::long_point)]);
+          auto little_endian = encode_each(terms.scalars);
+          std::ranges::reverse(little_endian);
+          return [=, this,
+                  scratch = std::vector<limb_t>(scratch_size(bases.size()) / sizeof(limb_t))]() mutable {
+            Projective sum;
+            sum_of_multiples(&sum, std::array<const Affine*, 2>{bases.data()}.data(), bases.size(),
+                             std::array<const byte*, 2>{little_endian.data()}.data(), C::order_bits(),
+                             scratch.data());
+          };
+        });
   }
 };
 
 void compare(const Comparison& table) {
-  const BlstGroup<C::G1, blst_p1, blst_p1_affine> g1{blst_hash_to_g1, blst_p1_mult, blst_p1_uncompress,
-                                                     blst_p1_affine_in_g1};
-  const BlstGroup<C::G2, blst_p2, blst_p2_affine> g2{blst_hash_to_g2, blst_p2_mult, blst_p2_uncompress,
-                                                     blst_p2_affine_in_g2};
+  const BlstGroup<C::G1, blst_p1, blst_p1_affine> g1{
+      blst_hash_to_g1,        blst_p1_mult,        blst_p1_uncompress,
+      blst_p1_affine_in_g1,   blst_p1_deserialize, blst_p1s_mult_pippenger_scratch_sizeof,
+      blst_p1s_mult_pippenger};
+  const BlstGroup<C::G2, blst_p2, blst_p2_affine> g2{
+      blst_hash_to_g2,        blst_p2_mult,        blst_p2_uncompress,
+      blst_p2_affine_in_g2,   blst_p2_deserialize, blst_p2s_mult_pippenger_scratch_sizeof,
+      blst_p2s_mult_pippenger};
   const auto p = g1.decoded(C::G1::random().encode());
   const auto q = g2.decoded(C::G2::random().encode());
   const Work their_pairing{[&] {

@@ -1,8 +1,8 @@
 // The 254-bit BN curves beside mcl, whose powers and multiples are variable-time, as ours are here. Also the
-// scalars of bls12_381.
+// scalars and multi-multiples of bls12_381.
 #include <mcl/bn.hpp>
 
-#include "comparison.hpp"
+#include "multi_multiples.hpp"
 
 namespace char3::bench {
 namespace {
@@ -36,6 +36,36 @@ void compare_scalars(const Comparison& table) {
       "integers", [&](auto i) { keep(typename C::Scalar(i)); }, [&](auto i) { keep(mcl::Fr(i)); });
 }
 
+template <class P, class Theirs>
+void compare_sums(const Comparison& table, const std::string& group, const Options& on, double target,
+                  const Theirs& step) {
+  compare_multi_multiples<P>(table, group, on, target, [&](const Terms<P>& terms) {
+    std::vector points(terms.points.size(), step);
+    std::vector<mcl::Fr> scalars(points.size());
+    for (std::size_t i = 1; i < points.size(); ++i) points[i] += points[i - 1];
+    for (mcl::Fr& k : scalars) k.setByCSPRNG();
+    Theirs::normalizeVec(points.data(), points.data(), points.size());
+    return [=]() mutable {
+      Theirs sum;
+      Theirs::mulVec(sum, points.data(), scalars.data(), points.size());
+    };
+  });
+}
+
+/// What is compared on bls12_381 too.
+template <class C>
+void compare_scalars_and_sums(const Comparison& table, double adx_target, double avx512_target) {
+  compare_scalars<C>(table);
+  mcl::G1 p;
+  mcl::G2 q;
+  mcl::hashAndMapToG1(p, "p");
+  mcl::hashAndMapToG2(q, "q");
+  for (const auto& [kernel, target] : {std::pair(Kernel::adx, adx_target), {Kernel::avx512, avx512_target}}) {
+    compare_sums<typename C::G1>(table, "G1", {.kernel = kernel}, target, p);
+    compare_sums<typename C::G2>(table, "G2", {.kernel = kernel}, target, q);
+  }
+}
+
 template <class C>
 void compare(const Comparison& table, const mcl::CurveParam& curve, double avx512_target) {
   mcl::initPairing(curve);
@@ -56,7 +86,7 @@ void compare(const Comparison& table, const mcl::CurveParam& curve, double avx51
   mcl::Fp12 f;
   const Work their_pairing{[&] { mcl::pairing(f, p, q); }};
 
-  compare_scalars<C>(table);
+  compare_scalars_and_sums<C>(table, 1.2, 3);
   Workloads<C> ours;
   for (const Kernel kernel : C::kernels) {
     if (!is_available(kernel)) continue;
@@ -86,7 +116,7 @@ int main(int argc, char** argv) {
     char3::BlsCurves::for_each([&]<class C>(C) {
       if (C::name != "bls12_381") return;
       mcl::initPairing(mcl::BLS12_381);
-      char3::bench::compare_scalars<C>(table);
+      char3::bench::compare_scalars_and_sums<C>(table, 0, 2);
     });
   });
 }
