@@ -39,14 +39,14 @@ stage_shared() {
   configure release
 }
 
-# The frozen programs from a recent Clang against GCC's libraries, and Clang's optimised code under the taint test.
+# The frozen programs from a recent and an old Clang against GCC's libraries, and Clang's optimised code under the taint test.
 stage_clang() {
   need clang clang-22 valgrind
   configure release
   compile release char3_families
-  local program
-  for program in whole_api second/second_api protocols/protocol_api; do
-    clang++-22 -std=c++20 -Iinclude -Ibuild/release/include tests/frozen/$program.cpp -o build/release/tests/from_clang \
+  local each
+  for each in clang++-22:whole_api clang++-22:second/second_api clang++:protocols/protocol_api; do
+    "${each%:*}" -std=c++20 -Iinclude -Ibuild/release/include "tests/frozen/${each#*:}.cpp" -o build/release/tests/from_clang \
       build/release/src/families/libchar3_families.a build/release/src/libchar3.a -lntl -lcrypto
     build/release/tests/from_clang
   done

@@ -127,9 +127,9 @@ DecodeFailure read_coefficients(Bytes bytes, T& value) {
 }  // namespace char3::prime
 
 /// \cond
-template <class F, class Spec, class Kernel>
-struct char3::detail::FieldCodec<F, char3::prime::Fp<Spec, Kernel>> {
-  using Fp = prime::Fp<Spec, Kernel>;
+template <class F, class Spec, class K>
+struct char3::detail::FieldCodec<F, char3::prime::Fp<Spec, K>> {
+  using Fp = prime::Fp<Spec, K>;
 
   static FieldShape shape() {
     return {Spec::name, F::size, F::size / Fp::size, 0,
