@@ -16,6 +16,9 @@ void check_field_basics(std::size_t count) {
   ASSERT_TRUE(a != b && !b.is_zero());
   EXPECT_TRUE(F::random() != a || F::random() != a);
 
+  EXPECT_TRUE(F::constant(0).is_zero() && F::constant(-2) == -F::one() - F::one() &&
+              F::constant(2) == -F::constant(-2));
+
   F c = a;
   EXPECT_EQ(c += b, a + b);
   EXPECT_EQ(c *= b, (a + b) * b);
@@ -38,7 +41,8 @@ void check_field_basics(std::size_t count) {
   EXPECT_EQ(F::try_from_string_strict("-1" + zeros).reason(), DecodeFailure::not_reduced);
   EXPECT_SAYS(DecodeError, F::from_string_strict(std::string(2000, '9') + zeros), "not below its modulus");
   EXPECT_EQ(F::try_from_string("1.5" + zeros).reason(), DecodeFailure::not_an_integer);
-  EXPECT_SAYS(DecodeError, F::from_string("1 1" + zeros), " numbers, but it has " + std::to_string(count));
+  EXPECT_SAYS(DecodeError, F::from_string("1 1" + zeros),
+              " numbers, but an element takes " + std::to_string(count));
   EXPECT_EQ(F::try_from_string("").reason(), DecodeFailure::wrong_length);
 }
 

@@ -128,8 +128,8 @@ void refuse_field_text(const FieldShape& shape, DecodeFailure reason, std::strin
   if (reason != DecodeFailure::wrong_length) expected_element(shape).refuse_integer(reason, text);
   throw DecodeError(reason, 0,
                     "not a field element on " + std::string(shape.curve) +
-                        ": wrong length: " + std::to_string(words_of(text).size()) + " numbers, but it has " +
-                        std::to_string(shape.count));
+                        ": wrong length: " + std::to_string(words_of(text).size()) +
+                        " numbers, but an element takes " + std::to_string(shape.count));
 }
 
 }  // namespace char3::detail

@@ -47,8 +47,8 @@ template <class F>
 requires requires { typename F::Below; }
 struct FootOf<F> : FootOf<typename F::Below> {};
 
-/// Specialised for each kind of foot, with shape(), encode(a), decode(bytes) of the right length, and
-/// random(generator...).
+/// Specialised for each kind of foot, with shape(), constant(n), encode(a), decode(bytes) of the right
+/// length, and random(generator...).
 template <class F, class Foot = typename FootOf<F>::type>
 struct FieldCodec;
 
@@ -92,6 +92,13 @@ Value field_or_refusal(const Decoded<Value>& decoded, std::size_t size = 0) {
 // The towers are aggregates, which a base class would change, so macros give them these members; docs/api.md
 // describes them. They are templates so that the library does not instantiate them for every field and
 // kernel. NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
+
+#define CHAR3_FIELD_EXTENSION(Field)                           \
+  template <class Self = Field>                                \
+  static Self constant(std::int64_t value) {                   \
+    return ::char3::detail::FieldCodec<Self>::constant(value); \
+  }                                                            \
+  CHAR3_FIELD_BYTES(Field)
 
 #define CHAR3_FIELD_BYTES(Field)                                                     \
   template <class Self = Field>                                                      \
@@ -145,9 +152,9 @@ Value field_or_refusal(const Decoded<Value>& decoded, std::size_t size = 0) {
   static Self from_string_strict(std::string_view text) {                                      \
     return ::char3::detail::parse_field<Self>(text, ::char3::detail::Reduction::refused);      \
   }                                                                                            \
-  template <class Traits>                                                                      \
+  template <class Traits, std::same_as<Field> Self>                                            \
   friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,   \
-                                                      const Field& a) {                        \
+                                                      const Self& a) {                         \
     return out << a.to_string();                                                               \
   }                                                                                            \
   template <class Other = Field>                                                               \

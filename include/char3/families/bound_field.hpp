@@ -74,7 +74,7 @@ class BoundField {
   ///@}
 
   /// \cond
-  CHAR3_FIELD_BYTES(BoundField)
+  CHAR3_FIELD_EXTENSION(BoundField)
   CHAR3_FIELD_BASICS(BoundField)
   /// \endcond
 
@@ -93,6 +93,11 @@ struct detail::FieldCodec<families::BoundField<S>, families::BoundField<S>> {
     const families::Curve& curve = curve_of<S>();
     return {S::name, families::FieldElement::size(curve), static_cast<std::size_t>(curve.embedding_degree()),
             0, [] { return curve_of<S>().characteristic(); }};
+  }
+  static F constant(std::int64_t value) {
+    std::string text = std::to_string(value);
+    for (std::size_t i = 1; i < shape().count; ++i) text += " 0";
+    return F::from_string(text);
   }
   static auto encode(const F& a) { return a.value().encode(); }
   static Decoded<F> decode(Bytes bytes) {

@@ -135,6 +135,9 @@ struct char3::detail::FieldCodec<F, char3::prime::Fp<Spec, K>> {
     return {Spec::name, F::size, F::size / Fp::size, 0,
             [] { return decimal(prime::characteristic<Spec>.limbs); }};
   }
+  static F constant(std::int64_t value) {
+    return std::bit_cast<F>(prime::CoefficientArray<Fp, F>{Fp::constant(value)});
+  }
   static auto encode(const F& a) {
     std::array<std::uint8_t, F::size> bytes{};
     prime::write_coefficients<Fp>(a, bytes);

@@ -51,7 +51,7 @@ struct Quadratic {
   static constexpr std::size_t size = 2 * K::size;
   /// \cond
   using Below = K;
-  CHAR3_FIELD_BYTES(Quadratic)
+  CHAR3_FIELD_EXTENSION(Quadratic)
   CHAR3_FIELD_BASICS(Quadratic)
   /// \endcond
 };
@@ -85,7 +85,7 @@ struct Cubic {
   static constexpr std::size_t size = 3 * K::size;
   /// \cond
   using Below = K;
-  CHAR3_FIELD_BYTES(Cubic)
+  CHAR3_FIELD_EXTENSION(Cubic)
   CHAR3_FIELD_BASICS(Cubic)
   /// \endcond
 };
@@ -132,7 +132,7 @@ struct Sextic {
   static constexpr std::size_t size = 6 * K::size;
   /// \cond
   using Below = K;
-  CHAR3_FIELD_BYTES(Sextic)
+  CHAR3_FIELD_EXTENSION(Sextic)
   CHAR3_FIELD_BASICS(Sextic)
   /// \endcond
 };

@@ -97,6 +97,9 @@ struct char3::detail::FieldCodec<F, char3::ternary::Fq<Spec>> {
   using Words = std::array<ternary::TritWord<std::uint64_t>, count * ternary::Fq<Spec>::word_count>;
 
   static FieldShape shape() { return {Spec::name, F::size, count, Spec::m}; }
+  static F constant(std::int64_t value) {
+    return value % 3 == 0 ? F() : (value % 3 + 3) % 3 == 1 ? F::one() : -F::one();
+  }
   static auto encode(const F& a) {
     std::array<std::uint8_t, F::size> bytes{};
     ternary::write_elements(std::bit_cast<Words>(a), Spec::m, bytes);

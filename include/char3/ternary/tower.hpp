@@ -41,7 +41,7 @@ struct Fq3 {
   static constexpr std::size_t size = packed_size(3 * F::Parameters::m);
   /// \cond
   using Below = F;
-  CHAR3_FIELD_BYTES(Fq3)
+  CHAR3_FIELD_EXTENSION(Fq3)
   CHAR3_FIELD_BASICS(Fq3)
   /// \endcond
 };
@@ -101,7 +101,7 @@ struct Fq6 {
   static constexpr std::size_t size = packed_size(6 * F::Parameters::m);
   /// \cond
   using Below = F;
-  CHAR3_FIELD_BYTES(Fq6)
+  CHAR3_FIELD_EXTENSION(Fq6)
   CHAR3_FIELD_BASICS(Fq6)
   /// \endcond
 };
