@@ -240,6 +240,7 @@ PRIME_TEST(AnyValuesWipeWhatTheyFree) {
   const AnyGT e = curve.generator_gt();
   EXPECT_EQ(freed_traces([&] {
               const AnyScalar k = curve.random_scalar();
+              const auto integer = std::make_unique<Secret<AnyScalar>>(AnyScalar(UINT64_MAX));
               const AnyPrepared q(k * curve.generator_g2());
               const AnyFixedBase table(k * curve.generator_g1());
               EXPECT_TRUE(pair(mul(table, 1 / k), q) == pow(e.compress(), k));

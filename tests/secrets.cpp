@@ -45,6 +45,8 @@ CURVE_TEST(WipingLeavesTheDefaultValue) {
   EXPECT_TRUE(mul(table, 5).is_identity());
 }
 
+static_assert(std::is_nothrow_move_assignable_v<AltBn128::Prepared>);
+
 constexpr char marked = '\xa5';
 
 TEST(Wiping, ReachesTheSpareRoomOfVectorsAndStrings) {
@@ -57,6 +59,11 @@ TEST(Wiping, ReachesTheSpareRoomOfVectorsAndStrings) {
   EXPECT_GT(freed_traces([&] { shrunk(std::string(), false); }), 0U) << "the watch sees nothing";
   EXPECT_EQ(freed_traces([&] { shrunk(std::string(), true); }), 0U);
   EXPECT_EQ(freed_traces([&] { shrunk(std::vector<char>(), true); }), 0U);
+  EXPECT_EQ(freed_traces([] {
+              Secret keys(std::vector(2, AltBn128::Scalar(-1).encode()));
+              keys->pop_back();
+            }),
+            0U);
 }
 
 TEST(ASecret, IsWipedWhenItDiesOrIsReplaced) {
@@ -74,7 +81,9 @@ TEST(ASecret, IsWipedWhenItDiesOrIsReplaced) {
   EXPECT_EQ(freed_traces([&] {
               Secret text(std::string(100, marked));
               text = Secret(std::string(1000, marked));
-              EXPECT_EQ(text->size(), 1000U);
+              text = std::string(2000, marked);
+              EXPECT_EQ(text->size(), 2000U);
+              const auto decoded = std::make_unique<Secret<Decoded<Scalar>>>(Scalar::try_decode(k.encode()));
               const Secret lists(std::vector(2, std::vector<Scalar>(1)));
             }),
             0U);

@@ -45,13 +45,13 @@ concept Flat =
     std::is_trivially_destructible_v<T> && std::is_trivially_copy_constructible_v<T> && !std::is_pointer_v<T>;
 
 /// The library's types that own memory elsewhere release it when they are assigned to or destroyed. Each
-/// specialises this with of(value), which gives the value that wipe() leaves.
+/// specialises this as BlankByDefault, or with of(value), which gives the value that wipe() leaves.
 template <class T>
 struct Blank;
 
 template <class T>
 struct BlankByDefault {
-  static T of(const T& /*value*/) { return T(); }
+  static constexpr bool is_default = true;
 };
 
 /// A value of a families::Bound curve.
@@ -62,7 +62,8 @@ struct Blank<T> : BlankByDefault<T> {};
 template <bool IsDying, Flat T>
 void wipe_flat(T* values, std::size_t count) {
   wipe_bytes(static_cast<void*>(values), count * sizeof(T));
-  if constexpr (!IsDying) std::uninitialized_value_construct_n(values, count);
+  if constexpr (!IsDying && std::default_initializable<T>)
+    std::uninitialized_value_construct_n(values, count);
 }
 
 /// With IsDying, a destructor or an assignment follows, so zeros will do.
@@ -72,13 +73,17 @@ void wipe(T& value) {
   if constexpr (!std::ranges::contiguous_range<T>) {
     if constexpr (Flat<T>) {
       wipe_flat<IsDying>(std::addressof(value), 1);
+    } else if constexpr (requires { Blank<T>::is_default; }) {
+      std::destroy_at(std::addressof(value));
+      wipe_bytes(static_cast<void*>(std::addressof(value)), sizeof value);
+      std::construct_at(std::addressof(value));
     } else {
       static_assert(
           requires { Blank<T>::of(value); }, "wipe() cannot see into this type; wipe its members");
       if constexpr (!IsDying) value = Blank<T>::of(value);
     }
   } else if constexpr (!Flat<std::ranges::range_value_t<T>> ||
-                       std::ranges::range<std::ranges::range_value_t<T>>) {
+                       std::ranges::borrowed_range<std::ranges::range_value_t<T>>) {
     for (auto& item : value) wipe<IsDying>(item);
   } else if constexpr (requires { value.resize(value.capacity()); }) {
     const auto size = value.size();
@@ -93,9 +98,9 @@ void wipe(T& value) {
 }  // namespace detail
 
 /// Overwrites a secret, in a way that the compiler cannot drop, and leaves the default value: 0 or the
-/// identity. It takes any value of this library, any trivially copyable one, and arrays, vectors, strings and
-/// spans of them, which keep their length. A table or a value of an AnyCurve gives up its share of memory
-/// that is wiped when the last copy goes.
+/// identity, or else zero bytes. It takes any value of a tuned curve or of an AnyCurve, any trivially
+/// copyable one, and arrays, vectors, strings and spans of them, which keep their length. A table or a value
+/// of an AnyCurve gives up its share of memory that is wiped when the last copy goes.
 template <class T>
 void wipe(T&& value) {
   static_assert(std::is_lvalue_reference_v<T> || std::ranges::borrowed_range<T>,
@@ -107,6 +112,8 @@ void wipe(T&& value) {
 /// cannot be printed or compared by mistake: reach the value with `*` or `->`.
 template <class T>
 class Secret {
+  static_assert(!std::ranges::borrowed_range<T>, "a Secret must own its value; call wipe() on a span");
+
  public:
   /// The default value.
   Secret() = default;
@@ -118,13 +125,25 @@ class Secret {
   }
   /// A copy; also for moves.
   Secret(const Secret&) = default;
-  /// Wipes the old value first.
-  Secret& operator=(const Secret& other) {
-    if (this == &other) return *this;
-    detail::wipe<true>(value_);
-    value_ = other.value_;
+  ///@{
+  /// Wipes the old value first, which an assignment through `*` does not.
+  Secret& operator=(const Secret& other) noexcept(std::is_nothrow_copy_assignable_v<T>) {
+    if (this != &other) *this = other.value_;
     return *this;
   }
+  Secret& operator=(const T& value) {
+    if (std::addressof(value) == std::addressof(value_)) return *this;
+    detail::wipe<true>(value_);
+    value_ = value;
+    return *this;
+  }
+  Secret& operator=(T&& value) {
+    if (std::addressof(value) == std::addressof(value_)) return *this;
+    *this = std::as_const(value);
+    detail::wipe<!detail::Flat<T>>(value);
+    return *this;
+  }
+  ///@}
   ~Secret() { detail::wipe<true>(value_); }
 
   ///@{
