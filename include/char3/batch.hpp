@@ -131,15 +131,15 @@ requires(std::is_same_v<P, typename C::G1> ||
 
 ///@{
 /// `out[i] = g^ks[i]` for the base g of a table, with the timing of pow() and pow_vartime().
-template <class C>
-void pow_each(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, std::span<typename C::GT> out,
+template <class C, class Out>
+void pow_each(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, Out&& out,
               const Options& options = {}) {
-  detail::power_each(g, ks, out, options, detail::Timing::promised);
+  detail::power_each<Gt<C>>(g, ks, out, options, detail::Timing::promised);
 }
-template <class C>
-void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks,
-                      std::span<typename C::GT> out, const Options& options = {}) {
-  detail::power_each(g, ks, out, options, detail::Timing::variable);
+template <class C, class Out>
+void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, Out&& out,
+                      const Options& options = {}) {
+  detail::power_each<Gt<C>>(g, ks, out, options, detail::Timing::variable);
 }
 ///@}
 

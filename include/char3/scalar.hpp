@@ -14,6 +14,9 @@
 namespace char3 {
 namespace detail {
 
+template <class K>
+concept is_scalar = std::is_same_v<K, typename K::Curve::Scalar>;
+
 template <class C>
 const OrderFacts& order_facts_of() {
   static const OrderFacts& facts = immortal(order_facts(C::order()));
@@ -197,20 +200,20 @@ class Scalar {
 };
 
 /// k^exponent, where 0^0 is 1. A negative exponent raises inverse(). The time depends on the exponent alone.
-template <class C, std::integral Integer>
-requires(sizeof(Integer) <= 8) Scalar<C> pow(const Scalar<C>& k, Integer exponent) {
-  return detail::power_by_integer<Scalar<C>>(k, exponent, 1);
+template <detail::is_scalar K, std::integral Integer>
+requires(sizeof(Integer) <= 8) K pow(const K& k, Integer exponent) {
+  return detail::power_by_integer<K>(k, exponent, 1);
 }
 
 ///@{
 /// k to the power of the least non-negative representative of `exponent`.
-template <class C>
-Scalar<C> pow(const Scalar<C>& k, const Scalar<C>& exponent) {
-  return detail::power_by_secret<Scalar<C>>(k, exponent, 1);
+template <detail::is_scalar K>
+K pow(const K& k, const K& exponent) {
+  return detail::power_by_secret<K>(k, exponent, 1);
 }
-template <class C>
-Scalar<C> pow_vartime(const Scalar<C>& k, const Scalar<C>& exponent) {
-  return detail::power_by_public<Scalar<C>>(k, exponent.encode(), 1);
+template <detail::is_scalar K>
+K pow_vartime(const K& k, const K& exponent) {
+  return detail::power_by_public<K>(k, exponent.encode(), 1);
 }
 ///@}
 

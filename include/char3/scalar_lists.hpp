@@ -8,12 +8,6 @@
 #pragma GCC visibility push(default)
 
 namespace char3 {
-namespace detail {
-
-template <class K>
-concept is_scalar = std::is_same_v<K, typename K::Curve::Scalar>;
-
-}  // namespace detail
 
 /// `out[i] = ks[i].inverse()`, with one inversion for every 2,048 and in constant time. `out` may be `ks`.
 /// Throws std::invalid_argument if their lengths differ.
