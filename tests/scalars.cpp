@@ -74,6 +74,7 @@ CURVE_TEST(PowersRootsAndBitsOfScalarsAgreeWithNtl) {
   std::vector factors{order};
   if (ProbPrime(order) == 0) factors = {NTL::ZZ(13), NTL::ZZ(1429), order / 13 / 1429};
   const auto scalar = [](const NTL::ZZ& a) { return Scalar::decode(bytes_of(a, Scalar::size())); };
+  EXPECT_EQ(Scalar(9).sqrt(), 3);
   auto values = awkward_residues(order, 12);
   values.insert(values.end(), {NTL::ZZ(13) % order, NTL::ZZ(1429 * 13) % order});
   for (std::size_t i = 0; i < values.size(); ++i) {
@@ -143,6 +144,7 @@ CURVE_TEST(LagrangeCoefficientsInterpolate) {
     EXPECT_EQ(sum, f(at));
   }
   EXPECT_EQ(lagrange_coefficients<C>({1, 2}), (std::vector<Scalar>{2, -1}));
+  EXPECT_EQ(lagrange_coefficients({1, 2}, Scalar(3)), (std::vector<Scalar>{-1, 2}));
   EXPECT_TRUE(lagrange_coefficients(std::vector<Scalar>()).empty());
   EXPECT_SAYS(std::invalid_argument, lagrange_coefficients<C>({1, 2, 3, 2}), "index 1 is repeated");
 }

@@ -142,7 +142,7 @@ class Scalar {
   [[nodiscard]] Scalar inverse() const { return holding(Arithmetic::inverse(storage_)); }
   /// The square.
   [[nodiscard]] Scalar square() const { return *this * *this; }
-  /// The smaller of the square roots ±x, if there are any. Not constant-time.
+  /// The least square root, if there is one. Not constant-time.
   [[nodiscard]] std::optional<Scalar> sqrt() const {
     static const auto& roots = detail::immortal(detail::ScalarRoots<Scalar>(detail::order_facts_of<C>(), 1));
     return roots.of(*this);

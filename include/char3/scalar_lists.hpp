@@ -32,6 +32,10 @@ std::vector<Scalar<C>> lagrange_coefficients(std::initializer_list<Scalar<C>> xs
                                              const typename C::Scalar& at = 0) {
   return lagrange_coefficients(std::span(xs), at);
 }
+template <class C, std::integral Integer>
+std::vector<Scalar<C>> lagrange_coefficients(std::initializer_list<Integer> xs, const Scalar<C>& at) {
+  return lagrange_coefficients(std::vector<Scalar<C>>(xs.begin(), xs.end()), at);
+}
 ///@}
 
 ///@{

@@ -21,9 +21,12 @@ OrderFacts order_facts(const std::string& order) {
 }
 
 void reject_interpolation_point(std::size_t index, const OrderFacts& order) {
-  throw std::invalid_argument("the points of an interpolation must be distinct" +
-                              std::string(order.small_factor == 1 ? "" : " modulo each factor of the order") +
-                              ", but the one at index " + std::to_string(index) + " is repeated");
+  throw std::invalid_argument("the points of an interpolation must be distinct, but the one at index " +
+                              std::to_string(index) + " is repeated" +
+                              (order.small_factor == 1
+                                   ? ""
+                                   : ", or equals another modulo a factor of " +
+                                         std::to_string(order.small_factor) + ", which divides the order"));
 }
 
 }  // namespace char3::detail

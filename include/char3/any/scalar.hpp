@@ -78,7 +78,7 @@ class AnyScalar : public AnyValue {
   [[nodiscard]] AnyScalar inverse() const;
   /// The square.
   [[nodiscard]] AnyScalar square() const { return *this * *this; }
-  /// The smaller of the square roots ±x, if there are any.
+  /// The least square root, if there is one.
   [[nodiscard]] std::optional<AnyScalar> sqrt() const;
   /// Bit i of the least non-negative representative, from the lowest.
   [[nodiscard]] bool bit(std::size_t i) const;

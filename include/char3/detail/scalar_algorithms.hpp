@@ -74,7 +74,7 @@ class ScalarRoots {
       powers_ = powers_of_odd_power(c);
   }
 
-  /// The smaller of ±x, for an x with x^2 = a.
+  /// The least x with x^2 = a.
   [[nodiscard]] std::optional<K> of(const K& a) const {
     const K b = a * unit_;
     const K w = power_by_public(b, order_.half_of_t, unit_);
@@ -84,10 +84,14 @@ class ScalarRoots {
     for (std::size_t j = 1; j < size(); ++j) search.multiply_if(j, root, j - 1);
 
     const K other_unit = 1 - unit_;
+    std::optional<K> least;
     for (std::uint32_t i = 0; i < order_.small_factor; ++i, root += other_unit) {
-      if (root * root == a) return root.encode() < (-root).encode() ? root : -root;
+      if (root * root != a) continue;
+      for (const K& x : {root, -root}) {
+        if (!least || x.encode() < least->encode()) least = x;
+      }
     }
-    return std::nullopt;
+    return least;
   }
 
  private:
