@@ -65,6 +65,7 @@ CURVE_TEST(TheStrictParserRefusesWhatIsNotBelowTheOrder) {
        {order, order + 2, (order << 64) + 2, NTL::power2_ZZ(8 * Scalar::size()), NTL::ZZ(-1)})
     EXPECT_EQ(Scalar::try_from_string_strict(decimal_of(a)).reason(), DecodeFailure::not_reduced) << a;
   EXPECT_SAYS(DecodeError, Scalar::from_string_strict(C::order()), "not below its modulus");
+  EXPECT_SAYS(DecodeError, Scalar::from_string_strict("-1"), "minus sign");
   EXPECT_EQ(Scalar::try_from_string_strict("2.0").reason(), DecodeFailure::not_an_integer);
 }
 

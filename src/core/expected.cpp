@@ -58,6 +58,9 @@ void Expected::refuse(DecodeFailure reason, std::size_t size) const {
 }
 
 void Expected::refuse_integer(DecodeFailure reason, std::string_view text) const {
+  if (reason == DecodeFailure::not_reduced && text.find('-') != std::string_view::npos)
+    throw DecodeError(reason, 0,
+                      not_it() + "a number is not reduced: it has a minus sign, or is not below its modulus");
   const bool is_bare_hex = reason == DecodeFailure::not_an_integer && !text.empty() && !text.ends_with('x') &&
                            !text.ends_with('X') && try_from_hex(text);
   throw DecodeError(reason, 0, not_it() + cause(reason, 0) + (is_bare_hex ? "; put 0x before hex" : ""));

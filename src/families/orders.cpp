@@ -126,7 +126,9 @@ class OrderFinder {
       if (!has_equation && trial.fits_discriminant()) fitting.push_back(t);
     }
     if (!possible || fitting.size() > 1) given_.fail_for_lack_of("t", ", and r leaves a choice" + advice);
-    given_.require(!fitting.empty(), "r", "wrong order: r does not divide the number of points");
+    given_.require(!fitting.empty(), "r",
+                   std::string("wrong order: r does not divide the number of points") +
+                       (given_.has("d") ? ", or D is wrong" : ""));
     return fitting[0];
   }
 
