@@ -11,14 +11,25 @@ multiple() {
   echo "$generator $2" | "$char3" mul "$curve" --group "$1" | "$char3" convert "$curve" --group "$1" --to snarkjs
 }
 
+# sum A B: of two decimal numbers.
+sum() {
+  local a=$1 b=$2 carry=0 digits=
+  while [[ -n $a$b ]] || ((carry > 0)); do
+    carry=$((carry + 10#0${a: -1} + 10#0${b: -1}))
+    digits=$((carry % 10))$digits carry=$((carry / 10)) a=${a%?} b=${b%?}
+  done
+  echo "$digits"
+}
+gives 1012 sum 19 993
+
 # refuses KEY INPUT PROOF: another input than INPUT is invalid, and INPUT plus the order is no number at all.
 refuses() {
   local order
-  order=$("$char3" info "$curve" | awk '$1 == "order" { print $2 }')
+  order=$("$char3" info "$curve" | awk '$1 == "order" && NF == 2 { print $2 }')
   echo "[\"${2}1\"]" >changed.json
   "$verifier" "$1" changed.json "$3" >out && fail "a changed input was accepted"
   gives invalid cat out
-  perl -Mbigint -e "print '[\"', $2 + $order, '\"]'" >unreduced.json
+  echo "[\"$(sum "$2" "$order")\"]" >unreduced.json
   stops 1 'not below its modulus' "$verifier" "$1" unreduced.json "$3"
   echo '[]' >none.json
   stops 1 'another number of public inputs' "$verifier" "$1" none.json "$3"
