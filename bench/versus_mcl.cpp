@@ -8,12 +8,12 @@ namespace char3::bench {
 namespace {
 
 /// Each operation takes the result of the last, and writes it in place.
-template <class C>
-void compare_scalars(const Comparison& table) {
-  auto x = C::Scalar::random();
-  const auto y = C::Scalar::random();
-  mcl::Fr their_x;
-  mcl::Fr their_y;
+template <class C, class Ours, class Theirs>
+void compare_arithmetic(const Comparison& table, const std::string& kind) {
+  auto x = Ours::random();
+  const auto y = Ours::random();
+  Theirs their_x;
+  Theirs their_y;
   their_x.setByCSPRNG();
   their_y.setByCSPRNG();
   const auto row = [&](std::string_view work, const auto& ours, const auto& theirs) {
@@ -22,7 +22,7 @@ void compare_scalars(const Comparison& table) {
         for (std::int64_t i = 0; i < 1000; ++i) step(i);
       }};
     };
-    table.row(C::name, kernel_in_use<C>(), "1,000 scalar " + std::string(work), 1 / 1.3, thousand(ours),
+    table.row(C::name, kernel_in_use<C>(), "1,000 " + kind + " " + std::string(work), 1 / 1.3, thousand(ours),
               thousand(theirs));
   };
   row(
@@ -32,8 +32,10 @@ void compare_scalars(const Comparison& table) {
   row(
       "products and sums", [&](auto) { x = x * y + y; },
       [&](auto) { their_x = their_x * their_y + their_y; });
-  row(
-      "integers", [&](auto i) { keep(typename C::Scalar(i)); }, [&](auto i) { keep(mcl::Fr(i)); });
+  if constexpr (detail::is_scalar<Ours>) {
+    row(
+        "integers", [&](auto i) { keep(Ours(i)); }, [&](auto i) { keep(Theirs(i)); });
+  }
 }
 
 template <class P, class Theirs>
@@ -55,7 +57,8 @@ void compare_sums(const Comparison& table, const std::string& group, const Optio
 /// What is compared on bls12_381 too.
 template <class C>
 void compare_scalars_and_sums(const Comparison& table, double adx_target, double avx512_target) {
-  compare_scalars<C>(table);
+  compare_arithmetic<C, typename C::Scalar, mcl::Fr>(table, "scalar");
+  compare_arithmetic<C, typename C::Fp, mcl::Fp>(table, "Fp");
   mcl::G1 p;
   mcl::G2 q;
   mcl::hashAndMapToG1(p, "p");

@@ -1,6 +1,6 @@
 // The assembly against the portable kernel and NTL, and the branches of Karabina's decompression.
 #include "ntl.hpp"
-#include "prime/field/adx.hpp"
+#include "prime/field/automatic.hpp"
 #include "prime/pairing/cyclotomic.hpp"
 
 namespace char3::test {

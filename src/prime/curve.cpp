@@ -1,11 +1,12 @@
 // Compiled once for each curve, for the baseline instruction set: its public types, the portable kernel,
-// which shares their arithmetic, and the choice of kernel.
+// and the choice of kernel.
 #include <char3/curves.hpp>
 
 #include "core/dispatch.hpp"
 #include "core/scalar.hpp"
 #include "prime/baseline_routines.hpp"
 #include "prime/curve/complete_group.hpp"
+#include "prime/field/automatic.hpp"
 #include "prime/kernels/portable.hpp"
 #include "prime/tower/sextic.hpp"
 #include "prime/tower/square_roots.hpp"

@@ -14,15 +14,17 @@
 namespace char3::prime {
 
 /// \cond
+struct Automatic;
 struct Portable;
 
 /// Selects the constructor that leaves a value for a kernel to fill.
 struct Uninitialized {};
 /// \endcond
 
-/// An element of F_p; 0 by default. Use it as `C::Fp`, whose kernel is the portable one. All but sqrt(), text
-/// and decoding runs in constant time. It also has the members that docs/api.md lists for all fields.
-template <class Spec, class Kernel = Portable>
+/// An element of F_p; 0 by default. Use it as `C::Fp`, which uses assembly where the CPU has it. All but
+/// sqrt(), text and decoding runs in constant time. It also has the members that docs/api.md lists for all
+/// fields.
+template <class Spec, class Kernel = Automatic>
 struct Fp {
   /// The curve's declaration.
   using Parameters = Spec;
@@ -62,6 +64,9 @@ struct Fp {
   Fp operator-(const Fp& b) const;
   Fp operator-() const;
   Fp operator*(const Fp& b) const;
+  Fp& operator+=(const Fp& b);
+  Fp& operator-=(const Fp& b);
+  Fp& operator*=(const Fp& b);
   [[nodiscard]] Fp square() const;
   [[nodiscard]] Fp half() const;
   ///@}

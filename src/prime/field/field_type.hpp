@@ -12,7 +12,7 @@ namespace char3::prime {
 template <class K>
 struct Wide;
 
-/// of(a) is the constant `a` of the portable field, as an F.
+/// of(a) is the constant `a` of the public field, as an F.
 template <class F>
 struct Conversion;
 

@@ -178,6 +178,24 @@ CHAR3_INLINE Fp<Spec, K> Fp<Spec, K>::operator*(const Fp& b) const {
 }
 
 template <class Spec, class K>
+CHAR3_INLINE Fp<Spec, K>& Fp<Spec, K>::operator+=(const Fp& b) {
+  ArithmeticOf<Fp>::add(limbs, limbs, b.limbs);
+  return *this;
+}
+
+template <class Spec, class K>
+CHAR3_INLINE Fp<Spec, K>& Fp<Spec, K>::operator-=(const Fp& b) {
+  ArithmeticOf<Fp>::subtract(limbs, limbs, b.limbs);
+  return *this;
+}
+
+template <class Spec, class K>
+CHAR3_INLINE Fp<Spec, K>& Fp<Spec, K>::operator*=(const Fp& b) {
+  ArithmeticOf<Fp>::multiply(limbs, limbs, b.limbs);
+  return *this;
+}
+
+template <class Spec, class K>
 CHAR3_INLINE Fp<Spec, K> Fp<Spec, K>::square() const {
   Fp result{Uninitialized()};
   ArithmeticOf<Fp>::square(result.limbs, limbs);

@@ -19,7 +19,7 @@ struct Constants {
   K psi_y;
   PrimeOf<K> cube_root_of_unity;  // on G1, scaling x by it is multiplication by q^2
 
-  /// Defined for the portable field, in each curve's baseline object file.
+  /// Defined for the public field, in each curve's baseline object file.
   static Constants derive();
 };
 
