@@ -5,12 +5,16 @@
 namespace char3::test {
 namespace {
 
-PRIME_TEST(PrimeFieldsHaveTheBasics) {
+SAMPLE_TEST(FieldsHaveTheBasics) {
+  constexpr std::size_t degree = C::is_symmetric ? 6 : 12;
+  check_field_basics<typename C::G1::Field>(1);
+  if constexpr (!C::is_symmetric) check_field_basics<typename C::G2::Field>(2);
+  check_field_basics<typename C::Field::Half>(degree / 2);
+  check_field_basics<typename C::Field>(degree);
+}
+
+PRIME_TEST(PrimeFieldsFollowTheirFormats) {
   using Fp = typename C::Fp;
-  check_field_basics<Fp>(1);
-  check_field_basics<typename C::Fp2>(2);
-  check_field_basics<typename C::Fp6>(6);
-  check_field_basics<typename C::Fp12>(12);
   EXPECT_EQ(C::GT::generator().to_field().encode(), C::GT::generator().template encode<Form::full>());
 
   const NTL::ZZ p = integer_of((-Fp::one()).encode()) + 1;
@@ -29,11 +33,8 @@ PRIME_TEST(PrimeFieldsHaveTheBasics) {
   EXPECT_EQ(a / Fp::constant(2), f.c0.a1);
 }
 
-TERNARY_TEST(TernaryFieldsHaveTheBasics) {
+TERNARY_TEST(TernaryFieldsFollowTheirFormats) {
   using Fq = typename C::Fq;
-  check_field_basics<Fq>(1);
-  check_field_basics<typename C::Fq3>(3);
-  check_field_basics<typename C::Fq6>(6);
   EXPECT_EQ(C::GT::generator().to_field().encode(), C::GT::generator().template encode<Form::full>());
 
   auto generator = seeded();
@@ -50,6 +51,7 @@ TERNARY_TEST(TernaryFieldsHaveTheBasics) {
     EXPECT_EQ(Fq::from_string("-" + decimal_of(number)), -a);
   }
   EXPECT_EQ(f.to_string(), text);
+  EXPECT_EQ(C::Fq6::from_string(text), f);
   EXPECT_GT(std::ranges::min(counts), C::Parameters::m);
   EXPECT_EQ(Fq::try_from_string(decimal_of(NTL::power_ZZ(3, C::Parameters::m))).reason(),
             DecodeFailure::not_reduced);

@@ -6,7 +6,7 @@
 namespace char3::test {
 namespace {
 
-CURVE_TEST(PairingsDeduceTheirCurveAndTakeBracedLists) {
+SAMPLE_TEST(PairingsDeduceTheirCurveAndTakeBracedLists) {
   auto generator = seeded();
   const auto ps = random_values<typename C::G1>(2, generator);
   const auto qs = random_values<typename C::G2>(2, generator);
@@ -107,7 +107,7 @@ TEST(AFold, SpansBlocks) {
   EXPECT_EQ(ks, (std::array<C::Scalar, 2>{26, 37}));
 }
 
-CURVE_TEST(BatchesDeduceTheirCurveAndTakeBracedLists) {
+SAMPLE_TEST(BatchesDeduceTheirCurveAndTakeBracedLists) {
   const auto p = C::G1::generator();
   const auto g = C::GT::generator();
   std::vector<typename C::G1> ps(2);

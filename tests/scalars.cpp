@@ -130,7 +130,7 @@ CURVE_TEST(ManyScalarsInvertAndEncode) {
   EXPECT_THROW(invert_each({1}, two), std::invalid_argument);
 }
 
-CURVE_TEST(LagrangeCoefficientsInterpolate) {
+SAMPLE_TEST(LagrangeCoefficientsInterpolate) {
   using Scalar = typename C::Scalar;
   auto generator = seeded();
   const auto coefficients = random_values<Scalar>(4, generator);

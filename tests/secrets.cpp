@@ -18,7 +18,7 @@ void expect_wiped(T value) {
   EXPECT_TRUE(has_same_bytes(value, blank));
 }
 
-CURVE_TEST(WipingLeavesTheDefaultValue) {
+SAMPLE_TEST(WipingLeavesTheDefaultValue) {
   auto generator = seeded();
   const auto p = C::G1::random(generator);
   const auto q = C::G2::random(generator);

@@ -106,6 +106,17 @@ void for_each_group(const Visit& visit) {
   visit(typename C::GT());
 }
 
+/// The first curve of each kind.
+template <class Visit>
+void for_each_sample_curve(const Visit& visit) {
+  const auto first_of = [&]<class... Curves>(CurveList<Curves...>) {
+    if constexpr (sizeof...(Curves) > 0) visit(std::tuple_element_t<0, std::tuple<Curves...>>());
+  };
+  first_of(TernaryCurves());
+  first_of(BnCurves());
+  first_of(BlsCurves());
+}
+
 /// `on` with every method of T, and for GT in both representations.
 template <class T>
 std::vector<Options> every_method(Options on) {
@@ -171,3 +182,6 @@ inline std::vector<std::vector<std::string>> read_vectors(const std::string& ste
 #define CURVE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_tuned_curve, std::array{Kernel::automatic})
 #define TERNARY_TEST(Name) CHAR3_TEST_OVER(Name, TernaryCurves::for_each, std::array{Kernel::automatic})
 #define PRIME_TEST(Name) CHAR3_TEST_OVER(Name, for_each_prime_curve, std::array{Kernel::automatic})
+
+/// For code of the public headers that is the same on every curve, and slow to compile for each.
+#define SAMPLE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_sample_curve, std::array{Kernel::automatic})

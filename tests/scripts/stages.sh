@@ -69,7 +69,8 @@ stage_sanitizers() {
   # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
   local others='package|fields_file|command_limits|command_slow_curves|kernel_symbols|frozen_formats|docs_commands'
   local left_out="Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
-  # This row is here for the sanitizers, which do not see the emulated kernel.
+  # This row is here for its exponents, and for the sanitizers, which do not see the emulated kernel.
+  left_out+='|^(AnyCurve|AnIdentity|ABatch|Encode|PairEach|Dialects|Decimal|ManyCompressed|Tables).*short_order'
   [[ $emulation == OFF ]] || left_out+='|short_order/avx512'
   check sanitizers -E "$left_out"
 }
