@@ -76,6 +76,7 @@ concept GroupModel = View<typename M::Native, T> && View<typename M::Fast, T> &&
 
 /// A group that is cheapest in batches of independent products. It holds an element as a Factor, and takes
 /// spans of them that are padded to a multiple of `lanes`, with zeros or with any earlier factors.
+///   fewest_terms                        a multi-power that has fewer is left to another method
 ///   G(batch)                            has the scratch for that many pairs
 ///   is_identity(value)                  true at least if a Factor cannot hold the public value
 ///   load(values, parts, out)            out[2 (parts i + j)] is image j of value i under Frobenius, and its
@@ -87,16 +88,18 @@ template <class G, class T = typename G::Value>
 concept BatchGroup = View<typename G::Single, T> &&
     requires(G group, const T value, std::span<const T* const> values, std::span<typename G::Factor> factors,
              std::span<bool> flags, std::span<typename G::Single::Group::Affine> singles) {
-  { G::lanes + G::scratch_of_pair + G::scratch_of_term } -> std::convertible_to<std::size_t>;  // in bytes
+  {
+    G::fewest_terms + G::lanes + G::scratch_of_pair + G::scratch_of_term
+    } -> std::convertible_to<std::size_t>;  // in bytes
   { G::is_identity(value) } -> std::same_as<bool>;
   G::load(values, 1, factors);
   group.multiply_each(factors, factors, flags);
   G::unload(factors, singles);
 };
 
-/// A GroupModel that names a BatchGroup, for multi-powers of at least `fewest_batched` terms.
+/// A GroupModel that names a BatchGroup for its multi-powers.
 template <class M>
-concept HasBatchGroup = BatchGroup<typename M::Batched> &&(M::fewest_batched > 0);
+concept HasBatchGroup = BatchGroup<typename M::Batched>;
 
 /// A group whose multiply_lanes(targets, factors) does G::lanes mixed products in place.
 template <class G>

@@ -58,7 +58,7 @@ class GroupRoutines {
 
   static T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) {
     if constexpr (HasBatchGroup<Model>) {
-      if (bases.size() >= Model::fewest_batched)
+      if (bases.size() >= Model::Batched::fewest_terms)
         return BatchedPippenger<typename Model::Batched>::multi_power(bases, exponents);
     }
     return product_of_powers(

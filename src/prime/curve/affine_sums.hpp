@@ -7,9 +7,6 @@
 
 namespace char3::prime {
 
-/// With fewer terms the batches are too small for their inversions, and Straus's method is faster.
-inline constexpr std::size_t fewest_affine_terms = 8;
-
 /// Inverts values that are not 0, by a tree of products, so that those of one level are independent. `spare`
 /// has room for as many values.
 template <class F>
@@ -40,6 +37,8 @@ class AffineSums {
   using Value = Point<CurveOf<SpecOf<K>>, Weierstrass<K>::index>;
   using Single = JacobianView<K>;
   using Factor = Packed<AffinePoint<K>>;
+  /// With fewer terms the batches are too small for their inversions, and Straus's method is faster.
+  static constexpr std::size_t fewest_terms = 16 / Weierstrass<K>::Exponents::parts;
   static constexpr std::size_t lanes = algo::lanes_of<F>;
   static constexpr std::size_t scratch_of_pair = (sizeof(V) + 2 * sizeof(PrimeOf<V>)) / lanes + 1;
   static constexpr std::size_t scratch_of_term = 5 * sizeof(V) / lanes + 1;

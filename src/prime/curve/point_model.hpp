@@ -39,7 +39,6 @@ struct PointModel {
   using Fast = JacobianView<K>;
   using Tabled = Native;
   using Batched = AffineSums<K>;
-  static constexpr std::size_t fewest_batched = fewest_affine_terms;
   using Term = algo::NafTerm<Jacobian>;
   static constexpr std::size_t table_width = prime::table_width;
 

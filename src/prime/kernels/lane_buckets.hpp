@@ -8,18 +8,18 @@
 
 namespace char3::prime {
 
-template <class G, std::size_t FewestTerms, class T = typename G::Value>
+template <class G, class T = typename G::Value>
 T multi_power_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> exponents) {
-  return bases.size() < FewestTerms ? single_routines<T>().multi_power(bases, exponents)
-                                    : algo::BatchedPippenger<G>::multi_power(bases, exponents);
+  return bases.size() < G::fewest_terms ? single_routines<T>().multi_power(bases, exponents)
+                                        : algo::BatchedPippenger<G>::multi_power(bases, exponents);
 }
 
 template <class F>
 void use_lanes_for_multi_powers(detail::Engine<CurveOf<SpecOf<F>>>& engine) {
   using V = LanesOf<F>;
-  engine.g1.multi_power = multi_power_in_lanes<AffineSums<F, V>, fewest_affine_terms>;
-  engine.g2.multi_power = multi_power_in_lanes<AffineSums<TwistField<F>, TwistField<V>>, fewest_affine_terms>;
-  engine.gt.multi_power = multi_power_in_lanes<GtProducts<F>, 32>;
+  engine.g1.multi_power = multi_power_in_lanes<AffineSums<F, V>>;
+  engine.g2.multi_power = multi_power_in_lanes<AffineSums<TwistField<F>, TwistField<V>>>;
+  engine.gt.multi_power = multi_power_in_lanes<GtProducts<F>>;
 }
 
 }  // namespace char3::prime

@@ -17,6 +17,7 @@ class GtProducts {
   using Value = typename CurveOf<SpecOf<F>>::GT;
   using Single = typename algo::GtModel<GtBackend<F>>::InField;
   using Factor = Packed<E>;
+  static constexpr std::size_t fewest_terms = 32;
   static constexpr std::size_t lanes = algo::lanes_of<F>;
   static constexpr std::size_t scratch_of_pair = 0;
   static constexpr std::size_t scratch_of_term = 0;
