@@ -1,4 +1,4 @@
-// BLS12-381 beside blst. Multiples and hashes run in constant time on both sides.
+// BLS12-381 beside blst. Single multiples and hashes run in constant time on both sides.
 #include <blst.h>
 
 #include "multi_multiples.hpp"
