@@ -119,7 +119,7 @@ class PairedBuckets {
   }
 
   G group_;
-  core::Scratch<Factor, 0> held_;
+  core::PublicScratch<Factor> held_;
   core::Scratch<bool, 0> is_full_;
   core::Scratch<Factor, 0> left_;
   core::Scratch<Factor, 0> right_;

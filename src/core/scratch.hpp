@@ -20,7 +20,7 @@ CHAR3_NOINLINE static void construct_each(T* values, std::size_t size) {
 
 /// `size` default values of T: on the stack up to Inline of them, else on the heap, which is wiped after use.
 /// Everything is inlined, so that no copy compiled for one kernel is shared with another.
-template <class T, std::size_t Inline = 1>
+template <class T, std::size_t Inline = 1, bool IsWiped = true>
 class Scratch {
  public:
   CHAR3_INLINE explicit Scratch(std::size_t size)
@@ -37,7 +37,7 @@ class Scratch {
   CHAR3_INLINE ~Scratch() {
     for (std::size_t i = 0; i < size_; ++i) data_[i].~T();
     if (data_ == reinterpret_cast<T*>(&local_)) return;
-    detail::wipe_bytes(static_cast<void*>(data_), size_ * sizeof(T));
+    if constexpr (IsWiped) detail::wipe_bytes(static_cast<void*>(data_), size_ * sizeof(T));
     std::allocator<T>().deallocate(data_, size_);
   }
 
@@ -49,6 +49,10 @@ class Scratch {
   std::size_t size_;
   T* data_;
 };
+
+/// For megabytes that never hold a secret, and whose wiping would show in the time.
+template <class T>
+using PublicScratch = Scratch<T, 1, false>;
 
 /// Batches are cut into blocks of at most this many values, which bounds their scratch memory. A block
 /// shares one inversion.

@@ -106,8 +106,8 @@ struct Term {
 
 /// Cubing is one to one, so every coefficient of the result has a term.
 std::vector<Term> cubing_terms(std::size_t m, std::size_t k) {
-  core::Scratch<int> matrix(m * m);
-  core::Scratch<int> power(m + 3);
+  core::PublicScratch<int> matrix(m * m);
+  core::PublicScratch<int> power(m + 3);
   power[0] = 1;
   for (std::size_t i = 0; i < m; ++i) {
     for (std::size_t j = 0; j < m; ++j) matrix[j * m + i] = power[j] % 3;
@@ -137,14 +137,14 @@ template <>
 struct Slices<Lanes>::State {
   struct Owned : Buffer {
     explicit Owned(std::size_t size) : Buffer{}, memory(size) {}
-    core::Scratch<Coefficient> memory;
+    core::PublicScratch<Coefficient> memory;
   };
 
   std::size_t m;
   std::size_t k;
   std::vector<Term> terms = cubing_terms(m, k);
   std::size_t padded = padded_size(m);  // buffers and diagonals keep their padding zero
-  core::Scratch<Coefficient> scratch{6 * padded};
+  core::PublicScratch<Coefficient> scratch{6 * padded};
   std::deque<Owned> buffers{};
   Buffer* free = nullptr;  // the most recently used first, which is still in the cache
 
