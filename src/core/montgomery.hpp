@@ -70,21 +70,35 @@ Limbs<2 * N> multiply_limbs(const Limbs<N>& a, const Limbs<N>& b) {
   return product;
 }
 
+/// Between a limb and the word that its big-endian bytes make in memory.
+CHAR3_INLINE std::uint64_t big_endian(std::uint64_t word) {
+  return std::endian::native == std::endian::big ? word : __builtin_bswap64(word);
+}
+
 /// At most 8 N big-endian bytes.
 template <std::size_t N>
 CHAR3_INLINE Limbs<N> load_big_endian(Bytes bytes) {
   Limbs<N> limbs{};
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    limbs[i / 8] |= std::uint64_t{bytes[bytes.size() - 1 - i]} << (8 * (i % 8));
+  const std::size_t whole = bytes.size() / 8;
+  for (std::size_t i = 0; i < N && i < whole; ++i) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &bytes[bytes.size() - 8 * (i + 1)], 8);
+    limbs[i] = big_endian(word);
   }
+  for (std::size_t i = 0; whole < N && i < bytes.size() % 8; ++i) limbs[whole] = limbs[whole] << 8 | bytes[i];
   return limbs;
 }
 
 template <std::size_t N>
 CHAR3_INLINE void store_big_endian(const Limbs<N>& limbs, std::span<std::uint8_t> bytes) {
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    bytes[bytes.size() - 1 - i] = static_cast<std::uint8_t>(limbs[i / 8] >> (8 * (i % 8)));
+  const std::size_t whole = bytes.size() / 8;
+  const std::size_t rest = bytes.size() % 8;
+  for (std::size_t i = 0; i < N && i < whole; ++i) {
+    const std::uint64_t word = big_endian(limbs[i]);
+    std::memcpy(&bytes[bytes.size() - 8 * (i + 1)], &word, 8);
   }
+  for (std::size_t i = 0; whole < N && i < rest; ++i)
+    bytes[i] = static_cast<std::uint8_t>(limbs[whole] >> 8 * (rest - 1 - i));
 }
 
 /// The assembly relies on the order of the first four members.
