@@ -136,7 +136,11 @@ char3_adx\limbs\()_\name:
 .macro WITH_LIMBS limbs, routines, label
   .set N, \limbs
   .set SIZE, 8 * \limbs
-  .if N == 4
+  .if N == 2
+    \routines \label, %r8, %r9
+  .elseif N == 3
+    \routines \label, %r8, %r9, %r10
+  .elseif N == 4
     \routines \label, %r8, %r9, %r10, %r11
   .elseif N == 5
     \routines \label, %r8, %r9, %r10, %r11, %r12
@@ -147,7 +151,7 @@ char3_adx\limbs\()_\name:
   .elseif N == 8
     \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
   .else
-    .error "an element must take 4 to 8 registers"
+    .error "an element must take 2 to 8 registers"
   .endif
 .endm
 

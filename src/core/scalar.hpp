@@ -29,6 +29,10 @@ struct PortableScalars {
                                       const Modulus<N>& r) {
     out = r.multiply(a, b);
   }
+  /// Out of Montgomery form; b is ignored.
+  static void plain(Limbs<N>& out, const Limbs<N>& a, const Limbs<N>& /*b*/, const Modulus<N>& r) {
+    multiply(out, a, {1}, r);
+  }
 };
 
 /// Calls work(routines) with the fastest that this CPU has for the scalars of C.
@@ -86,9 +90,10 @@ bool ScalarArithmetic<C>::read(Bytes bytes, Value& out) {
 }
 
 template <class C>
-CHAR3_NOINLINE auto ScalarArithmetic<C>::plain(const Value& a) -> Plain {
+auto ScalarArithmetic<C>::plain(const Value& a) -> Plain {
   Natural<core::scalar_limbs<C>> number;
-  multiply(number.limbs, a, Value{1});
+  core::with_scalar_routines<C>(
+      [&](auto routines) { routines.plain(number.limbs, a, a, core::order_modulus<C>); });
   return number.template resized<std::tuple_size_v<Plain>>().limbs;
 }
 

@@ -28,6 +28,16 @@
   .endif
 .endm
 
+// Divides by R. What is below r stays below r.
+.macro DIVIDING_ROWS row, top, low, others:vararg
+  .if \row == N
+    STORE 0, %rdi, \low, \others
+  .else
+    MONTGOMERY_ROW \top, \low, \others
+    DIVIDING_ROWS (\row+1), \low, \others, \top
+  .endif
+.endm
+
 .macro SCALARS limbs, regs:vararg
   BEGIN scalar_add, \limbs
   CHAIN mov, mov, 0, %rsi, \regs
@@ -46,9 +56,14 @@
   mov %rdi, (%rsp)
   INTERLEAVED_ROWS 0, %rbp, \regs
   FINISH
+
+  BEGIN scalar_plain, \limbs
+  CHAIN mov, mov, 0, %rsi, \regs
+  DIVIDING_ROWS 0, %rsi, \regs
+  FINISH
 .endm
 
   .text
-.irp limbs, 4, 5, 6, 7, 8
+.irp limbs, 2, 3, 4, 5, 6, 7, 8
   WITH_LIMBS \limbs, SCALARS, \limbs
 .endr

@@ -23,10 +23,13 @@ struct AdxScalars {
     static constexpr bool exist = may_use_assembly; \
     CHAR3_SCALAR_ROUTINE(limbs, add);               \
     CHAR3_SCALAR_ROUTINE(limbs, subtract);          \
+    CHAR3_SCALAR_ROUTINE(limbs, plain);             \
     CHAR3_SCALAR_ROUTINE(limbs, multiply);          \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
+CHAR3_ADX_SCALARS(2);
+CHAR3_ADX_SCALARS(3);
 CHAR3_ADX_SCALARS(4);
 CHAR3_ADX_SCALARS(5);
 CHAR3_ADX_SCALARS(6);
