@@ -205,17 +205,17 @@ requires(sizeof(Integer) <= 8) K pow(const K& k, Integer exponent) {
   return detail::power_by_integer<K>(k, exponent, 1);
 }
 
-///@{
 /// k to the power of the least non-negative representative of `exponent`.
 template <detail::is_scalar K>
 K pow(const K& k, const K& exponent) {
   return detail::power_by_secret<K>(k, exponent, 1);
 }
+
+/// The same, in a time that depends on the exponent.
 template <detail::is_scalar K>
 K pow_vartime(const K& k, const K& exponent) {
   return detail::power_by_public<K>(k, exponent.encode(), 1);
 }
-///@}
 
 }  // namespace char3
 
