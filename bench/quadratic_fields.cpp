@@ -1,5 +1,6 @@
 // The rows in F_{p^2} of Table 2 of Naehrig, Niederhagen and Schwabe: the float kernel beside the integer
 // ones. These field types are inline, so this file is optimised as the kernels are.
+#include "prime/field/automatic.hpp"
 #include "prime/kernels/float.hpp"
 #include "register.hpp"
 
