@@ -75,9 +75,8 @@ KERNEL_TEST(OneScalarServesAllBasesAndFolds) {
     b[1] = T();
     b[2] = power(a[2], -x.inverse());
     std::vector<T> powers;
-    std::vector<T> folded;
-    for (std::size_t i = 0; i < a.size(); ++i)
-      folded.push_back(combine(a[i], powers.emplace_back(power(b[i], x))));
+    std::vector<T> folded(a.size());
+    for (std::size_t i = 0; i < a.size(); ++i) folded[i] = combine(a[i], powers.emplace_back(power(b[i], x)));
 
     auto out = b;
     same_power_each(out, x, out, on);
@@ -160,8 +159,8 @@ KERNEL_TEST(ShortExponentsGiveTheSamePowers) {
     }
     for (const std::size_t bits : {0U, 1U, 64U, 127U, 128U}) {
       const std::size_t count = bits == 128 ? 200 : 100;
-      std::vector<Scalar> exponents;
-      for (std::size_t i = 0; i < count; ++i) exponents.push_back(of_length(bits, i % 3 == 0));
+      std::vector<Scalar> exponents(count);
+      for (std::size_t i = 0; i < count; ++i) exponents[i] = of_length(bits, i % 3 == 0);
       EXPECT_EQ(multi_power(std::vector(count, g), std::span<const Scalar>(exponents), on),
                 power(table, std::reduce(exponents.begin(), exponents.end())))
           << bits;

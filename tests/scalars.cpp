@@ -77,7 +77,7 @@ CURVE_TEST(PowersRootsAndBitsOfScalarsAgreeWithNtl) {
   const auto scalar = [](const NTL::ZZ& a) { return Scalar::decode(bytes_of(a, Scalar::size())); };
   EXPECT_EQ(Scalar(9).sqrt(), 3);
   auto values = awkward_residues(order, 12);
-  values.insert(values.end(), {NTL::ZZ(13) % order, NTL::ZZ(1429 * 13) % order});
+  values.insert(values.end(), {NTL::ZZ(13) % order, NTL::ZZ(1429L * 13) % order});
   for (std::size_t i = 0; i < values.size(); ++i) {
     const NTL::ZZ& a = values[i];
     const NTL::ZZ& exponent = values[(i * 7) % values.size()];

@@ -106,7 +106,8 @@ struct BucketPlan {
   [[nodiscard]] BucketPlan adapted_to(std::span<const Scalar> exponents) const {
     std::size_t longest = 0;
     for (const Scalar& k : exponents) {
-      if (const std::size_t bits = bit_length(k.limbs()); bits > longest) longest = bits;
+      const std::size_t bits = bit_length(k.limbs());
+      longest = bits > longest ? bits : longest;
       if (8 * longest > 7 * Scalar::Curve::order_bits()) return *this;
     }
     const BucketPlan whole = best(terms, Factors::Windows::whole(longest));

@@ -29,7 +29,7 @@ class Scratch {
     if constexpr (std::is_class_v<T>) {
       construct_each(data_, size);
     } else {
-      for (std::size_t i = 0; i < size; ++i) new (data_ + i) T();
+      for (std::size_t i = 0; i < size; ++i) new (static_cast<void*>(data_ + i)) T();
     }
   }
   Scratch(const Scratch&) = delete;

@@ -13,9 +13,9 @@ std::shared_ptr<std::byte> shared_secret_bytes(std::size_t size) {
   struct alignas(std::max_align_t) Unit {
     std::array<std::byte, alignof(std::max_align_t)> bytes;
   };
+  const std::size_t count = (size + sizeof(Unit) - 1) / sizeof(Unit);
   // NOLINTNEXTLINE(modernize-avoid-c-arrays): one allocation holds the array and its count of owners
-  auto units =
-      std::allocate_shared<Unit[]>(WipingAllocator<Unit>(), (size + sizeof(Unit) - 1) / sizeof(Unit));
+  auto units = std::allocate_shared<Unit[]>(WipingAllocator<Unit>(), count);
   auto* bytes = reinterpret_cast<std::byte*>(units.get());
   return {std::move(units), bytes};
 }

@@ -220,6 +220,7 @@ template <class T>
 concept AnyFoldable = AnyPointBase<T> || std::is_same_v<T, AnyGT> || std::is_same_v<T, AnyScalar>;
 
 template <class T>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): x may be one of `out`
 void fold_any(std::span<const T> a, const AnyScalar x, std::span<const T> b, std::span<T> out,
               [[maybe_unused]] const Options& options, [[maybe_unused]] Timing timing) {
   require_equal_lengths(a.size(), b.size());

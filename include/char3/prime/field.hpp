@@ -15,7 +15,7 @@ namespace char3::prime {
 
 /// \cond
 struct Automatic;
-struct Portable;
+struct Portable;  // NOLINT(bugprone-forward-declaration-namespace): char3::bn names it
 
 /// Selects the constructor that leaves a value for a kernel to fill.
 struct Uninitialized {};

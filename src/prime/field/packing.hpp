@@ -21,7 +21,7 @@ template <class F>
 struct Packing {
   template <class InLanes>
   CHAR3_INLINE static const InLanes& unpack(const InLanes& first, std::size_t /*stride*/) {
-    return first;
+    return first;  // NOLINT(bugprone-return-const-ref-from-parameter): it is in an array
   }
   template <class InLanes>
   CHAR3_INLINE static void pack(const InLanes& value, InLanes& first, std::size_t /*stride*/) {
