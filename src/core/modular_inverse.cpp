@@ -4,12 +4,11 @@ namespace char3::core {
 namespace {
 
 // `count` <= 31 steps, so that each row (u, v) of the matrix fits one word as u + 2^32 v.
-CHAR3_INLINE Transition few_steps(std::int64_t& delta, std::uint64_t& f, std::uint64_t& g, int count) {
+CHAR3_INLINE Transition few_steps(std::uint64_t& zeta, std::uint64_t& f, std::uint64_t& g, int count) {
   std::uint64_t f_row = 1;
   std::uint64_t g_row = std::uint64_t{1} << 32;
-  auto minus_delta = static_cast<std::uint64_t>(-delta);
   for (int i = 0; i < count; ++i) {
-    const std::uint64_t positive = mask_of(minus_delta >> 63);
+    const std::uint64_t positive = mask_of(zeta >> 63);
     const std::uint64_t odd = mask_of(g & 1);
     const std::uint64_t swap = positive & odd;
     // An odd g becomes g - f if delta > 0, and f then takes its old value; else it becomes g + f.
@@ -19,9 +18,8 @@ CHAR3_INLINE Transition few_steps(std::int64_t& delta, std::uint64_t& f, std::ui
     f_row = (f_row ^ ((f_row ^ g_row) & swap)) << 1;
     g = next_g >> 1;
     g_row = next_g_row;
-    minus_delta = (minus_delta ^ swap) + ~swap;
+    zeta = (zeta ^ swap) - 1;
   }
-  delta = -static_cast<std::int64_t>(minus_delta);
 
   // An entry lies in (-2^count, 2^count]; this offset makes both halves of a row non-negative.
   constexpr std::int64_t bias = (std::int64_t{1} << 31) - 1;
@@ -33,9 +31,9 @@ CHAR3_INLINE Transition few_steps(std::int64_t& delta, std::uint64_t& f, std::ui
 
 }  // namespace
 
-Transition division_steps(std::int64_t& delta, std::uint64_t f, std::uint64_t g) {
-  const Transition a = few_steps(delta, f, g, 31);
-  const Transition b = few_steps(delta, f, g, 31);
+Transition division_steps(std::uint64_t& zeta, std::uint64_t f, std::uint64_t g) {
+  const Transition a = few_steps(zeta, f, g, 31);
+  const Transition b = few_steps(zeta, f, g, 31);
   return {b.u * a.u + b.v * a.q, b.u * a.v + b.v * a.r, b.q * a.u + b.r * a.q, b.q * a.v + b.r * a.r};
 }
 

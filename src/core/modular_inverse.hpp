@@ -1,5 +1,6 @@
 // Constant-time inversion, after Bernstein and Yang, "Fast constant-time gcd computation and modular
-// inversion". Division steps are taken 62 at a time on single words.
+// inversion". Division steps are taken 62 at a time on single words. Their δ starts at 1/2, which takes a
+// fifth fewer steps than 1: Wuille, "Bounds on divsteps iterations in safegcd".
 #pragma once
 
 #include "core/montgomery.hpp"
@@ -13,8 +14,8 @@ struct Transition {
   std::int64_t u, v, q, r;
 };
 
-/// 62 division steps, which depend only on the low bits of f and g.
-Transition division_steps(std::int64_t& delta, std::uint64_t f, std::uint64_t g);
+/// 62 division steps, which depend only on the low bits of f and g. ζ is -(δ + 1/2).
+Transition division_steps(std::uint64_t& zeta, std::uint64_t f, std::uint64_t g);
 
 /// A signed integer in limbs of 62 bits; the top limb holds the sign.
 template <std::size_t N>
@@ -86,10 +87,10 @@ CHAR3_NOINLINE Limbs<N> modular_quotient(const Limbs<N>& scale, const Limbs<N>& 
     return [=, &p](std::size_t i) { return column(i) + SignedDoubleLimb{multiple} * p.limbs[i]; };
   };
 
-  std::int64_t delta = 1;
-  const std::size_t steps = (49 * modulus.bits + 80) / 17;  // their Theorem 11.2
+  std::uint64_t zeta = ~std::uint64_t{0};
+  const std::size_t steps = 9437 * modulus.bits / 4096 + 1;  // as Harrison proved in HOL Light
   for (std::size_t done = 0; done < steps; done += 62) {
-    const auto [u, v, q, r] = division_steps(delta, f.low(), g.low());
+    const auto [u, v, q, r] = division_steps(zeta, f.low(), g.low());
     const Integer old_f = f;
     const Integer old_d = d;
     f.assign_shifted(combination(u, old_f, v, g));
