@@ -39,14 +39,16 @@ struct Windows {
   /// The digits of part i go to out[i * count()] and on.
   template <class Scalar>
   CHAR3_INLINE void recode(const Scalar& k, std::span<Digit> out) const {
-    if (parts == Exponents::parts) return recode_parts(Exponents::split(k), out);
     if constexpr (Exponents::radix == 3) {
+      if (parts == Exponents::parts) return recode_parts(Exponents::split(k), out);
       to_signed_windows(trits_of(k.limbs()), 3, width, out.first(count()));
+    } else if (parts == Exponents::parts) {
+      const auto split = Exponents::split_to_limbs(k);
+      for (std::size_t i = 0; i < parts; ++i)
+        to_booth_windows(split[i], width, out.subspan(i * count(), count()));
     } else {
-      const auto limbs = k.limbs();
-      std::array<Digit, 8 * sizeof limbs> bits;
-      to_bits(limbs, std::span(bits).first(length));
-      to_signed_windows(std::span(bits).first(length), 2, width, out.first(count()));
+      const detail::Natural whole(k.limbs());
+      to_booth_windows(whole.template resized<sizeof whole / 8 + 1>().limbs, width, out.first(count()));
     }
   }
 

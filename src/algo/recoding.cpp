@@ -115,4 +115,18 @@ void to_signed_windows(Digits in, int radix, std::size_t width, std::span<Digit>
   }
 }
 
+// A digit is the bits of its window as a signed number, plus the bit below them.
+void to_booth_windows(std::span<const std::uint64_t> limbs, std::size_t width, std::span<Digit> out) {
+  const auto sign = static_cast<std::uint64_t>(static_cast<std::int64_t>(limbs.back()) >> 63);
+  const auto limb = [&](std::size_t i) { return i < limbs.size() ? limbs[i] : sign; };
+  std::int64_t below = 0;
+  for (std::size_t i = 0, at = 0; i < out.size(); ++i, at += width) {
+    const auto bits =
+        static_cast<std::uint64_t>((detail::DoubleLimb{limb(at / 64 + 1)} << 64 | limb(at / 64)) >> at % 64);
+    const std::int64_t value = static_cast<std::int64_t>(bits << (64 - width)) >> (64 - width);
+    out[i] = static_cast<Digit>(value - below);
+    below = value >> 63;
+  }
+}
+
 }  // namespace char3::algo

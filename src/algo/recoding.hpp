@@ -44,4 +44,7 @@ void to_binary_naf(Digits in, std::size_t width, std::span<Digit> out);
 /// 2 this runs in constant time.
 void to_signed_windows(Digits in, int radix, std::size_t width, std::span<Digit> out);
 
+/// The same for a number in two's complement, by Booth's recoding, in constant time. `width` is below 16.
+void to_booth_windows(std::span<const std::uint64_t> limbs, std::size_t width, std::span<Digit> out);
+
 }  // namespace char3::algo
