@@ -28,6 +28,25 @@ CHAR3_INLINE DecodeProgress decode_by_blocks(Bytes bytes, Form form, std::span<T
   return total;
 }
 
+/// By Straus's method, or if it MayUseBuckets and those take fewer products, by Pippenger's.
+template <class Term, bool MayUseBuckets, class G, class Scalar>
+typename G::Element product_of_powers(Bases<G> bases, std::span<const Scalar> exponents) {
+  if constexpr (MayUseBuckets) {
+    const auto plan = BucketPlan<G>::best(exponents.size());
+    if (plan.cost() < exponents.size() * Term::cost)
+      return pippenger(plan.adapted_to(exponents), bases, exponents);
+  }
+
+  constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
+  Running<G> product;
+  core::for_each_block(exponents.size(), terms_at_once, [&](std::size_t begin, std::size_t size) {
+    core::Scratch<typename G::Element> loaded(size);
+    for (std::size_t i = 0; i < size; ++i) loaded[i] = bases[begin + i];
+    product.multiply(straus<Term, typename G::Element>(loaded.span(), exponents.subspan(begin, size)));
+  });
+  return product.value();
+}
+
 template <GroupModel Model>
 class GroupRoutines {
   using T = typename Model::Value;
@@ -69,22 +88,8 @@ class GroupRoutines {
 
   CHAR3_NOINLINE static T product_of_powers(Bases<typename Fast::Group> bases,
                                             std::span<const Scalar> exponents) {
-    using G = typename Fast::Group;
-    using Term = typename Model::Term;
-    if constexpr (!HasBatchGroup<Model>) {
-      const auto plan = BucketPlan<G>::best(exponents.size());
-      if (plan.cost() < exponents.size() * Term::cost)
-        return Fast::store(pippenger(plan.adapted_to(exponents), bases, exponents));
-    }
-
-    constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
-    Running<G> product;
-    core::for_each_block(exponents.size(), terms_at_once, [&](std::size_t begin, std::size_t size) {
-      core::Scratch<typename G::Element> loaded(size);
-      for (std::size_t i = 0; i < size; ++i) loaded[i] = bases[begin + i];
-      product.multiply(straus<Term, typename G::Element>(loaded.span(), exponents.subspan(begin, size)));
-    });
-    return Fast::store(product.value());
+    return Fast::store(
+        algo::product_of_powers<typename Model::Term, !HasBatchGroup<Model>>(bases, exponents));
   }
 
   static std::size_t table_size() { return Table::size * sizeof(typename Table::Entry); }
