@@ -13,4 +13,11 @@ using MapOver = std::conditional_t<SpecOf<K>::map == Map::sswu, SswuMap<K>, Svdw
 template <class Spec, int Index>
 MapOver<typename CurveOf<Spec>::template PointField<Index>> derived_map();
 
+/// The same over any type that holds one element in limbs.
+template <class K>
+const MapOver<K>& map_over() {
+  static const auto map = std::bit_cast<MapOver<K>>(derived_map<SpecOf<K>, Weierstrass<K>::index>());
+  return map;
+}
+
 }  // namespace char3::prime

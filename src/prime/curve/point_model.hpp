@@ -47,10 +47,11 @@ struct PointModel {
   /// RFC 9380's hash_to_curve, and its steps.
   static Value hash(Message message, Message tag) {
     const auto [first, second] = hashed<F, std::array<K, 2>>(message, tag);
-    return clear_cofactor(Native::store(Native::Group::multiply(mapped(first), mapped(second))));
+    return clear_cofactor(
+        Native::store(Native::Group::multiply(map_over<K>()(first), map_over<K>()(second))));
   }
   static Value map_to_curve(const typename Value::Field& u) {
-    return Native::store(mapped(algo::same_bits<K>(u)));
+    return Native::store(map_over<K>()(algo::same_bits<K>(u)));
   }
   static Value clear_cofactor(const Value& p) {
     using View = std::conditional_t<Spec::map == Map::sswu, Native, Fast>;  // constant time is for the first
@@ -95,12 +96,6 @@ struct PointModel {
       return is_settled ? reason : PointModel::membership(out[i]);
     });
     return progress;
-  }
-
- private:
-  static ProjectivePoint<K> mapped(const K& u) {
-    static const auto map = std::bit_cast<MapOver<K>>(derived_map<Spec, index>());
-    return map(u);
   }
 };
 

@@ -23,20 +23,45 @@ class SswuMap {
     }
   }
 
-  ProjectivePoint<K> operator()(const K& t) const { return isogeny(on_isogenous_curve(t)); }
+  ProjectivePoint<K> operator()(const K& t) const {
+    const Fractions fractions = fractions_of(t);
+    return isogeny(on_isogenous_curve(t, fractions, inverse_root(fractions.top * fractions.d)));
+  }
+
+  /// The same for many, with their roots taken together.
+  void each(std::span<const K> ts, std::span<ProjectivePoint<K>> out, InverseRoots<K>* inverse_roots) const {
+    core::Scratch<Fractions> fractions(ts.size());
+    core::Scratch<K> radicands(ts.size());
+    core::Scratch<InverseRoot<K>> roots(ts.size());
+    for (std::size_t i = 0; i < ts.size(); ++i) {
+      fractions[i] = fractions_of(ts[i]);
+      radicands[i] = fractions[i].top * fractions[i].d;
+    }
+    inverse_roots(radicands.span(), roots.span());
+    for (std::size_t i = 0; i < ts.size(); ++i)
+      out[i] = isogeny(on_isogenous_curve(ts[i], fractions[i], roots[i]));
+  }
 
  private:
   /// x is n/d, or Zt^2 n/d if that is on no point. With g(n/d) = top/d^3, one inverse root of top d gives
   /// both y and 1/d.
-  [[nodiscard]] CHAR3_NOINLINE AffinePoint<K> on_isogenous_curve(const K& t) const {
+  struct Fractions {
+    K ztt, n, d, top;
+  };
+
+  [[nodiscard]] CHAR3_NOINLINE Fractions fractions_of(const K& t) const {
     const K ztt = z_ * t.square();
     const K sum = ztt.square() + ztt;
     const K n = b_ * (sum + K::one());
     const K d = a_ * core::select(sum.is_zero(), z_, -sum);
     const K dd = d.square();
-    const K top = reduce(multiply_wide(n.square() + a_ * dd, n) + multiply_wide(b_ * d, dd));
+    return {ztt, n, d, reduce(multiply_wide(n.square() + a_ * dd, n) + multiply_wide(b_ * d, dd))};
+  }
 
-    auto [inverse, is_second] = inverse_root(top * d);
+  [[nodiscard]] CHAR3_NOINLINE AffinePoint<K> on_isogenous_curve(const K& t, const Fractions& fractions,
+                                                                 InverseRoot<K> root) const {
+    const auto& [ztt, n, d, top] = fractions;
+    auto& [inverse, is_second] = root;
     core::assign_if(is_second, inverse, inverse * root_of_xi_over_z_);
     const K square_top = core::select(is_second, z_ * top, top);  // inverse^2 square_top d = 1
     const K root_over_d = inverse * square_top;

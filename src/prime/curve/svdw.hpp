@@ -2,6 +2,7 @@
 // constant-time.
 #pragma once
 
+#include "algo/batch_inverse.hpp"
 #include "prime/curve/weierstrass.hpp"
 #include "prime/tower/field_bytes.hpp"
 #include "prime/tower/square_roots.hpp"
@@ -20,20 +21,65 @@ class SvdwMap {
 
   CHAR3_NOINLINE ProjectivePoint<K> operator()(const K& t) const {
     const K ratio = t.square() * g_z_;
-    const K plus = K::one() + ratio;
-    const K minus = K::one() - ratio;
-    const K inverse = (plus * minus).inverse();
-    const K offset = t * minus * inverse * root_;
-    for (const K& x :
-         {-z_.half() - offset, offset - z_.half(), z_ + scale_ * (plus.square() * inverse).square()}) {
-      if (const auto y = curve_polynomial(x).sqrt())
-        return {x, sign_of<F>(*y) == sign_of<F>(t) ? *y : -*y, K::one()};
+    const K inverse = denominator(ratio).inverse();
+    for (std::size_t which = 0;; ++which) {
+      const K x = candidate(which, t, ratio, inverse);
+      if (const auto y = curve_polynomial(x).sqrt()) return with_sign(x, *y, t);
     }
-    assert(false);  // the product of the three values is a square
-    return {};
+  }
+
+  /// The same for many, with one inversion, and with the roots of each round of candidates taken together.
+  void each(std::span<const K> ts, std::span<ProjectivePoint<K>> out, InverseRoots<K>* inverse_roots) const {
+    struct Input {
+      std::size_t index;
+      K ratio, inverse;
+    };
+    core::Scratch<Input> inputs(ts.size());
+    core::Scratch<K> radicands(ts.size());
+    core::Scratch<InverseRoot<K>> roots(ts.size());
+    for (std::size_t i = 0; i < ts.size(); ++i) {
+      inputs[i] = {i, ts[i].square() * g_z_, {}};
+      radicands[i] = denominator(inputs[i].ratio);
+    }
+    algo::for_each_inverse<K>(
+        ts.size(), [&](std::size_t i) { return radicands[i]; },
+        [&](std::size_t i, const K& inverse) { inputs[i].inverse = inverse; });
+
+    for (std::size_t which = 0, left = ts.size(); left > 0; ++which) {
+      for (std::size_t i = 0; i < left; ++i) {
+        const auto& [index, ratio, inverse] = inputs[i];
+        out[index].x = candidate(which, ts[index], ratio, inverse);
+        radicands[i] = curve_polynomial(out[index].x);
+      }
+      inverse_roots(radicands.span().first(left), roots.span());
+      for (std::size_t i = 0, tried = std::exchange(left, 0); i < tried; ++i) {
+        const std::size_t index = inputs[i].index;
+        if (roots[i].is_non_square) {
+          inputs[left++] = inputs[i];
+        } else {
+          out[index] = with_sign(out[index].x, radicands[i] * roots[i].value, ts[index]);
+        }
+      }
+    }
   }
 
  private:
+  /// Of the candidates, from the ratio t^2 g(Z).
+  static K denominator(const K& ratio) { return K::one() - ratio.square(); }
+
+  /// One of the three x. The product of their g(x) is a square, so one is on a point.
+  [[nodiscard]] CHAR3_NOINLINE K candidate(std::size_t which, const K& t, const K& ratio,
+                                           const K& inverse) const {
+    assert(which < 3);
+    if (which == 2) return z_ + scale_ * ((K::one() + ratio).square() * inverse).square();
+    const K offset = t * (K::one() - ratio) * inverse * root_;
+    return (which == 0 ? -offset : offset) - z_.half();
+  }
+
+  static ProjectivePoint<K> with_sign(const K& x, const K& y, const K& t) {
+    return {x, sign_of<F>(y) == sign_of<F>(t) ? y : -y, K::one()};
+  }
+
   bool try_z(const K& z) {
     const K three_zz = times<3>(z.square());
     z_ = z;

@@ -14,6 +14,10 @@ struct InverseRoot {
   decltype(where_zero(K())) is_non_square;
 };
 
+/// A routine that takes inverse_root() of many values.
+template <class K>
+using InverseRoots = void(std::span<const K> values, std::span<InverseRoot<K>> out);
+
 /// With p - 1 = 2^size odd, the powers g^(2^j) of g = ξ^odd.
 template <class F>
 struct TwoAdicUnits {
