@@ -4,10 +4,6 @@
 
 #include_next <immintrin.h>
 #include <simde/x86/avx512/broadcast.h>
-#include <simde/x86/avx512/mul.h>
-#include <simde/x86/avx512/mullo.h>
-
-#include <simde/x86/avx512/permutex2var.h>
 #include <simde/x86/avx512/ternarylogic.h>
 #include <simde/x86/avx512/test.h>
 #include <simde/x86/gfni.h>
@@ -61,6 +57,14 @@ template <int Shift>
   return __m512i(result);
 }
 
+/// SIMDe's takes each index for an address, and here they may be secret.
+[[gnu::noinline, maybe_unused]] __m512i permuted(const __m512i& a, const __m512i& indices, const __m512i& b) {
+  Words result{};
+  for (std::uint64_t i = 0; i < 16; ++i)
+    result |= Words((Words(indices) & 15) == i) & Words(i < 8 ? a : b)[i % 8];
+  return __m512i(result);
+}
+
 template <class Lanes, int Bits, int Shift>
 [[gnu::always_inline]] inline __m512i funnel(const __m512i& low, const __m512i& high) {
   return __m512i(Lanes(low) >> Shift % Bits | Lanes(high) << (Bits - 1 - Shift % Bits) << 1);
@@ -105,10 +109,8 @@ template <class Lanes, int Bits, int Shift>
   CHAR3_SIMDE_4(_mm512_mask_ternarylogic_epi64, table, a, mask, b, c)
 #define _mm512_maskz_broadcast_i64x4(...) CHAR3_SIMDE(_mm512_maskz_broadcast_i64x4, __VA_ARGS__)
 #define _mm512_maskz_loadu_epi64 emulated::masked_load
-#define _mm512_maskz_mul_epi32(...) CHAR3_SIMDE(_mm512_maskz_mul_epi32, __VA_ARGS__)
 #define _mm512_maskz_multishift_epi64_epi8 emulated::multishift
-#define _mm512_mullo_epi64(...) CHAR3_SIMDE(_mm512_mullo_epi64, __VA_ARGS__)
-#define _mm512_permutex2var_epi64(...) CHAR3_SIMDE(_mm512_permutex2var_epi64, __VA_ARGS__)
+#define _mm512_permutex2var_epi64 emulated::permuted
 #define _mm512_shrdi_epi32(low, high, shift) emulated::funnel<emulated::HalfWords, 32, shift>(low, high)
 #define _mm512_shrdi_epi64(low, high, shift) emulated::funnel<emulated::Words, 64, shift>(low, high)
 #define _mm512_test_epi32_mask(...) CHAR3_SIMDE(_mm512_test_epi32_mask, __VA_ARGS__)

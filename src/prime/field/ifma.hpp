@@ -8,6 +8,7 @@
 
 #include "algo/batch_inverse.hpp"
 #include "prime/field/fp.hpp"
+#include "prime/field/transposition.hpp"
 
 namespace char3::prime {
 
@@ -27,6 +28,25 @@ CHAR3_INLINE Vector plus_high(const Vector& sum, const Vector& a, const Vector& 
   return reinterpret_cast<Vector>(_mm512_madd52hi_epu64(raw(sum), raw(a), raw(b)));
 }
 
+/// Each lane from that of a (0 to 7) or b (8 to 15) which the low four bits of its index name.
+CHAR3_INLINE Vector picked(const Vector& indices, const Vector& a, const Vector& b) {
+  return reinterpret_cast<Vector>(_mm512_permutex2var_epi64(raw(a), raw(indices), raw(b)));
+}
+
+/// A constant of static storage in every lane. It is hidden from GCC, which would build it in a general
+/// register and then take a slot of the vector unit to spread it, where a load takes none.
+template <const auto& Table>
+CHAR3_INLINE Vector constant(std::size_t i) {
+  const std::int64_t* words = Table.data();
+  __asm__("" : "+r"(words));
+  return Vector{} + words[i];
+}
+
+CHAR3_INLINE Vector limb_masks() {
+  static constexpr std::array mask{limb_mask};
+  return constant<mask>(0);
+}
+
 /// {make(0), ..., make(N - 1)}.
 template <std::size_t N, class Make>
 CHAR3_INLINE std::array<Vector, N> limbwise(const Make& make) {
@@ -42,8 +62,39 @@ CHAR3_INLINE void carry(std::array<Vector, N>& a) {
   CHAR3_UNROLL
   for (std::size_t i = 0; i + 1 < N; ++i) {
     a[i + 1] += a[i] >> 52;
-    a[i] &= limb_mask;
+    a[i] &= limb_masks();
   }
+}
+
+/// Adds the schoolbook columns of a b, each below 2 N 2^52. Only the low 52 bits of a limb count.
+template <std::size_t N>
+CHAR3_INLINE void accumulate(std::array<Vector, 2 * N>& columns, const std::array<Vector, N>& a,
+                             const std::array<Vector, N>& b) {
+  CHAR3_UNROLL
+  for (std::size_t i = 0; i < N; ++i) {
+    CHAR3_UNROLL
+    for (std::size_t j = 0; j < N; ++j) {
+      columns[i + j] = plus_low(columns[i + j], a[i], b[j]);
+      columns[i + j + 1] = plus_high(columns[i + j + 1], a[i], b[j]);
+    }
+  }
+}
+
+/// Those of a^2, with each product of two different limbs taken once and doubled.
+template <std::size_t N>
+CHAR3_INLINE std::array<Vector, 2 * N> square_columns(const std::array<Vector, N>& a) {
+  auto columns = limbwise<2 * N>([](std::size_t /*limb*/) { return Vector{}; });
+  CHAR3_UNROLL
+  for (std::size_t i = 0; i < N; ++i) {
+    CHAR3_UNROLL
+    for (std::size_t j = i + 1; j < N; ++j) {
+      columns[i + j] = plus_low(columns[i + j], a[i], a[j]);
+      columns[i + j + 1] = plus_high(columns[i + j + 1], a[i], a[j]);
+    }
+    columns[2 * i] = plus_low(columns[2 * i] + columns[2 * i], a[i], a[i]);
+    columns[2 * i + 1] = plus_high(columns[2 * i + 1] + columns[2 * i + 1], a[i], a[i]);
+  }
+  return columns;
 }
 
 /// Whether every lane of every limb lies in [low, high).
@@ -84,10 +135,22 @@ struct FpLanes {
   }
   template <std::size_t Exponent>
   static constexpr Constant power_of_two = limbs_of(modulus<Parameters>.power_of_two(Exponent).limbs);
+  static constexpr Constant inverse_power_of_two(std::size_t exponent) {
+    const detail::Natural<F::limb_count> odd(modulus<Parameters>.p);
+    detail::Natural<F::limb_count> value = 1;
+    for (; exponent != 0; --exponent) {
+      if (value.limbs[0] % 2 != 0) value = value + odd;
+      for (std::size_t i = 0; i < F::limb_count; ++i)
+        value.limbs[i] = value.limbs[i] >> 1 | (i + 1 < F::limb_count ? value.limbs[i + 1] << 63 : 0);
+    }
+    return limbs_of(value.limbs);
+  }
   static constexpr Constant p = limbs_of(modulus<Parameters>.p);
   static_assert(p.back() >= 16, "sums judge by the top limb, which must hold at least five bits of p");
 
   Limbs limbs{};
+
+  CHAR3_INLINE static Vector p_limb(std::size_t i) { return ifma::constant<p>(i); }
 
   CHAR3_INLINE static FpLanes from_constant(const Constant& value) {
     return {ifma::limbwise<count>([&](std::size_t i) { return Vector{} + value[i]; })};
@@ -105,16 +168,25 @@ struct FpLanes {
         return number[count - 1] * (1 << -shift) + (number[count - 2] >> (52 + shift));
       }
     };
-    constexpr std::int64_t reciprocal = (std::int64_t{1} << 32) / top_bits(p);
-    const Vector scaled = reinterpret_cast<Vector>(
-        _mm512_maskz_mul_epi32(0xff, ifma::raw(top_bits(a)), ifma::raw(Vector{} + reciprocal)));
-    const Vector quotient = (scaled - (std::int64_t{1} << 31)) >> 32;
-    assert(ifma::is_within(std::array{quotient}, -1000, 1000));
+    static constexpr auto bias = algo::array_of<count>([](std::size_t i) {
+      return (p[i] << 10 & (i + 1 < count ? ifma::limb_mask : -1)) + (i > 0 ? p[i - 1] >> 42 : 0);
+    });
+    static constexpr auto complement =
+        algo::array_of<count>([](std::size_t i) { return ifma::limb_mask - p[i] + (i == 0 ? 1 : 0); });
+    static constexpr std::array half_and_reciprocal{top_bits(p) / 2, ifma::limb_mask / top_bits(p)};
+    // After 1024p is added, the quotient is positive. Its product by R' - p is taken modulo R'.
+    CHAR3_UNROLL
+    for (std::size_t i = 0; i < count; ++i) a[i] += ifma::constant<bias>(i);
+    const Vector quotient = ifma::plus_high(Vector{}, top_bits(a) - ifma::constant<half_and_reciprocal>(0),
+                                            ifma::constant<half_and_reciprocal>(1));
+    assert(ifma::is_within(std::array{quotient}, 22, 2026));
     CHAR3_UNROLL
     for (std::size_t i = 0; i < count; ++i) {
-      a[i] -= reinterpret_cast<Vector>(_mm512_mullo_epi64(ifma::raw(quotient), ifma::raw(Vector{} + p[i])));
+      a[i] = ifma::plus_low(a[i], quotient, ifma::constant<complement>(i));
+      if (i + 1 < count) a[i + 1] = ifma::plus_high(a[i + 1], quotient, ifma::constant<complement>(i));
     }
     ifma::carry(a);
+    a.back() &= ifma::limb_masks();
     return {a};
   }
 
@@ -128,17 +200,20 @@ struct FpLanes {
   }
 
   // The top limb decides, roughly, on two corrections by p. The margins of p/2 absorb its error.
+  static constexpr std::array thresholds{3 * p.back() / 2, 5 * p.back() / 2, p.back() / 2, -p.back() / 2};
   CHAR3_NOINLINE FpLanes operator+(const FpLanes& b) const {
     const Vector top = limbs.back() + b.limbs.back();
-    const Vector once = top > 3 * p.back() / 2;
-    const Vector twice = top > 5 * p.back() / 2;
-    return carried([&](std::size_t i) { return limbs[i] + b.limbs[i] - (once & p[i]) - (twice & p[i]); });
+    const Vector once = top > ifma::constant<thresholds>(0);
+    const Vector twice = top > ifma::constant<thresholds>(1);
+    return carried(
+        [&](std::size_t i) { return limbs[i] + b.limbs[i] - (once & p_limb(i)) - (twice & p_limb(i)); });
   }
   CHAR3_NOINLINE FpLanes operator-(const FpLanes& b) const {
     const Vector top = limbs.back() - b.limbs.back();
-    const Vector once = top < p.back() / 2;
-    const Vector twice = top < -p.back() / 2;
-    return carried([&](std::size_t i) { return limbs[i] - b.limbs[i] + (once & p[i]) + (twice & p[i]); });
+    const Vector once = top < ifma::constant<thresholds>(2);
+    const Vector twice = top < ifma::constant<thresholds>(3);
+    return carried(
+        [&](std::size_t i) { return limbs[i] - b.limbs[i] + (once & p_limb(i)) + (twice & p_limb(i)); });
   }
   /// Below 4p, which only a wide product may take.
   [[nodiscard]] CHAR3_NOINLINE FpLanes plus_unreduced(const FpLanes& b) const {
@@ -150,7 +225,11 @@ struct FpLanes {
     ifma::carry(product);
     return {product};
   }
-  [[nodiscard]] FpLanes square() const { return *this * *this; }
+  [[nodiscard]] CHAR3_NOINLINE FpLanes square() const {
+    Limbs product = montgomery(ifma::square_columns(limbs));
+    ifma::carry(product);
+    return {product};
+  }
   [[nodiscard]] CHAR3_NOINLINE FpLanes half() const {
     Limbs result = halved(limbs);
     ifma::carry(result);
@@ -174,21 +253,30 @@ struct FpLanes {
     Vector from_p{};
     for (std::size_t i = 0; i < count; ++i) {
       from_zero |= limbs[i];
-      from_p |= limbs[i] ^ p[i];
+      from_p |= limbs[i] ^ p_limb(i);
     }
     return (from_zero == 0) | (from_p == 0);
   }
 
-  /// Lane i is *at(i), times R/R'.
+  /// Lane i is *at[i], times R/R'.
+  CHAR3_NOINLINE static FpLanes load_unscaled(const std::array<const F*, lanes>& at) {
+    return from_words([&](std::size_t lane) __attribute__((always_inline)) { return at[lane]; });
+  }
+  /// The same numbers as the words at each at(lane).
   template <class At>
-  CHAR3_INLINE static FpLanes load_unscaled(const At& at) {
-    const auto words = algo::array_of<F::limb_count>([&](std::size_t j) {
-      return Unsigned{at(0)->limbs[j], at(1)->limbs[j], at(2)->limbs[j], at(3)->limbs[j],
-                      at(4)->limbs[j], at(5)->limbs[j], at(6)->limbs[j], at(7)->limbs[j]};
-    });
+  CHAR3_INLINE static FpLanes from_words(const At& at) {
+    const auto words = ifma::read_transposed<F::limb_count>(at);
     return {ifma::limbwise<count>([&](std::size_t i) __attribute__((always_inline)) {
       return reinterpret_cast<Vector>(ifma::regrouped<52, 64>(words, i));
     })};
+  }
+  template <class At>
+  CHAR3_INLINE void to_words(const At& at) const {
+    const auto words = algo::array_of<count>([&](std::size_t i) __attribute__((always_inline)) {
+      return reinterpret_cast<ifma::Words>(limbs[i]);
+    });
+    ifma::write_transposed<F::limb_count>(
+        [&](std::size_t j) __attribute__((always_inline)) { return ifma::regrouped<64, 52>(words, j); }, at);
   }
   /// Times R'/R.
   [[nodiscard]] FpLanes rescaled() const {
@@ -198,7 +286,8 @@ struct FpLanes {
   /// Lane i is *at(i).
   template <class At>
   CHAR3_INLINE static FpLanes load(const At& at) {
-    return load_unscaled(at).rescaled();
+    return load_unscaled(algo::array_of<lanes>([&](std::size_t lane) -> const F* { return at(lane); }))
+        .rescaled();
   }
   CHAR3_NOINLINE static FpLanes broadcast(const F& a) {
     return load([&](std::size_t /*lane*/) { return &a; });
@@ -207,10 +296,7 @@ struct FpLanes {
   /// *at(i) is lane i.
   template <class At>
   CHAR3_INLINE void store(const At& at) const {
-    const auto words = stored_words();
-    for (std::size_t i = 0; i < lanes; ++i) {
-      for (std::size_t j = 0; j < F::limb_count; ++j) at(i)->limbs[j] = words[j][i];
-    }
+    store_to(algo::array_of<lanes>(at));
   }
 
   CHAR3_INLINE static std::array<Vector, 2 * count> wide_product(const FpLanes& a, const FpLanes& b) {
@@ -226,29 +312,36 @@ struct FpLanes {
            ifma::is_within(std::array{a.limbs.back()}, 0, 4 * p.back() + 4));
     assert(ifma::is_within(b.limbs, 0, ifma::limb_mask + 1) &&
            ifma::is_within(std::array{b.limbs.back()}, 0, 4 * p.back() + 4));
-    CHAR3_UNROLL
-    for (std::size_t i = 0; i < count; ++i) {
-      CHAR3_UNROLL
-      for (std::size_t j = 0; j < count; ++j) {
-        columns[i + j] = ifma::plus_low(columns[i + j], a.limbs[i], b.limbs[j]);
-        columns[i + j + 1] = ifma::plus_high(columns[i + j + 1], a.limbs[i], b.limbs[j]);
-      }
-    }
+    ifma::accumulate(columns, a.limbs, b.limbs);
   }
 
-  /// a / R' modulo p, with limbs that have not carried. It exceeds the true quotient by less than p.
+  /// a / R' modulo p, with limbs that have not carried. It exceeds the true quotient by at most p, and a
+  /// trifle. All rows but the last two move a limb up by a constant power of 1/2^52, and so need not wait for
+  /// each other.
   CHAR3_INLINE static Limbs montgomery(std::array<Vector, 2 * count> a) {
-    const Vector minus_inverse =
-        Vector{} + static_cast<std::int64_t>(modulus<Parameters>.minus_inverse & ifma::limb_mask);
+    constexpr std::size_t moved = count - 2;
+    static constexpr auto weights = std::bit_cast<std::array<std::int64_t, moved * count>>(
+        algo::array_of<moved>([](std::size_t i) { return inverse_power_of_two(52 * (moved - i)); }));
     CHAR3_UNROLL
-    for (std::size_t i = 0; i < count; ++i) {
-      const Vector factor = ifma::plus_low(Vector{}, a[i], minus_inverse);
-      a[i + 1] +=
-          (a[i] + ifma::limb_mask) >> 52;  // the low product would round a[i] up to a multiple of 2^52
+    for (std::size_t i = 0; i < moved; ++i) {
+      a[i + 1] += a[i] >> 52;
       CHAR3_UNROLL
       for (std::size_t j = 0; j < count; ++j) {
-        if (j > 0) a[i + j] = ifma::plus_low(a[i + j], factor, Vector{} + p[j]);
-        a[i + j + 1] = ifma::plus_high(a[i + j + 1], factor, Vector{} + p[j]);
+        a[moved + j] = ifma::plus_low(a[moved + j], a[i], ifma::constant<weights>(i * count + j));
+        a[moved + j + 1] = ifma::plus_high(a[moved + j + 1], a[i], ifma::constant<weights>(i * count + j));
+      }
+    }
+    static constexpr std::array minus_inverse{
+        static_cast<std::int64_t>(modulus<Parameters>.minus_inverse & ifma::limb_mask)};
+    CHAR3_UNROLL
+    for (std::size_t i = moved; i < count; ++i) {
+      const Vector factor = ifma::plus_low(Vector{}, a[i], ifma::constant<minus_inverse>(0));
+      a[i + 1] +=
+          (a[i] + ifma::limb_masks()) >> 52;  // the low product would round a[i] up to a multiple of 2^52
+      CHAR3_UNROLL
+      for (std::size_t j = 0; j < count; ++j) {
+        if (j > 0) a[i + j] = ifma::plus_low(a[i + j], factor, p_limb(j));
+        a[i + j + 1] = ifma::plus_high(a[i + j + 1], factor, p_limb(j));
       }
     }
     return ifma::limbwise<count>([&](std::size_t i) { return a[count + i]; });
@@ -259,14 +352,12 @@ struct FpLanes {
   CHAR3_INLINE static std::array<Vector, N> halved(std::array<Vector, N> a) {
     const Vector is_odd = -(a[0] & 1);
     CHAR3_UNROLL
-    for (std::size_t i = 0; i < count; ++i) a[i] += is_odd & p[i];
+    for (std::size_t i = 0; i < count; ++i) a[i] += is_odd & p_limb(i);
     return ifma::limbwise<N>(
         [&](std::size_t i) { return (a[i] >> 1) + (i + 1 < N ? (a[i + 1] & 1) << 51 : Vector{}); });
   }
 
  private:
-  using Unsigned [[gnu::vector_size(64)]] = std::uint64_t;
-
   template <class Limb>
   CHAR3_INLINE static FpLanes carried(const Limb& limb) {
     FpLanes result{ifma::limbwise<count>(limb)};
@@ -274,17 +365,15 @@ struct FpLanes {
     return result;
   }
 
-  /// The limbs of F: Montgomery form for R, below p.
-  [[nodiscard]] CHAR3_NOINLINE std::array<Unsigned, F::limb_count> stored_words() const {
+  /// In Montgomery form for R, and below p.
+  CHAR3_NOINLINE void store_to(const std::array<F*, lanes>& at) const {
     const Limbs value = (*this * from_constant(power_of_two<64 * F::limb_count>)).limbs;
-    Limbs less = ifma::limbwise<count>([&](std::size_t i) { return value[i] - p[i]; });
+    Limbs less = ifma::limbwise<count>([&](std::size_t i) { return value[i] - p_limb(i); });
     ifma::carry(less);
     const Vector keep = less[count - 1] >> 63;
-    const auto reduced = algo::array_of<count>(
-        [&](std::size_t i) { return reinterpret_cast<Unsigned>((value[i] & keep) | (less[i] & ~keep)); });
-    return algo::array_of<F::limb_count>([&](std::size_t j) __attribute__((always_inline)) {
-      return ifma::regrouped<64, 52>(reduced, j);
-    });
+    const FpLanes least{
+        ifma::limbwise<count>([&](std::size_t i) { return (value[i] & keep) | (less[i] & ~keep); })};
+    least.to_words([&](std::size_t lane) __attribute__((always_inline)) { return at[lane]; });
   }
 };
 
@@ -326,8 +415,8 @@ CHAR3_NOINLINE Wide<FpLanes<F>> multiply_wide(const FpLanes<F>& a, const FpLanes
 }
 
 template <class F>
-CHAR3_INLINE Wide<FpLanes<F>> square_wide(const FpLanes<F>& a) {
-  return multiply_wide(a, a);
+CHAR3_NOINLINE Wide<FpLanes<F>> square_wide(const FpLanes<F>& a) {
+  return {ifma::square_columns(a.limbs)};
 }
 
 template <class F>

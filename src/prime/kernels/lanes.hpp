@@ -55,18 +55,13 @@ struct char3::algo::Lanes<char3::prime::Fp<Spec, char3::prime::Avx512>> {
  private:
   /// Coefficient j of the aggregate, from those of the values.
   CHAR3_NOINLINE static void load(const std::byte* const* values, std::size_t j, std::byte* aggregate) {
-    std::array<F, count> singles;
-    for (std::size_t i = 0; i < count; ++i)
-      std::memcpy(&singles[i].limbs, values[i] + j * sizeof(F), sizeof(F));
-    const Field a = Field::load([&](std::size_t i) { return &singles[i]; });
+    const Field a = Field::load([&](std::size_t i) { return reinterpret_cast<const F*>(values[i]) + j; });
     std::memcpy(aggregate + j * sizeof(Field), &a, sizeof a);
   }
 
   CHAR3_NOINLINE static void store(const std::byte* aggregate, std::size_t j, std::byte* const* values) {
     Field a;
     std::memcpy(&a.limbs, aggregate + j * sizeof(Field), sizeof a);
-    std::array<F, count> singles;
-    a.store([&](std::size_t i) { return &singles[i]; });
-    for (std::size_t i = 0; i < count; ++i) std::memcpy(values[i] + j * sizeof(F), &singles[i], sizeof(F));
+    a.store([&](std::size_t i) { return reinterpret_cast<F*>(values[i]) + j; });
   }
 };

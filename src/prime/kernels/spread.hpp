@@ -13,11 +13,9 @@ using LaneIndices = std::array<std::int64_t, 8>;
 
 template <class F>
 CHAR3_INLINE FpLanes<F> picked(const LaneIndices& indices, const FpLanes<F>& a, const FpLanes<F>& b) {
-  const __m512i index = _mm512_loadu_si512(&indices);
-  return {ifma::limbwise<FpLanes<F>::count>([&](std::size_t i) {
-    return reinterpret_cast<Vector>(
-        _mm512_permutex2var_epi64(ifma::raw(a.limbs[i]), index, ifma::raw(b.limbs[i])));
-  })};
+  const auto index = std::bit_cast<Vector>(indices);
+  return {ifma::limbwise<FpLanes<F>::count>(
+      [&](std::size_t i) { return ifma::picked(index, a.limbs[i], b.limbs[i]); })};
 }
 
 template <class V>

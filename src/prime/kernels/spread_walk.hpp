@@ -12,6 +12,7 @@ template <class V>
 struct SpreadWalk {
   using F = typename V::Single;
   using K = Quadratic<F>;
+  using Group = CompleteGroup<K>;
   AffinePoint<K> q;
   Quadratic<V> t;
   Quadratic<V> p;  // x_P, y_P and 1 in lanes 5 to 7
@@ -80,8 +81,8 @@ struct SpreadPreparedWalk {
     const NormalizedLine<Quadratic<F>>& line = *next++;
     const Quadratic<F> one = Quadratic<F>::one();
     const auto at = [&](std::size_t i) { return i == 6 ? &line.of_x : i == 7 ? &line.constant : &one; };
-    return {{V::load_unscaled([&](std::size_t i) { return &at(i)->re; }) * p,
-             V::load_unscaled([&](std::size_t i) { return &at(i)->im; }) * p}};
+    return {{V::load_unscaled(algo::array_of<V::lanes>([&](std::size_t i) { return &at(i)->re; })) * p,
+             V::load_unscaled(algo::array_of<V::lanes>([&](std::size_t i) { return &at(i)->im; })) * p}};
   }
 };
 
