@@ -4,7 +4,7 @@
 #include "prime/curve/affine_sums.hpp"
 #include "prime/kernels/lane_packing.hpp"
 #include "prime/kernels/singles.hpp"
-#include "prime/pairing/gt_products.hpp"
+#include "prime/kernels/lane_gt_products.hpp"
 
 namespace char3::prime {
 

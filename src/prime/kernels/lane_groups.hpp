@@ -5,7 +5,7 @@
 #include "algo/lane_engine.hpp"
 #include "prime/kernels/singles.hpp"
 #include "prime/pairing/gt_backend.hpp"
-#include "prime/tower/heap_sextic.hpp"
+#include "prime/lazy/on_heap.hpp"
 
 namespace char3::prime {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "prime/kernels/singles.hpp"
-#include "prime/tower/heap_sextic.hpp"
+#include "prime/lazy/on_heap.hpp"
 
 namespace char3::prime {
 
