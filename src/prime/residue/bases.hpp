@@ -1,0 +1,220 @@
+// The two bases of a residue number system for F_p, and the tables of Montgomery's reduction between them.
+// docs/mathematics.md derives the tables; A and B stand for the bases and for their products.
+#pragma once
+
+#include <char3/prime/family.hpp>
+
+#include <numeric>
+
+namespace char3::prime::lazy {
+
+/// A word for each modulus of a base. Lanes without a modulus hold zero.
+struct alignas(64) Row {
+  std::array<std::uint64_t, 8> lanes{};
+};
+
+/// Integers enter in chunks of this many bits.
+inline constexpr std::size_t chunk_bits = 48;
+
+/// Arithmetic modulo one word, for the compiler.
+struct Modulo {
+  std::uint64_t m;
+
+  template <class... Factors>
+  [[nodiscard]] constexpr std::uint64_t product(std::uint64_t a, Factors... factors) const {
+    ((a = static_cast<std::uint64_t>(detail::DoubleLimb{a} * factors % m)), ...);
+    return a;
+  }
+  [[nodiscard]] constexpr std::uint64_t power(std::uint64_t a, std::uint64_t exponent) const {
+    std::uint64_t result = 1;
+    for (; exponent != 0; exponent /= 2, a = product(a, a))
+      result = product(result, exponent % 2 == 0 ? 1 : a);
+    return result;
+  }
+  /// By Euclid's algorithm, for an `a` prime to m.
+  [[nodiscard]] constexpr std::uint64_t inverse(std::uint64_t a) const {
+    std::uint64_t x = 1;  // x times the first a is a, and y times it is b
+    for (std::uint64_t b = m, y = 0; a != 1;) {
+      y = (y + m - product(b / a, x)) % m;
+      b %= a;
+      std::swap(a, b);
+      std::swap(x, y);
+    }
+    return x;
+  }
+  template <std::size_t N>
+  [[nodiscard]] constexpr std::uint64_t residue(const detail::Natural<N>& a) const {
+    detail::DoubleLimb rest = 0;
+    for (std::size_t i = N; i-- > 0;) rest = (rest << 64 | a.limbs[i]) % m;
+    return static_cast<std::uint64_t>(rest);
+  }
+  /// Miller and Rabin's test for m = 3 modulo 4. These witnesses decide below 2^61.
+  [[nodiscard]] constexpr bool is_prime() const {
+    return std::ranges::all_of(std::array<std::uint64_t, 9>{2, 3, 5, 7, 11, 13, 17, 19, 23},
+                               [&](auto witness) {
+                                 const std::uint64_t symbol = power(witness, m / 2);
+                                 return symbol == 1 || symbol == m - 1;
+                               });
+  }
+};
+
+/// Odd moduli just below 2^width. A lane holds the residue of an integer times that lane's scale.
+struct Base {
+  Row moduli;
+  Row minus_inverses;  // of the moduli, modulo 2^52
+  Row scales;
+  std::array<Row, 8> chunks;      // what the lanes hold of 2^(chunk_bits i), times 2^52
+  std::array<Row, 8> from_other;  // what lane i of the other base adds, for each unit
+
+  /// The product of all moduli but one, or of all for an index past them.
+  [[nodiscard]] constexpr std::uint64_t product_without(std::size_t index, Modulo modulo) const {
+    std::uint64_t product = 1;
+    for (std::size_t i = 0; i < moduli.lanes.size() && moduli.lanes[i] != 0; ++i)
+      product = modulo.product(product, i == index ? 1 : moduli.lanes[i]);
+    return product;
+  }
+  [[nodiscard]] constexpr std::uint64_t product(Modulo modulo) const {
+    return product_without(moduli.lanes.size(), modulo);
+  }
+};
+
+/// How large the bases for a p of so many bits are. Bounds on lanes are in sixteenths of their modulus.
+struct Shape {
+  std::size_t bits;
+  /// Moduli in each base, with 11 bits to spare for the sums of products in F_{p^12}.
+  std::size_t count = (bits + 11 + 48) / 49;
+  /// Bits in a modulus. The rest of the 52 that a product reads are room for sums.
+  std::size_t width = std::clamp<std::size_t>((bits + 16 + count - 1) / count, 45, 49);
+  int headroom = 1 << (52 - width);
+  /// Inside a reduction, a lane that could exceed this is folded.
+  int ceiling = std::max(17, headroom);
+  /// A reduction adds at most this many times p, in absolute value.
+  int spread = (static_cast<int>(count) * ceiling / 2 + 8 + 15) / 16;
+};
+
+struct Bases : Shape {
+  Base a;
+  Base b;
+  Row offset;               // in B: centres the quotient, and cancels what the reductions of lanes add
+  Row factor;               // in B: divides by A, and takes out one of the two scales of a product
+  Row factor_over_modulus;  // that times minus_inverses
+  Row minus_b;              // what the lanes of A hold of -B, times 2^52
+
+  template <std::size_t N>
+  constexpr explicit Bases(const detail::Natural<N>& p) : Shape{p.bit_length()} {
+    choose_moduli();
+    std::array<bool, 8> is_negative{};
+    for (std::size_t i = 0; i < count; ++i) is_negative[i] = fill_lane_of_a(i, p);
+    for (std::size_t j = 0; j < count; ++j) fill_lane_of_b(j, p, is_negative);
+  }
+
+ private:
+  static constexpr std::uint64_t radix = std::uint64_t{1} << 52;
+
+  /// A has primes that are 3 modulo 4, in which one of c and -c is a square. B needs only coprime numbers.
+  constexpr void choose_moduli() {
+    const auto fill = [&](Base& base, std::uint64_t step, const auto& is_fit) {
+      Modulo next{(std::uint64_t{1} << width) - 1};
+      for (std::size_t i = 0; i < count; ++i, next.m -= step) {
+        while (!is_fit(next)) next.m -= step;
+        base.moduli.lanes[i] = next.m;
+        base.minus_inverses.lanes[i] = radix - Modulo{radix}.inverse(next.m);
+      }
+    };
+    fill(a, 4, [](Modulo m) { return m.is_prime(); });
+    fill(b, 2, [&](Modulo m) { return std::gcd(m.product(a.product(m), b.product(m)), m.m) == 1; });
+  }
+
+  /// The scale is a square root of ±c, so that a product t reduces at once to ±(-t/p)/(A/a_i). Returns
+  /// whether the sign is negative.
+  template <std::size_t N>
+  constexpr bool fill_lane_of_a(std::size_t lane, const detail::Natural<N>& p) {
+    const Modulo in{a.moduli.lanes[lane]};
+    const std::uint64_t c =
+        in.product(in.m - 1, radix, in.inverse(in.product(in.residue(p), a.product_without(lane, in))));
+    std::uint64_t scale = in.power(c, (in.m + 1) / 4);
+    const auto entry = [&](std::size_t j) { return in.product(b.product_without(j, in), scale, radix); };
+    // Of the two roots, that with the smaller entries keeps a reduced lane below twice its modulus.
+    std::uint64_t sum = 0;
+    for (std::size_t j = 0; j < count; ++j) sum += entry(j);
+    if (2 * sum > count * in.m) scale = in.m - scale;
+
+    for (std::size_t j = 0; j < count; ++j) a.from_other[j].lanes[lane] = entry(j);
+    minus_b.lanes[lane] = in.m - entry(count);
+    set_scale(a, lane, scale);
+    return in.power(scale, 2) != c;
+  }
+
+  template <std::size_t N>
+  constexpr void fill_lane_of_b(std::size_t lane, const detail::Natural<N>& p,
+                                const std::array<bool, 8>& is_negative) {
+    const Modulo in{b.moduli.lanes[lane]};
+    const std::uint64_t scale = in.inverse(b.product_without(lane, in));
+    const std::uint64_t p_scaled = in.product(in.residue(p), scale, scale);
+    const std::uint64_t a_scaled = in.product(a.product(in), scale);
+    set_scale(b, lane, scale);
+    factor.lanes[lane] = in.product(in.inverse(a_scaled), radix, radix);
+    factor_over_modulus.lanes[lane] = factor.lanes[lane] * b.minus_inverses.lanes[lane] % radix;
+
+    std::uint64_t unwanted = in.product(drift(in), radix + a_scaled);
+    std::int64_t middle = 0;  // of the range of the quotient, in units of A/2^width
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::uint64_t entry =
+          in.product(a.product_without(i, in), p_scaled, is_negative[i] ? in.m - 1 : 1);
+      const std::uint64_t of_a = drift({a.moduli.lanes[i]});
+      b.from_other[i].lanes[lane] = entry;
+      unwanted += in.product(entry, of_a);
+      middle += (is_negative[i] ? -1 : 1) *
+                ((std::int64_t{ceiling} << (width - 5)) - static_cast<std::int64_t>(of_a));
+    }
+    const std::int64_t centre = ((middle >> (width - 1)) + 1) >> 1;
+    unwanted += in.product(in.m + static_cast<std::uint64_t>(centre), a.product(in), p_scaled);
+    offset.lanes[lane] = in.product(unwanted, in.m - 1, in.inverse(radix % in.m));
+  }
+
+  constexpr void set_scale(Base& base, std::size_t lane, std::uint64_t scale) const {
+    const Modulo in{base.moduli.lanes[lane]};
+    base.scales.lanes[lane] = scale;
+    for (std::size_t i = 0; i < count; ++i)
+      base.chunks[i].lanes[lane] = in.product(in.power(2, chunk_bits * i), scale, radix);
+  }
+
+  /// The reduction of a lane t gives t/2^52 plus this.
+  static constexpr std::uint64_t drift(Modulo in) { return in.inverse(radix % in.m) - 1; }
+};
+
+template <class Spec>
+inline constexpr Shape shape_for{characteristic<Spec>.bit_length()};
+
+template <class Spec>
+inline constexpr Bases bases_for(characteristic<Spec>);
+
+/// The low halves of this many products still fit a word.
+inline constexpr int most_products = 2000;
+
+/// A reduction takes this many products of integers up to 2 spread p, and gives one such: A/(4 spread p).
+template <class Spec>
+inline constexpr int capacity_for = [] {
+  constexpr Shape shape = shape_for<Spec>;
+  using Integer = detail::Natural<characteristic<Spec>.limbs.size() + 2>;
+  const Integer below_a = Integer::power_of_two(shape.count * shape.width - 10) * 1023;
+  const Integer ratio =
+      below_a / (4 * shape.spread * characteristic<Spec>.template resized<Integer().limbs.size()>());
+  return ratio.bit_length() > 20 ? 1 << 20 : static_cast<int>(ratio.limbs[0]);
+}();
+
+/// Whether a base fits a vector, and the curve's constants are small enough for the longest sums of lazy/:
+/// those of a product in F_{p^12} and of a sum on the twist.
+template <class Spec>
+concept FitsResidues = shape_for<Spec>
+.count <= 8 && characteristic<Spec>.bit_length() <= chunk_bits* shape_for<Spec>.count&& [] {
+  const auto magnitude = [](int n) { return n < 0 ? -n : n; };
+  const NonResidue xi = Spec::non_residues.back();
+  const int pair = 1 + magnitude(Spec::i_squared);
+  const int by_xi = magnitude(xi.c0) + magnitude(xi.c1 * Spec::i_squared);
+  const int by_c = Spec::twist == Twist::d_type ? by_xi * by_xi : 1;
+  const int longest = pair * std::max({6 * magnitude(Spec::b) * by_xi, 3 * by_c, 7 * by_xi, 18});
+  return longest <= std::min(capacity_for<Spec>, most_products / 2);
+}();
+
+}  // namespace char3::prime::lazy
