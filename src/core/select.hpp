@@ -125,6 +125,13 @@ CHAR3_INLINE Mask both(const Mask& a, const Mask& b) {
   return static_cast<Mask>(a & b);
 }
 
+/// a and not b.
+CHAR3_INLINE bool only_first(bool a, bool b) { return all(a, !b); }
+template <LaneMask Mask>
+CHAR3_INLINE Mask only_first(const Mask& a, const Mask& b) {
+  return a & ~b;
+}
+
 /// `||` without its branch.
 template <class... Conditions>
 CHAR3_INLINE bool any(Conditions... conditions) {
