@@ -71,7 +71,8 @@ void add_bn_counts() {
   add_row("fp12/frobenius", [=] { return g.frobenius(); });
   add_row("fp12/frobenius_squared", [=] { return g.frobenius_squared(); });
   add_row("fp12/inverse", [=] { return g.inverse(); });
-  add_row("final_exponentiation", [=] { return prime::final_exponentiation(g, detail::Exponent::standard); });
+  add_row("final_exponentiation",
+          [=] { return prime::final_power<C::Parameters>(g, detail::Exponent::standard); });
 }
 
 template <class First, class... Others>

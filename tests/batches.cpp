@@ -9,7 +9,13 @@ constexpr std::size_t distinct_values = 13;  // longer batches repeat them, out 
 
 std::vector<std::size_t> sizes_for(const Options& on) {
   if (!has_lanes(on.kernel)) return {0, 1, 7, 8, 9};
-  return {0, 1, 7, 8, 9, 63, 64, 65, 511, 512, 513};
+  return {0, 1, 5, 7, 8, 9, 63, 64, 65, 511, 512, 513};
+}
+
+/// Around a vector, half of one, and the vectors that share their work.
+std::vector<std::size_t> short_sizes_for(const Options& on, bool uses_lanes) {
+  if (!uses_lanes || !has_lanes(on.kernel)) return {0, 1, 3};
+  return {0, 1, 2, 3, 4, 7, 8, 9, 12, 16, 17, 127, 128, 129, 140};
 }
 
 template <class T>
@@ -46,6 +52,27 @@ KERNEL_TEST(PairEachAgreesWithSingleCalls) {
   EXPECT_THROW(pair_each<C>(ps, qs, too_few, on), std::invalid_argument);
 }
 
+// Around one vector of pairs, and around the walks that share their squarings.
+PRIME_KERNEL_TEST(PairProductsAgreeWithSingleCalls) {
+  auto generator = seeded();
+  const auto ps = samples_with_identity<typename C::G1>(2, generator);
+  const auto qs = samples_with_identity<typename C::G2>(5, generator);
+  const std::vector<typename C::Prepared> prepared(qs.begin(), qs.end());
+  std::vector<typename C::GT> singles(distinct_values);
+  for (std::size_t i = 0; i < distinct_values; ++i) singles[i] = pair(ps[i], qs[i], portable);
+
+  for (const std::size_t size : short_sizes_for(on, true)) {
+    typename C::GT expected;
+    std::vector<typename C::Prepared> tables;
+    for (std::size_t i = 0; i < size; ++i) {
+      expected *= singles[i % distinct_values];
+      tables.push_back(prepared[i % distinct_values]);
+    }
+    EXPECT_EQ(pair_product<C>(repeated(ps, size), repeated(qs, size), on), expected) << size;
+    EXPECT_EQ(pair_product<C>(repeated(ps, size), tables, on), expected) << size;
+  }
+}
+
 KERNEL_TEST(PowerEachAgreesWithSingleCalls) {
   auto generator = seeded();
   auto ks = samples_with_identity<typename C::Scalar>(3, generator);
@@ -72,12 +99,6 @@ KERNEL_TEST(PowerEachAgreesWithSingleCalls) {
       EXPECT_TRUE(in_place == results) << size;
     }
   });
-}
-
-/// Around a vector, half of one, and the vectors that share their work.
-std::vector<std::size_t> short_sizes_for(const Options& on, bool uses_lanes) {
-  if (!uses_lanes || !has_lanes(on.kernel)) return {0, 1, 3};
-  return {0, 1, 2, 3, 4, 7, 8, 9, 12, 17, 127, 128, 129, 140};
 }
 
 KERNEL_TEST(FixedBasePowerEachAgreesWithSingleCalls) {

@@ -1,8 +1,6 @@
 // FpLanes against NTL, with limbs and values at the bounds of docs/kernels.md.
-#include <NTL/ZZ_pX.h>
-
-#include "../ntl.hpp"
 #include "operations.hpp"
+#include "tower_oracle.hpp"
 
 namespace char3::test {
 namespace {
@@ -110,6 +108,7 @@ LANE_TEST(LaneElementsAgreeWithNtl) {
     check(unreduced_sum, std::plus<>(), 4);
     check(difference, std::minus<>());
     check(product, [&](const ZZ& u, const ZZ& v) { return u * v * ntl.r_inverse; });
+    check(square, [&](const ZZ& u, const ZZ&) { return u * u * ntl.r_inverse; });
     check(combination, [](const ZZ& u, const ZZ& v) { return 9 * u - v; });
     check(linear, [](const ZZ& u, const ZZ& v) { return 12 * u - 3 * v; });
     check(half, [&](const ZZ& u, const ZZ&) { return u * (p + 1) / 2; });
@@ -160,27 +159,43 @@ LANE_TEST(WideLanesAgreeWithNtl) {
   }
 }
 
+// A lazy element may equal 2p.
+LANE_TEST(LazyLanesKeepTheirBounds) {
+  const LaneOracle<C> ntl;
+  auto values = ntl.elements();
+  values.push_back(2 * ntl.p);
+  const auto factors = greatest_factors<typename C::Parameters>();
+  for_each_pair_of(values, [&](const LaneValues& a, const LaneValues& b) {
+    LaneLimbs x;
+    LaneLimbs y;
+    ntl.append(x, a);
+    ntl.append(y, b);
+    const LaneLimbs sums = ntl.run(LaneOperation::greatest_sum, x, y);
+    const LaneLimbs folded = ntl.run(LaneOperation::folded_sum, x, y);
+    for (std::size_t i = 0; i < 8; ++i) {
+      for (std::size_t j = 0; j < factors.size(); ++j)
+        EXPECT_EQ(ntl.element(sums, i, j) % ntl.p, factors[j] * a[i] * b[i] * ntl.r_inverse % ntl.p)
+            << a[i] << ", " << b[i];
+      EXPECT_EQ(ntl.element(folded, i) % ntl.p, 200 * (a[i] - b[i]) % ntl.p);
+    }
+  });
+}
+
 // The longest sums of wide values are here. Half of the rounds draw only 0 and the greatest limbs and values.
 LANE_TEST(TowersInLanesAgreeWithNtl) {
   using enum LaneOperation;
   using NTL::ZZ_pX;
   const LaneOracle<C> ntl;
-  NTL::ZZ_p::init(ntl.p);
-  const ZZ_pX i = ZZ_pX(NTL::INIT_MONO, 6) - C::Parameters::non_residues[0].c0;
-  const ZZ_pX modulus = i * i - C::Parameters::i_squared;
-  const auto term = [&](const ZZ& value, std::size_t is_imaginary, std::size_t power_of_w) {
-    return (is_imaginary != 0 ? i : ZZ_pX(1)) * NTL::conv<NTL::ZZ_p>(value * ntl.r_inverse)
-           << static_cast<long>(power_of_w);
-  };
+  const TowerOracle<C> tower(ntl.p, ntl.r_inverse);
+  const ZZ_pX& modulus = tower.modulus;
   const auto in_tower = [&](const LaneLimbs& limbs, std::size_t lane) {
     ZZ_pX all;
-    for (std::size_t j = 0; j < 12; ++j)
-      all += term(ntl.element(limbs, lane, j), j % 2, j / 2 % 3 * 2 + j / 6);
+    for (std::size_t j = 0; j < 12; ++j) all += tower.term(ntl.element(limbs, lane, j), j % 2, j / 2);
     return all;
   };
   const auto in_spread = [&](const LaneLimbs& limbs) {
     ZZ_pX all;
-    for (std::size_t j = 0; j < 16; ++j) all += term(ntl.element(limbs, j / 2, j % 2), j % 2, j / 2);
+    for (std::size_t j = 0; j < 16; ++j) all += tower.term(ntl.element(limbs, j / 2, j % 2), j % 2, j / 2);
     return all;
   };
 

@@ -3,7 +3,8 @@
 
 #include <char3/curves.hpp>
 
-#include "prime/kernels/spread.hpp"
+#include "prime/field/lazy_lanes.hpp"
+#include "prime/kernels/singles.hpp"
 
 namespace char3::test {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 using F = prime::Fp<CHAR3_CURVE::Parameters, prime::Avx512>;
 using V = prime::FpLanes<F>;
 using Wide = prime::Wide<V>;
-using Tower = prime::Sextic<prime::TwistField<V>>;
+using Lazy = prime::lazy::Element<V>;
+using Tower = prime::lazy::Sextic<prime::TwistField<V>>;
 using Spread = prime::SpreadSextic<prime::Quadratic<V>>;
 
 template <class T>
@@ -27,7 +29,46 @@ V stored(const V& a) {
   return V::load([&](std::size_t i) { return &values[i]; });
 }
 
+constexpr int large_factor = 2040 / (2 * static_cast<int>(V::count)) - 1;
+constexpr int small_factor = std::min((prime::lazy::room<V> - 1) / 8, large_factor);
+
+template <class Limbs>
+void run_on_residues(ResidueOperation operation, const LaneLimb* a, const LaneLimb* b, LaneLimb* out) {
+  if constexpr (prime::HasResidues<Limbs>) {
+    using namespace prime::lazy;
+    using Residue = prime::lazy::Element<Limbs>;
+    using Full = Sextic<prime::Quadratic<Limbs>>;
+    constexpr int most = std::min(capacity_for<typename Limbs::Parameters>, most_products - 1);
+    const auto give = [&](const auto& value) { std::memcpy(static_cast<void*>(out), &value, sizeof value); };
+    const auto x = read<Residue>(a);
+    const auto y = read<Residue>(b);
+    switch (operation) {
+      case ResidueOperation::greatest_sum:
+        return give(reduce_each<Residue>({times<most>(x * y), times<-most>(x * y)}));
+      case ResidueOperation::folded_sum:
+        return give(folded(times<1000>(x) - times<1000>(y)));
+      case ResidueOperation::stored:
+        return give(enter(leave(x)));
+      case ResidueOperation::tower_product:
+        return give(read<Full>(a) * read<Full>(b));
+      case ResidueOperation::tower_square:
+        return give(read<Full>(a).square());
+    }
+  }
+}
+
 }  // namespace
+
+template <>
+std::array<int, 4> greatest_factors<CHAR3_CURVE::Parameters>() {
+  return {small_factor, -small_factor, large_factor, -large_factor};
+}
+
+template <>
+void run_in_residues<CHAR3_CURVE::Parameters>(ResidueOperation operation, const LaneLimb* a,
+                                              const LaneLimb* b, LaneLimb* out) {
+  run_on_residues<F>(operation, a, b, out);
+}
 
 template <>
 void run_in_lanes<CHAR3_CURVE::Parameters>(LaneOperation operation, const LaneLimb* a, const LaneLimb* b,
@@ -64,6 +105,17 @@ void run_in_lanes<CHAR3_CURVE::Parameters>(LaneOperation operation, const LaneLi
       return give(Wide::combine<9, -1>(read<Wide>(a), read<Wide>(b)));
     case LaneOperation::reduction:
       return give(reduce(read<Wide>(a)));
+    case LaneOperation::greatest_sum: {
+      using prime::lazy::times;
+      const auto product = read<Lazy>(a) * read<Lazy>(b);
+      return give(
+          prime::lazy::reduce_each<Lazy>({times<small_factor>(product), times<-small_factor>(product),
+                                          times<large_factor>(product), times<-large_factor>(product)}));
+    }
+    case LaneOperation::folded_sum:
+      return give(folded(prime::lazy::times<200>(read<Lazy>(a)) - prime::lazy::times<200>(read<Lazy>(b))));
+    case LaneOperation::square:
+      return give(x.square());
     case LaneOperation::tower_product:
       return give(read<Tower>(a) * read<Tower>(b));
     case LaneOperation::tower_square:

@@ -1,4 +1,4 @@
-// The operations of FpLanes on bare limbs, for tests that are compiled without AVX-512.
+// The operations of the IFMA field types on bare limbs, for tests that are compiled without AVX-512.
 #pragma once
 
 #include <array>
@@ -14,6 +14,7 @@ enum class LaneOperation : std::uint8_t {
   difference,
   unreduced_sum,
   product,
+  square,
   half,
   inverse,
   combination,   // 9a - b
@@ -24,13 +25,30 @@ enum class LaneOperation : std::uint8_t {
   wide_half,
   wide_combination,  // 9a - b
   reduction,
-  tower_product,  // of Fp12<FpLanes>
+  greatest_sum,   // the most times ab, and -ab, that a lazy reduction takes, without settling and with it
+  folded_sum,     // 200a - 200b
+  tower_product,  // of lazy::Sextic
   tower_square,
   spread_product,  // of SpreadSextic
   spread_square,
 };
 
-/// Defined in operations.cpp, for each curve.
+/// The factors of the four results of greatest_sum, in lanes.
+template <class Spec>
+std::array<int, 4> greatest_factors();
+
+/// An element is two vectors: the residues in A, and those in B.
+enum class ResidueOperation : std::uint8_t {
+  greatest_sum,  // the most times ab, and -ab, that a reduction takes
+  folded_sum,    // 1000a - 1000b
+  stored,        // through limbs and back
+  tower_product,
+  tower_square,
+};
+
+/// Defined in operations.cpp, for each curve. Only some curves have residues.
+template <class Spec>
+void run_in_residues(ResidueOperation operation, const LaneLimb* a, const LaneLimb* b, LaneLimb* out);
 template <class Spec>
 void run_in_lanes(LaneOperation operation, const LaneLimb* a, const LaneLimb* b, LaneLimb* out);
 

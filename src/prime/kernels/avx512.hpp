@@ -1,18 +1,35 @@
-// The engine of the avx512 kernel: that of adx, with IFMA lanes for pairings and batches.
+// The engine of the avx512 kernel: that of adx, with residues for single values and IFMA lanes for batches.
 #pragma once
 
 #include "prime/engine.hpp"
-#include "prime/kernels/lane_buckets.hpp"
-#include "prime/kernels/lane_groups.hpp"
+#include "prime/kernels/lane_hashes.hpp"
 #include "prime/kernels/lane_loops.hpp"
+#include "prime/kernels/lane_tables.hpp"
+#include "prime/kernels/lane_torus.hpp"
 
 namespace char3::prime {
 
+template <class F, class T>
+void use_vectors(detail::GroupEngine<T>& group) {
+  group = single_routines<T>();
+  if constexpr (!FillsResidues<F> || std::is_same_v<T, typename T::Curve::G1>)
+    group.power_each = algo::power_each_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
+  group.decode = algo::decode_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
+  group.multi_power = multi_power_in_lanes<T, F>;
+  group.table_power_each = TableInLanes<T, F>::power_each;
+  if constexpr (!lazy::IsGt<T>) group.hash_each = HashInLanes<T, F>::hash_each;
+}
+
 template <class Spec, class F = Fp<Spec, Avx512>>
 auto make_engine(Avx512 /*kernel*/) {
-  auto engine = with_pairings<F, SingleKernel, LaneLoops<F>>();
-  use_lanes_for_batches<F>(engine);
-  use_lanes_for_multi_powers<F>(engine);
+  static_assert(TestableField<LanesOf<F>> && HasUnreducedSums<LanesOf<F>>);
+  auto engine =
+      with_pairings<F, SingleKernel, std::conditional_t<FillsResidues<F>, SingleLoops<F>, LaneLoops<F>>>();
+  use_vectors<F>(engine.g1);
+  use_vectors<F>(engine.g2);
+  use_vectors<F>(engine.gt);
+  if constexpr (HasResidues<F>) engine.torus.compressed_power = CompressedPowers<F>::power;
+  engine.torus.compressed_multi_power = CompressedPowers<F>::multi_power;
   return engine;
 }
 

@@ -2,24 +2,32 @@
 #pragma once
 
 #include "prime/curve/affine_sums.hpp"
-#include "prime/kernels/lane_packing.hpp"
-#include "prime/kernels/singles.hpp"
 #include "prime/kernels/lane_gt_products.hpp"
 
 namespace char3::prime {
 
-template <class G, class T = typename G::Value>
-T multi_power_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> exponents) {
-  return bases.size() < G::fewest_terms ? single_routines<T>().multi_power(bases, exponents)
-                                        : algo::BatchedPippenger<G>::multi_power(bases, exponents);
-}
+/// The BatchGroup of the public type T.
+template <class T, class F>
+struct BatchesOf {
+  using View = lazy::View<T, F>;
+  using Group = AffineSums<typename View::K, typename View::template Over<LanesOf<F>>>;
+};
 
-template <class F>
-void use_lanes_for_multi_powers(detail::Engine<CurveOf<SpecOf<F>>>& engine) {
-  using V = LanesOf<F>;
-  engine.g1.multi_power = multi_power_in_lanes<AffineSums<F, V>>;
-  engine.g2.multi_power = multi_power_in_lanes<AffineSums<TwistField<F>, TwistField<V>>>;
-  engine.gt.multi_power = multi_power_in_lanes<GtProducts<F>>;
+template <lazy::IsGt T, class F>
+struct BatchesOf<T, F> {
+  using Group = GtProducts<F>;
+};
+
+template <class T, class F>
+T multi_power_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> exponents) {
+  if constexpr (!lazy::IsGt<T> || !FillsResidues<F>) {
+    using G = typename BatchesOf<T, F>::Group;
+    // On points, Straus's method goes further in residues than in limbs.
+    constexpr std::size_t reach = lazy::IsGt<T> || !HasResidues<F> ? 1 : FillsResidues<F> ? 4 : 2;
+    if (bases.size() >= reach * G::fewest_terms)
+      return algo::BatchedPippenger<G>::multi_power(bases, exponents);
+  }
+  return single_routines<T>().multi_power(bases, exponents);
 }
 
 }  // namespace char3::prime

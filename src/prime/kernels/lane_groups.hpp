@@ -3,51 +3,61 @@
 #pragma once
 
 #include "algo/lane_engine.hpp"
+#include "prime/field/lazy_lanes.hpp"
 #include "prime/kernels/singles.hpp"
-#include "prime/pairing/gt_backend.hpp"
-#include "prime/lazy/on_heap.hpp"
 
 namespace char3::prime {
 
-/// Stored is how a public value T is held, and Together the same over lanes.
-template <class F, class T, class Stored, class Together>
+template <class T, class F>
 struct GroupInLanes {
-  using Value = T;
+  using View = lazy::View<T, F, LanesOf<F>>;
   using Single = F;
-  using Element = Stored;
+  using Element = typename View::Flat;
+  using InLanes = typename View::Group;
   static constexpr std::size_t window_width = 4;
 
-  static Stored load(const T& value) { return algo::same_bits<Stored>(value); }
-  static void store_each(std::span<const Stored> elements, std::span<T> out) {
-    for (std::size_t i = 0; i < elements.size(); ++i) out[i] = algo::same_bits<T>(elements[i]);
+  static Element load(const T& value) { return View::flat(value); }
+  static void store_each(std::span<const Element> elements, std::span<T> out) {
+    for (std::size_t i = 0; i < elements.size(); ++i) out[i] = View::value(elements[i]);
+  }
+
+  /// Lane i is at(i), a public value or an entry of a table.
+  template <class At>
+  CHAR3_NOINLINE static typename InLanes::Element gather(const At& at) {
+    std::array<Element, lanes_of<F>> flat;
+    for (std::size_t lane = 0; lane < flat.size(); ++lane) flat[lane] = View::flat(at(lane));
+    return to_lanes<F, typename InLanes::Element>([&](std::size_t lane) { return &flat[lane]; });
+  }
+
+  /// The first lanes.
+  CHAR3_NOINLINE static void scatter(const typename InLanes::Element& g, std::span<T> out) {
+    std::array<Element, lanes_of<F>> flat;
+    from_lanes<F>(g, [&](std::size_t lane) { return &flat[lane]; });
+    store_each(std::span(flat).first(out.size()), out);
   }
 
   static DecodeProgress read(Bytes bytes, Form form, std::span<T> out) {
+    if constexpr (!lazy::IsGt<T>) {
+      if (form == Form::short_point && out.size() >= lanes_of<F> / 2) return read_short(bytes, out);
+    }
     return single_routines<T>().decode(bytes, form, detail::Membership::unchecked, out);
   }
 
- protected:
-  /// is_member(gather) gives a mask for the lanes that gather() returns.
-  template <class IsMember>
-  static void accept(std::span<const T> values, std::span<bool> accepted, const IsMember& is_member) {
-    algo::for_each_vector<F>(values.size(), lanes_of<F> / 2, [&](algo::Vectorful inputs) {
-      const Vector passes = is_member(
-          [&] { return to_lanes<F, Together>([&](std::size_t lane) { return &values[inputs[lane]]; }); });
-      for (std::size_t lane = 0; lane < inputs.size; ++lane) accepted[inputs[lane]] = passes[lane] != 0;
-    });
+  static void accept_members(std::span<const T> values, std::span<bool> accepted) {
+    if constexpr (View::has_outsiders) {
+      algo::for_each_vector<F>(values.size(), lanes_of<F> / 2, [&](algo::Vectorful inputs) {
+        const Vector passes =
+            View::where_member(gather([&](std::size_t lane) -> const T& { return values[inputs[lane]]; }));
+        for (std::size_t lane = 0; lane < inputs.size; ++lane) accepted[inputs[lane]] = passes[lane] != 0;
+      });
+    }
   }
-};
 
-/// K is F or its twist field, and V the same over lanes.
-template <class K, class V, class T = Point<CurveOf<SpecOf<K>>, Weierstrass<K>::index>>
-struct PointsInLanes : GroupInLanes<PrimeOf<K>, T, ProjectivePoint<K>, ProjectivePoint<V>> {
-  using Base = GroupInLanes<PrimeOf<K>, T, ProjectivePoint<K>, ProjectivePoint<V>>;
-  using F = PrimeOf<K>;
-  using InLanes = CompleteGroup<V>;
-
-  /// The lanes propose each y of the short form. Where that is no root, the point is read on its own.
-  static DecodeProgress read(Bytes bytes, Form form, std::span<T> out) {
-    if (form != Form::short_point || out.size() < lanes_of<F> / 2) return Base::read(bytes, form, out);
+ private:
+  /// The lanes propose each y. Where that is no root, the point is read on its own.
+  static DecodeProgress read_short(Bytes bytes, std::span<T> out) {
+    using K = typename View::K;
+    using V = typename View::template Over<LanesOf<F>>;
     using Codec = PointCodec<K>;
     const algo::Slots<const std::uint8_t> slot{bytes, Codec::coordinate_size};
     DecodeProgress progress{out.size()};
@@ -61,50 +71,13 @@ struct PointsInLanes : GroupInLanes<PrimeOf<K>, T, ProjectivePoint<K>, Projectiv
     algo::refine(progress, [&](std::size_t i) {
       AffinePoint<K> p = points[i];
       if (Codec::is_infinity(slot(i)) || !(p.y.square() == curve_polynomial(p.x)))
-        return Base::read(slot(i), form, out.subspan(i, 1)).reason;
+        return read(slot(i), Form::short_point, out.subspan(i, 1)).reason;
       const DecodeFailure reason = Codec::choose_y(slot(i), points[i].y, p);
       out[i] = algo::same_bits<T>(ProjectivePoint<K>{p.x, p.y, K::one()});
       return reason;
     });
     return progress;
   }
-
-  static void accept_members(std::span<const T> points, std::span<bool> accepted) {
-    if constexpr (has_cofactor<K>) {
-      Base::accept(points, accepted, [](const auto& gather) {
-        const auto [left, right] = membership_sides<K, InLanes>(gather());
-        const auto difference = InLanes::multiply(left, InLanes::inverse(right));
-        return where_zero(difference.z) & ~where_zero(difference.y);  // (0, 0, 0) is no verdict
-      });
-    }
-  }
 };
-
-template <class F, class T = typename CurveOf<SpecOf<F>>::GT, class K = TwistField<LanesOf<F>>>
-struct GtInLanes : GroupInLanes<F, T, Sextic<TwistField<F>>, Sextic<K>> {
-  using InLanes = algo::FieldGroup<Sextic<K>, typename Weierstrass<K>::Exponents>;
-
-  static void accept_members(std::span<const T> values, std::span<bool> accepted) {
-    GtInLanes::accept(values, accepted, [](const auto& gather) {
-      const auto g = HeapSextic<K>::made(gather);
-      return where_in_t6(g) & where_in_gt(g);
-    });
-  }
-};
-
-template <class InLanes, class T>
-void use_lanes(detail::GroupEngine<T>& group) {
-  group.power_each = algo::power_each_in_lanes<T, InLanes, single_routines<T>>;
-  group.decode = algo::decode_in_lanes<T, InLanes, single_routines<T>>;
-}
-
-template <class F>
-void use_lanes_for_batches(detail::Engine<CurveOf<SpecOf<F>>>& engine) {
-  using V = LanesOf<F>;
-  static_assert(TestableField<V> && HasUnreducedSums<V>);
-  use_lanes<PointsInLanes<F, V>>(engine.g1);
-  use_lanes<PointsInLanes<TwistField<F>, TwistField<V>>>(engine.g2);
-  use_lanes<GtInLanes<F>>(engine.gt);
-}
 
 }  // namespace char3::prime

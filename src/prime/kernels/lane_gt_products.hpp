@@ -2,8 +2,8 @@
 #pragma once
 
 #include "algo/batched_pippenger.hpp"
-#include "prime/field/packing.hpp"
-#include "prime/pairing/gt_backend.hpp"
+#include "prime/kernels/lane_groups.hpp"
+#include "prime/kernels/lane_packing.hpp"
 
 namespace char3::prime {
 
@@ -11,12 +11,13 @@ namespace char3::prime {
 template <algo::HasLanes F>
 class GtProducts {
   using E = Sextic<TwistField<F>>;
-  using InLanes = Sextic<TwistField<algo::LanesOf<F>>>;
+  using InLanes = lazy::Sextic<TwistField<algo::LanesOf<F>>>;
 
  public:
   using Value = typename CurveOf<SpecOf<F>>::GT;
   using Single = typename algo::GtModel<GtBackend<F>>::InField;
   using Factor = Packed<E>;
+  using Lanes = GroupInLanes<Value, F>;
   static constexpr std::size_t fewest_terms = 32;
   static constexpr std::size_t lanes = algo::lanes_of<F>;
   static constexpr std::size_t scratch_of_pair = 0;
@@ -30,7 +31,7 @@ class GtProducts {
   CHAR3_NOINLINE static void load(std::span<const Value* const> values, std::size_t parts,
                                   std::span<Factor> out) {
     algo::for_each_vector<F>(values.size(), 1, [&](algo::Vectorful inputs) {
-      auto g = algo::to_lanes<F, InLanes>([&](std::size_t lane) { return values[inputs[lane]]; });
+      auto g = Lanes::gather([&](std::size_t lane) -> const Value& { return *values[inputs[lane]]; });
       for (std::size_t part = 0; part < parts; ++part) {
         if (part > 0) g = g.frobenius();
         Factor* first = &out[2 * (inputs.begin * parts + part)];
@@ -46,8 +47,11 @@ class GtProducts {
   }
 
   CHAR3_NOINLINE static void unload(std::span<const Factor> factors, std::span<E> out) {
-    for (std::size_t i = 0; i < factors.size(); i += lanes)
-      algo::from_lanes<F>(unpack(factors[i]), [&](std::size_t lane) { return &out[i + lane]; });
+    for (std::size_t i = 0; i < factors.size(); i += lanes) {
+      std::array<Value, lanes> values;
+      Lanes::scatter(unpack(factors[i]), values);
+      for (std::size_t lane = 0; lane < lanes; ++lane) out[i + lane] = algo::same_bits<E>(values[lane]);
+    }
   }
 
  private:

@@ -3,71 +3,93 @@
 
 #include <memory>
 
-#include "prime/tower/sextic.hpp"
+#include "prime/family/public_digits.hpp"
 
-namespace char3::prime {
+namespace char3::prime::lazy {
 
-/// A Sextic that lives on the heap, where each result is built in place, and wiped when it goes. A value that
-/// was moved from can only be assigned or destroyed.
-template <class K>
-class HeapSextic {
+/// An element of the full field that lives on the heap, where each result is built in place, and wiped when
+/// it goes. A value that was moved from can only be assigned or destroyed.
+template <class E>
+class OnHeap {
  public:
-  HeapSextic() : HeapSextic(made([] { return Sextic<K>(); })) {}
-  HeapSextic(const Sextic<K>& a) : HeapSextic(made([&] { return a; })) {}
-  HeapSextic(const HeapSextic& a) : HeapSextic(*a) {}
-  HeapSextic(HeapSextic&&) noexcept = default;
-  HeapSextic& operator=(HeapSextic a) noexcept {
-    value_ = std::move(a.value_);
+  OnHeap() : OnHeap(made([] { return E(); })) {}
+  explicit OnHeap(const E& a) : OnHeap(made([&] { return a; })) {}
+  OnHeap(const OnHeap& a) : OnHeap(*a) {}
+  OnHeap(OnHeap&&) noexcept = default;
+  OnHeap& operator=(OnHeap a) noexcept {
+    bytes_ = std::move(a.bytes_);
     return *this;
   }
-  CHAR3_NOINLINE ~HeapSextic() = default;
+  CHAR3_NOINLINE ~OnHeap() = default;
 
   /// Holds make().
   template <class Make>
-  CHAR3_NOINLINE static HeapSextic made(const Make& make) {
-    return HeapSextic(new Sextic<K>(make()));
+  CHAR3_NOINLINE static OnHeap made(const Make& make) {
+    OnHeap result(new std::byte[sizeof(E) + alignof(E)]);
+    new (result.place()) E(make());
+    return result;
   }
-  static HeapSextic one() { return made(Sextic<K>::one); }
+  static OnHeap one() { return made(E::one); }
 
-  const Sextic<K>& operator*() const { return *value_; }
+  const E& operator*() const { return *place(); }
+  E& operator*() { return *place(); }
 
-  HeapSextic operator-(const HeapSextic& b) const {
-    return made([&] { return *value_ - *b; });
+  OnHeap operator*(const OnHeap& b) const {
+    return made([&] { return *place() * *b; });
   }
-  HeapSextic operator*(const HeapSextic& b) const { return *this * *b; }
-  /// By an element or a line.
-  template <class Factor>
-  HeapSextic operator*(const Factor& b) const {
-    return made([&] { return *value_ * b; });
-  }
-  [[nodiscard]] HeapSextic square() const { return mapped<&Sextic<K>::square>(); }
-  [[nodiscard]] HeapSextic cyclotomic_square() const { return mapped<&Sextic<K>::cyclotomic_square>(); }
-  [[nodiscard]] HeapSextic inverse() const { return mapped<&Sextic<K>::inverse>(); }
-  [[nodiscard]] HeapSextic conjugate() const { return mapped<&Sextic<K>::conjugate>(); }
-  [[nodiscard]] HeapSextic frobenius() const { return mapped<&Sextic<K>::frobenius>(); }
-  [[nodiscard]] HeapSextic relative_frobenius() const { return mapped<&Sextic<K>::relative_frobenius>(); }
+  [[nodiscard]] OnHeap cyclotomic_square() const { return mapped<&E::cyclotomic_square>(); }
+  [[nodiscard]] OnHeap inverse() const { return mapped<&E::inverse>(); }
+  [[nodiscard]] OnHeap conjugate() const { return mapped<&E::conjugate>(); }
+  [[nodiscard]] OnHeap frobenius() const { return mapped<&E::frobenius>(); }
+  [[nodiscard]] OnHeap relative_frobenius() const { return mapped<&E::relative_frobenius>(); }
 
  private:
   struct WipeAndDelete {
-    void operator()(Sextic<K>* a) const {
-      detail::wipe_bytes(a, sizeof *a);
-      delete a;
+    CHAR3_INLINE void operator()(std::byte* bytes) const {
+      detail::wipe_bytes(bytes, sizeof(E) + alignof(E));
+      delete[] bytes;
     }
   };
 
-  explicit HeapSextic(Sextic<K>* owned) : value_(owned) {}
+  explicit OnHeap(std::byte* owned) : bytes_(owned) {}
 
-  template <auto Member>
-  [[nodiscard]] HeapSextic mapped() const {
-    return made([&] { return (*value_.*Member)(); });
+  /// Aligned here, since the allocator takes several times as long for aligned memory.
+  [[nodiscard]] E* place() const {
+    return reinterpret_cast<E*>(bytes_.get() +
+                                (0 - reinterpret_cast<std::uintptr_t>(bytes_.get())) % alignof(E));
   }
 
-  std::unique_ptr<Sextic<K>, WipeAndDelete> value_;
+  template <auto Member>
+  [[nodiscard]] OnHeap mapped() const {
+    return made([&] { return (*place().*Member)(); });
+  }
+
+  std::unique_ptr<std::byte, WipeAndDelete> bytes_;
 };
 
-template <class K>
-auto where_zero(const HeapSextic<K>& a) {
-  return where_zero(*a);
+template <class E>
+auto where_equal(const OnHeap<E>& a, const OnHeap<E>& b) {
+  return where_equal(*a, *b);
 }
 
-}  // namespace char3::prime
+/// work(g), with g on the heap if it is large. A result of that type comes back as an E.
+template <class E, class Work>
+CHAR3_INLINE auto with_room(const E& g, const Work& work) {
+  if constexpr (sizeof(E) <= 2048) {
+    return work(g);
+  } else if constexpr (std::is_same_v<decltype(work(OnHeap<E>(g))), OnHeap<E>>) {
+    return *work(OnHeap<E>(g));
+  } else {
+    return work(OnHeap<E>(g));
+  }
+}
+
+}  // namespace char3::prime::lazy
+
+template <class E>
+struct char3::prime::CyclotomicGroup<char3::prime::lazy::OnHeap<E>>
+    : algo::FieldGroup<lazy::OnHeap<E>, BinaryExponents> {
+  static void square_in_place(lazy::OnHeap<E>& g, std::size_t count) {
+    CyclotomicGroup<E>::square_in_place(*g, count);
+  }
+};

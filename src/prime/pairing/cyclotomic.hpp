@@ -51,14 +51,17 @@ concept HoldsOneElement = requires(const K a) {
   { where_zero(absolute_norm(a)) } -> std::same_as<bool>;
 };
 
-/// T6 with power_u(), in one of the types that hold an element of the full field.
-template <template <class> class Extension, class K>
-struct SeededTorus : Seeded<SpecOf<K>, CyclotomicGroup<Extension<K>>> {};
-
 /// Compressed squarings pay for a seed of few nonzero digits.
-template <HoldsOneElement K>
-requires(PublicDigits(SpecOf<K>::u, 2).weight <= 6) struct SeededTorus<Sextic, K>
-    : CyclotomicGroup<Sextic<K>> {
+template <class Spec>
+inline constexpr bool has_sparse_seed = PublicDigits(Spec::u, 2).weight <= 6;
+
+/// T6 with power_u(), in a type E that holds an element of the full field.
+template <class Spec, class E>
+struct SeededTorus : Seeded<Spec, CyclotomicGroup<E>> {};
+
+template <class Spec, HoldsOneElement K>
+requires has_sparse_seed<Spec>
+struct SeededTorus<Spec, Sextic<K>> : CyclotomicGroup<Sextic<K>> {
   static Sextic<K> power_u(const Sextic<K>& g) { return sparse_power_u(g); }
 };
 

@@ -15,11 +15,11 @@ CHAR3_NOINLINE E easy_part(const E& f) {
   return unitary.relative_frobenius() * unitary;
 }
 
-template <template <class> class Extension, class K>
-Extension<K> final_exponentiation(const Extension<K>& f, detail::Exponent exponent) {
-  using G = SeededTorus<Extension, K>;
-  using R = Rules<SpecOf<K>>;
-  static_assert(RulesForGt<SpecOf<K>, G>);
+template <class Spec, class E>
+E final_power(const E& f, detail::Exponent exponent) {
+  using G = SeededTorus<Spec, E>;
+  using R = Rules<Spec>;
+  static_assert(RulesForGt<Spec, G>);
   return exponent == detail::Exponent::exact ? R::template hard_part_exact<G>(easy_part(f))
                                              : R::template hard_part_multiple<G>(easy_part(f));
 }

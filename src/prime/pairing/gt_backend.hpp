@@ -13,14 +13,14 @@ namespace char3::prime {
 template <class E>
 auto where_in_t6(const E& g) {
   const E g_q = g.relative_frobenius();
-  return where_zero(g_q.relative_frobenius() * g - g_q);
+  return where_equal(g_q.relative_frobenius() * g, g_q);
 }
 
 /// Whether the order of g, an element of T6, divides r.
-template <template <class> class Extension, class K>
-auto where_in_gt(const Extension<K>& g) {
-  const auto [left, right] = Rules<SpecOf<K>>::template gt_test<SeededTorus<Extension, K>>(g);
-  return where_zero(left - right);
+template <class Spec, class E>
+auto where_in_gt(const E& g) {
+  const auto [left, right] = Rules<Spec>::template gt_test<SeededTorus<Spec, E>>(g);
+  return where_equal(left, right);
 }
 
 template <class F>
@@ -40,18 +40,18 @@ struct GtBackend {
     auto walk = ProjectiveWalk<F>::start(affine_generator<F>(), affine_generator<K>());
     LineProduct<E> f;
     prime::miller_loop<Spec>(std::span(&walk, 1), f);
-    return algo::same_bits<typename Curve::GT>(final_exponentiation(f.value, detail::Exponent::standard));
+    return algo::same_bits<typename Curve::GT>(final_power<Spec>(f.value, detail::Exponent::standard));
   }
 
   static E hash(Message message, Message tag) {
     const E f = hashed<F, E>(message, tag);
-    return final_exponentiation(f.is_zero() ? E::one() : f, detail::Exponent::standard);
+    return final_power<Spec>(f.is_zero() ? E::one() : f, detail::Exponent::standard);
   }
 
   /// For g of norm 1.
   static DecodeFailure membership(const E& g) {
     if (!where_in_t6(g)) return DecodeFailure::not_in_t6;
-    return where_in_gt(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
+    return where_in_gt<Spec>(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
   }
 
   template <class G>

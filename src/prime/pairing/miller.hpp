@@ -19,7 +19,7 @@ template <class Spec>
 inline constexpr std::size_t line_count =
     loop_digits<Spec>.length + loop_digits<Spec>.weight - 2 + tail_chords<Spec>;
 
-/// A Walk that has its point T, and Q.
+/// A Walk that has its point T, and Q in its Group.
 template <class Walk>
 concept MovingWalk = requires(Walk walk) {
   { walk.chord(walk.q) } -> std::same_as<decltype(walk.tangent())>;
@@ -51,7 +51,7 @@ auto tangent_of(Walk& walk) {
 /// The line through T and ψ^power(Q), or its negative.
 template <MovingWalk Walk>
 CHAR3_NOINLINE auto chord_to(Walk& walk, std::size_t power, bool negative) {
-  using Group = CompleteGroup<typename Walk::K>;
+  using Group = typename Walk::Group;
   auto r = negative ? Group::inverse(walk.q) : walk.q;
   for (std::size_t i = 0; i < power; ++i) r = Group::frobenius(r);
   return walk.chord(r);

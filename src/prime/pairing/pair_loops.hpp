@@ -57,7 +57,7 @@ class PairLoops {
  public:
   static Sextic<TwistField<F>> reduced(const Sextic<TwistField<F>>& f, detail::Exponent exponent) {
     [[maybe_unused]] const typename Types::Environment environment;
-    return recast<Sextic<TwistField<F>>>(final_exponentiation(recast<Field>(f), exponent));
+    return recast<Sextic<TwistField<F>>>(final_power<Spec>(recast<Field>(f), exponent));
   }
 
   static Sextic<TwistField<F>> product(G1s ps, G2s qs, Algorithm algorithm) {
@@ -69,16 +69,13 @@ class PairLoops {
   static Sextic<TwistField<F>> prepared_product(G1s ps, std::span<const typename C::Prepared> qs) {
     using Walk = typename Types::Prepared;
     [[maybe_unused]] const typename Types::Environment environment;
-    return recast<Sextic<TwistField<F>>>(run<Walk, Field>(ps.size(), [&](std::size_t begin,
-                                                                         std::span<Walk> walks) {
-      const auto point = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[begin + i]); };
-      algo::for_each_inverse<F>(
-          walks.size(), [&](std::size_t i) { return point(i).y; },
-          [&](std::size_t i, const F& inverse) {
-            const auto lines = core::entries_of<const NormalizedLine<TwistField<F>>>(qs[begin + i].table());
-            walks[i] = Walk::start(lines.data(), {point(i).x * inverse, point(i).z * inverse});
-          });
-    }));
+    return recast<Sextic<TwistField<F>>>(
+        run<Walk, Field>(ps.size(), [&](std::size_t begin, std::span<Walk> walks) {
+          std::array<LinePoint<F>, walks_at_once> points;
+          to_line_points(ps.subspan(begin, walks.size()), points);
+          for (std::size_t i = 0; i < walks.size(); ++i)
+            walks[i] = Walk::start(lines_of(qs[begin + i]), points[i]);
+        }));
   }
 
   /// Whole pairings for a prefix of the pairs, if that is faster than one by one. Returns its length.
@@ -111,6 +108,20 @@ class PairLoops {
           to_affine(ps.subspan(begin, walks.size()), qs.subspan(begin, walks.size()), pairs);
           for (std::size_t i = 0; i < walks.size(); ++i) walks[i] = Walk::start(pairs[i].p, pairs[i].q);
         }));
+  }
+
+  static const NormalizedLine<TwistField<F>>* lines_of(const typename C::Prepared& q) {
+    return core::entries_of<const NormalizedLine<TwistField<F>>>(q.table()).data();
+  }
+
+  /// With one inversion.
+  CHAR3_NOINLINE static void to_line_points(G1s ps, std::span<LinePoint<F>> out) {
+    const auto p = [&](std::size_t i) { return algo::same_bits<ProjectivePoint<F>>(ps[i]); };
+    algo::for_each_inverse<F>(
+        ps.size(), [&](std::size_t i) { return p(i).y; },
+        [&](std::size_t i, const F& inverse) {
+          out[i] = {p(i).x * inverse, p(i).z * inverse};
+        });
   }
 
   /// With one inversion. A pair that holds an identity becomes (0, 0) and the generator of G2. Its lines then

@@ -12,6 +12,7 @@ namespace char3::prime {
 template <class F>
 struct ProjectiveWalk {
   using K = TwistField<F>;
+  using Group = CompleteGroup<K>;
   AffinePoint<K> q;
   ProjectivePoint<K> t;
   F x_p, three_x_p, minus_y_p;
@@ -47,6 +48,7 @@ struct ProjectiveWalk {
 template <class F>
 struct JacobianWalk {
   using K = TwistField<F>;
+  using Group = CompleteGroup<K>;
   AffinePoint<K> q;
   K x, y, z, zz;
   F minus_x_p, y_p;
@@ -99,6 +101,7 @@ struct LinePoint {
 template <class F>
 struct AffineWalk {
   using K = TwistField<F>;
+  using Group = CompleteGroup<K>;
   AffinePoint<K> q;
   AffinePoint<K> t;
   LinePoint<F> p;

@@ -86,11 +86,6 @@ CHAR3_NOINLINE Cubic<K> Cubic<K>::operator*(const Cubic& b) const {
   return reduce(multiply_wide(*this, b));
 }
 
-template <class K>
-CHAR3_INLINE auto where_zero(const Cubic<K>& a) {
-  return core::both(core::both(where_zero(a.a0), where_zero(a.a1)), where_zero(a.a2));
-}
-
 /// SQR3 of Chung and Hasan, "Asymmetric squaring formulae": the wide coefficients of (a0 + a1 x + a2 x^2)^2,
 /// where x^3 is the ξ of T. Four squares and one product.
 template <class T>

@@ -133,8 +133,8 @@ Sextic<K> Sextic<K>::frobenius_squared() const {
 }
 
 template <class K>
-CHAR3_INLINE auto where_zero(const Sextic<K>& a) {
-  return core::both(where_zero(a.c0), where_zero(a.c1));
+CHAR3_INLINE bool where_equal(const Sextic<K>& a, const Sextic<K>& b) {
+  return a == b;
 }
 
 template <class K>

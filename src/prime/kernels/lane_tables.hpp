@@ -1,0 +1,85 @@
+// Powers of one fixed base, with an exponent in each lane of the avx512 kernel, in constant time.
+#pragma once
+
+#include "prime/kernels/lane_groups.hpp"
+
+namespace char3::prime {
+
+template <class T, class F>
+class TableInLanes {
+  using Scalar = typename T::Curve::Scalar;
+  using Lanes = GroupInLanes<T, F>;
+  using G = typename Lanes::InLanes;
+  using Element = typename G::Element;
+  using Table = algo::FixedBaseTable<typename Lanes::View::Tabled, table_width>;
+  static constexpr std::size_t lanes = lanes_of<F>;
+  static constexpr auto windows = Table::windows;
+  static_assert(windows.largest() == 4 * lanes, "a window's entries fill four vectors");
+
+ public:
+  /// The table is first moved into lanes, which costs about as much as one vector of powers.
+  static void power_each(detail::Table table, std::span<const Scalar> ks, std::span<T> out,
+                         detail::Timing timing) {
+    std::size_t done = 0;
+    if (ks.size() >= lanes) {
+      const auto entries = core::entries_of<const typename Table::Entry>(table);
+      core::Scratch<Element, 0> rows(entries.size() / lanes);
+      for (std::size_t i = 0; i < rows.span().size(); ++i)
+        new (&rows[i]) Element(
+            Lanes::gather([&](std::size_t lane) -> const auto& { return entries[i * lanes + lane]; }));
+      done = algo::for_each_vector<F>(ks.size(), lanes / 2, [&](algo::Vectorful inputs) {
+        store(product(rows.span(), ks.subspan(inputs.begin, inputs.size)),
+              out.subspan(inputs.begin, inputs.size));
+      });
+    }
+    single_routines<T>().table_power_each(table, ks.subspan(done), out.subspan(done), timing);
+  }
+
+ private:
+  CHAR3_NOINLINE static void store(const Element& g, std::span<T> out) {
+    Lanes::scatter(Lanes::View::from_table(g), out);
+  }
+
+  /// As FixedBaseTable::power().
+  CHAR3_NOINLINE static Element product(std::span<const Element> rows, std::span<const Scalar> ks) {
+    std::array<std::array<algo::Digit, G::Exponents::parts * windows.count()>, lanes> digits{};
+    for (std::size_t lane = 0; lane < ks.size(); ++lane) windows.recode(ks[lane], digits[lane]);
+    algo::Running<G> result;
+    for (std::size_t part = G::Exponents::parts; part-- > 0;) {
+      result.apply([](const Element& g) { return G::frobenius(g); });
+      for (std::size_t window = 0; window < windows.count(); ++window) {
+        Vector chosen;
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+          chosen[lane] = digits[lane][part * windows.count() + window];
+        const Element entry = look_up(&rows[4 * window], chosen);
+        if constexpr (lazy::IsGt<T>) {
+          result.multiply(entry);
+        } else {
+          result.is_empty() ? result.multiply(entry) : G::add_normalized(result.value(), entry);
+        }
+      }
+    }
+    return result.value();
+  }
+
+  /// Each lane takes its entry by permutations, so no address depends on a digit.
+  CHAR3_NOINLINE static Element look_up(const Element* row, const Vector& digits) {
+    static const Element identity = G::identity();
+    constexpr std::size_t vectors = core::count_of<Vector, Element>;
+    const Vector is_negative = digits >> 63;
+    const Vector index = (digits ^ is_negative) - is_negative - 1;
+    const Vector is_high = index << 59 >> 63;
+    const auto* from = reinterpret_cast<const Vector*>(row);
+    Element entry;
+    for (std::size_t i = 0; i < vectors; ++i) {
+      const Vector low = ifma::picked(index, from[i], from[vectors + i]);
+      const Vector high = ifma::picked(index, from[2 * vectors + i], from[3 * vectors + i]);
+      reinterpret_cast<Vector*>(&entry)[i] = low ^ ((low ^ high) & is_high);
+    }
+    core::assign_if(index >> 63, entry, identity);
+    core::assign_if(is_negative, entry, G::inverse(entry));
+    return entry;
+  }
+};
+
+}  // namespace char3::prime

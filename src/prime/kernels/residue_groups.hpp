@@ -1,0 +1,131 @@
+// The routines of a group that the avx512 kernel runs on one value at a time, in residues.
+#pragma once
+
+#include "core/dispatch.hpp"
+#include "prime/kernels/lanes.hpp"
+#include "prime/lazy/views.hpp"
+#include "prime/residue/conversion.hpp"
+
+namespace char3::prime {
+
+template <class F>
+concept HasResidues = lazy::FitsResidues<SpecOf<F>>;
+
+/// With all eight lanes of their vectors in use, residues multiply in F_{p^2} as fast as eight values side by
+/// side.
+template <class F>
+concept FillsResidues = HasResidues<F> && lazy::shape_for<SpecOf<F>>
+.count == 8;
+
+/// What the kernel without vectors has for the curve C.
+template <class C, class Kernel = Avx512>
+const detail::Engine<C>& scalar_engine() {
+  return core::engine_for<C, SingleKernel::id>();
+}
+
+/// Whether the options leave the choice of method to the kernel, or ask only for constant time.
+CHAR3_INLINE bool takes_default_method(const Options& options) {
+  return options.representation == Representation::automatic &&
+         (options.method == Method::automatic || options.method == Method::always);
+}
+
+template <class T, class F>
+class ResidueRoutines {
+  using C = typename T::Curve;
+  using Scalar = typename C::Scalar;
+  using View = lazy::View<T, F>;
+  using K = typename View::K;
+  using G = typename View::Group;
+  using Element = typename G::Element;
+  static constexpr bool is_g1 = PrimeLevel<K>;
+
+ public:
+  static detail::GroupEngine<T> routines() {
+    auto group = scalar();
+    group.power_each = power_each;
+    group.multi_power = multi_power;
+    group.table_power = table_power;
+    group.table_power_each = detail::OneByOne<T, ResidueRoutines>::table_power_each;
+    if constexpr (View::has_outsiders) group.membership = membership;
+    if constexpr (View::has_outsiders && !lazy::IsGt<T>) {
+      group.hash = hash;
+      group.hash_each = detail::OneByOne<T, ResidueRoutines>::hash_each;
+    }
+    return group;
+  }
+
+  static T table_power(detail::Table table, const Scalar& k, detail::Timing timing) {
+    using Table = algo::FixedBaseTable<OnEntries, table_width>;
+    const auto power = timing == detail::Timing::promised ? Table::template power<true, Scalar>
+                                                          : Table::template power<false, Scalar>;
+    return store(View::from_table(power(core::entries_of<const typename Table::Entry>(table), k)));
+  }
+
+  static T hash(Message message, Message tag) {
+    const auto map = scalar_engine<C>().template map<T>().map_to_curve;
+    const auto [first, second] =
+        algo::same_bits<std::array<typename T::Field, 2>>(hashed<F, std::array<K, 2>>(message, tag));
+    return store(cleared<K, G>(G::multiply(load(map(first)), load(map(second)))));
+  }
+
+ private:
+  /// Takes the entries of a table as they are stored, in limbs.
+  struct OnEntries : G {
+    using Affine = typename View::Tabled::Affine;
+    using G::frobenius;
+    using G::inverse;
+    using G::multiply;
+
+    CHAR3_NOINLINE static Element lift(const Affine& entry) {
+      return each_of<Element>(View::flat(entry), [](const K& c) {
+        return lazy::unscaled<K>([&](std::size_t /*lane*/) { return &c; });
+      });
+    }
+    static Element multiply(const Element& g, const Affine& entry) { return G::multiply(g, lift(entry)); }
+    static Affine inverse(const Affine& entry) { return View::Tabled::inverse(entry); }
+    static Affine frobenius(const Affine& entry) { return View::Tabled::frobenius(entry); }
+  };
+
+  template <class To, class From, std::size_t N, class Convert>
+  CHAR3_INLINE static To each_of(const std::array<From, N>& coefficients, const Convert& convert) {
+    std::array<decltype(convert(coefficients[0])), N> converted;
+    for (std::size_t i = 0; i < N; ++i) converted[i] = convert(coefficients[i]);
+    return std::bit_cast<To>(converted);
+  }
+
+  CHAR3_NOINLINE static Element load(const T& value) {
+    return each_of<Element>(View::flat(value), [](const K& c) { return lazy::enter(c); });
+  }
+  CHAR3_NOINLINE static T store(const Element& g) {
+    using Coefficients = std::array<decltype(lazy::enter(K())), std::tuple_size_v<typename View::Flat>>;
+    return View::value(each_of<typename View::Flat>(std::bit_cast<Coefficients>(g),
+                                                    [](const auto& c) { return lazy::leave(c); }));
+  }
+
+  static const detail::GroupEngine<T>& scalar() { return scalar_engine<C>().template group<T>(); }
+
+  static void power_each(std::span<const T> bases, std::span<const Scalar> ks, std::span<T> out,
+                         const Options& options, detail::Timing timing) {
+    if (!takes_default_method(options)) return scalar().power_each(bases, ks, out, options, timing);
+    for (std::size_t i = 0; i < bases.size(); ++i) {
+      out[i] = is_regular(options.method, timing)
+                   ? store(algo::regular_power<G, Element, (is_g1 ? 5 : 4)>(load(bases[i]), ks.subspan(i, 1)))
+                   : store(algo::straus_power<algo::NafTerm<G>>(load(bases[i]), ks[i]));
+    }
+  }
+
+  /// Many points are for the lanes, which share inversions.
+  CHAR3_NOINLINE static T multi_power(std::span<const T> bases, std::span<const Scalar> ks) {
+    const algo::Bases<G> loaded{
+        bases.data(), [](const void* all, std::size_t i) { return load(static_cast<const T*>(all)[i]); }};
+    return store(algo::product_of_powers < algo::NafTerm<G>,
+                 lazy::IsGt<T> && FillsResidues < F >> (loaded, ks));
+  }
+
+  /// Whatever this does not accept goes to the scalar kernel, which names the reason.
+  static DecodeFailure membership(const T& value) {
+    return View::where_member(load(value)) ? DecodeFailure::none : scalar().membership(value);
+  }
+};
+
+}  // namespace char3::prime
