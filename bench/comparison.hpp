@@ -33,6 +33,12 @@ class Comparison {
   /// Prints the best time of each for one item, and their ratio. A target of 0 means none.
   void row(std::string_view curve, Kernel kernel, std::string_view work, double target, const Work& ours,
            const Work& baseline) const {
+    timed_row(curve, kernel, work, target, ours, [&] { return time(baseline); });
+  }
+
+  /// The same for a baseline that times itself, in microseconds.
+  void timed_row(std::string_view curve, Kernel kernel, std::string_view work, double target,
+                 const Work& ours, const std::function<double()>& baseline_time) const {
     if (!wants(curve, kernel, work)) return;
     const std::string label = label_of(curve, kernel, work);
     double our_time = 1e300;
@@ -41,7 +47,7 @@ class Comparison {
     for (int round = 0; round < 2 || (round < 25 && Microseconds(Clock::now() - start).count() < 1e6);
          ++round) {
       our_time = std::min(our_time, time(ours));
-      their_time = std::min(their_time, time(baseline));
+      their_time = std::min(their_time, baseline_time());
     }
     std::cout << std::left << std::setw(label_width) << label << std::right << std::fixed
               << std::setprecision(2) << std::setw(12) << our_time << std::setw(16) << their_time

@@ -26,9 +26,12 @@ struct Terms {
 template <class P, class Theirs>
 void compare_multi_multiples(const Comparison& table, const std::string& group, const Options& on,
                              double target, const Theirs& theirs) {
-  for (const int bits : {10, 13, 16}) {
+  for (const int bits : {10, 13, 16, 20}) {
     const std::string work = "a term of 2^" + std::to_string(bits) + " in " + group;
-    if (!table.wants(P::Curve::name, on.kernel, work)) continue;
+    // The longest takes up to a minute, so only the fastest kernel runs it.
+    if (!table.wants(P::Curve::name, on.kernel, work) ||
+        (bits == 20 && on.kernel != kernel_in_use<typename P::Curve>()))
+      continue;
     const Terms<P> terms(std::size_t{1} << bits);
     table.row(P::Curve::name, on.kernel, work, target,
               {[&] { keep(multi_mul_vartime(terms.points, terms.scalars, on)); }, terms.points.size()},

@@ -52,6 +52,14 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
     }
   };
   row("batch / single powers", with_lanes, {power_each, batch}, single);
+  const auto fixed_each = [&] {
+    detail::power_each<T>(fixed, scalars, results, {}, detail::Timing::promised);
+  };
+  const auto variable_each = [&] {
+    detail::group_engine<T>().power_each(values, scalars, results, {}, detail::Timing::promised);
+  };
+  row("fixed / variable base, in a batch", C::is_symmetric || detail::is_gt<T> ? 0 : 3 * with_lanes,
+      {fixed_each, batch}, {variable_each, batch});
   row("batch / single decodings", with_lanes, {[&] { decode_each(bytes, T::default_form, results); }, batch},
       {[one = base().encode()] { keep(T::decode(one)); }});
 
@@ -84,6 +92,13 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
           multi_of(std::vector(short_ks.data(), short_ks.data() + terms)), multi(terms));
     }
   }
+  if constexpr (!C::is_symmetric && !detail::is_gt<T>) {
+    const auto many = filled(1 << 14, base);
+    const auto ks = random_values<typename C::Scalar>(many.size());
+    row("2^14 terms on two threads / one", 1.8,
+        {[&] { keep(multi_mul_vartime(many, ks, {.threads = 2})); }, many.size()},
+        {[&] { keep(multi_mul_vartime(many, ks)); }, many.size()});
+  }
   // Once for each kind of curve and group, since it takes long.
   if (C::order_bits() < 128 || std::is_same_v<C, Bn254Nogami>)
     row("100,000 terms / 1,000", 1, multi(100000), multi(1000));
@@ -104,6 +119,12 @@ void compare(const Comparison& table) {
       {[&] { keep(pair_product<C>(ps, qs)); }, ps.size() - 1}, pairing);
   row("prepared / plain Miller loop", C::is_symmetric ? 0 : 1.25,
       {[&] { keep(miller_loop(w.p(), prepared)); }}, {[&] { keep(miller_loop(w.p(), w.q())); }});
+  row("64 prepared / plain pairs", C::is_symmetric ? 0 : 1.3,
+      {[&, tables = std::vector<typename C::Prepared>(qs.begin(), qs.end())] {
+         keep(pair_product<C>(ps, tables));
+       },
+       ps.size()},
+      {[&] { keep(pair_product<C>(ps, qs)); }, ps.size()});
   row("batch / single pairings", C::is_symmetric || kernel_in_use<C>() == Kernel::avx512 ? 1 : 0, w.batch({}),
       w.pairing({}));
   const std::size_t size = w.batch_size({});

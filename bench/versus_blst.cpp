@@ -7,7 +7,6 @@ namespace char3::bench {
 namespace {
 
 using C = Bls12_381;
-constexpr std::string_view tag = "CHAR3-BENCHMARK";
 
 /// blst's functions for one group, which has the type P here.
 template <class P, class Projective, class Affine>
@@ -23,8 +22,8 @@ struct BlstGroup {
 
   [[nodiscard]] Projective hashed(std::size_t number) const {
     Projective point;
-    hash(&point, reinterpret_cast<const byte*>(&number), sizeof number, Message(tag).bytes().data(),
-         tag.size(), nullptr, 0);
+    hash(&point, reinterpret_cast<const byte*>(&number), sizeof number, Message(hash_tag).bytes().data(),
+         hash_tag.size(), nullptr, 0);
     return point;
   }
 
@@ -49,7 +48,7 @@ struct BlstGroup {
 
     std::size_t number = 0;
     table.row(C::name, on.kernel, group + " hash", target,
-              {[&] { keep(P::hash(std::as_bytes(std::span(&++number, 1)), tag, on)); }},
+              {[&] { keep(P::hash(std::as_bytes(std::span(&++number, 1)), hash_tag, on)); }},
               {[&] { keep(hashed(++number)); }});
 
     const auto bytes = encode_each(random_values<P>(64), Form::short_point);
@@ -58,6 +57,13 @@ struct BlstGroup {
     };
     table.row(C::name, on.kernel, group + " checked decoding", target, {[&] { keep(P::decode(next(), on)); }},
               {[&] { keep(decoded(next())); }});
+
+    if (on.kernel == Kernel::avx512) {
+      table.row(C::name, on.kernel, group + " hash in a batch", 3, hashes_in_a_batch<P>(on),
+                {[&] { keep(hashed(++number)); }});
+      table.row(C::name, on.kernel, group + " checked decoding in a batch", 3, decodings_in_a_batch<P>(on),
+                {[&] { keep(decoded(next())); }});
+    }
 
     compare_multi_multiples<P>(
         table, group, on, on.kernel == Kernel::avx512 ? 2 : 1, [&](const Terms<P>& terms) {
@@ -100,7 +106,7 @@ void compare(const Comparison& table) {
     const Options on{.kernel = kernel};
     table.row(C::name, kernel, "pairing", 1, ours.pairing(on), their_pairing);
     if (kernel == Kernel::avx512)
-      table.row(C::name, kernel, "pairing in a batch", 1, ours.batch(on), their_pairing);
+      table.row(C::name, kernel, "pairing in a batch", 4, ours.batch(on), their_pairing);
     g1.compare(table, "G1", on, 1);
     g2.compare(table, "G2", on, 1);
   }

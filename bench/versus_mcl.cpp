@@ -1,5 +1,5 @@
-// The 254-bit BN curves beside mcl, whose powers and multiples are variable-time, as ours are here. Also the
-// scalars and multi-multiples of bls12_381.
+// The 254-bit BN curves beside mcl, whose powers and multiples are variable-time. Also the scalars,
+// multi-multiples and GT powers of bls12_381.
 #include <mcl/bn.hpp>
 
 #include "multi_multiples.hpp"
@@ -56,57 +56,121 @@ void compare_sums(const Comparison& table, const std::string& group, const Optio
 
 /// What is compared on bls12_381 too.
 template <class C>
-void compare_scalars_and_sums(const Comparison& table, double adx_target, double avx512_target) {
+void compare_scalars_and_sums(const Comparison& table, const mcl::G1& p, const mcl::G2& q, double adx_target,
+                              double avx512_target) {
   compare_arithmetic<C, typename C::Scalar, mcl::Fr>(table, "scalar");
   compare_arithmetic<C, typename C::Fp, mcl::Fp>(table, "Fp");
-  mcl::G1 p;
-  mcl::G2 q;
-  mcl::hashAndMapToG1(p, "p");
-  mcl::hashAndMapToG2(q, "q");
   for (const auto& [kernel, target] : {std::pair(Kernel::adx, adx_target), {Kernel::avx512, avx512_target}}) {
     compare_sums<typename C::G1>(table, "G1", {.kernel = kernel}, target, p);
     compare_sums<typename C::G2>(table, "G2", {.kernel = kernel}, target, q);
   }
 }
 
-template <class C>
-void compare(const Comparison& table, const mcl::CurveParam& curve, double avx512_target) {
-  mcl::initPairing(curve);
+/// Gives a different scalar of mcl's at each call.
+class TheirScalars {
+ public:
+  TheirScalars() {
+    for (mcl::Fr& k : scalars_) k.setByCSPRNG();
+  }
+  const mcl::Fr& operator()() { return scalars_[next_++ % scalars_.size()]; }
+
+ private:
+  std::array<mcl::Fr, 64> scalars_;
+  std::size_t next_ = 0;
+};
+
+template <class T, class Theirs>
+void compare_powers(const Comparison& table, const std::string& work, const Options& on, double avx512_target,
+                    const Theirs& base) {
+  using C = typename T::Curve;
+  Inputs<T> g;
+  Inputs<typename C::Scalar> k;
+  TheirScalars their_k;
+  Theirs result;
+  const Work theirs{[&] {
+    if constexpr (detail::is_gt<T>) {
+      Theirs::pow(result, base, their_k());
+    } else {
+      Theirs::mul(result, base, their_k());
+    }
+  }};
+  const auto ours = [&](detail::Timing timing) {
+    return Work{[&, timing] { keep(detail::power(g(), k(), on, timing)); }};
+  };
+  table.row(C::name, on.kernel, work, on.kernel == Kernel::avx512 ? avx512_target : 0,
+            ours(detail::Timing::promised), theirs);
+  table.row(C::name, on.kernel, work + ", variable-time", on.kernel == kernel_in_use<C>(),
+            ours(detail::Timing::variable), theirs);
+}
+
+/// mcl maps one element of the field to the curve, where RFC 9380 maps two.
+template <class P, class Theirs>
+void compare_batches(const Comparison& table, const std::string& group,
+                     void (*hash)(Theirs&, const void*, std::size_t)) {
+  const Options on{.kernel = Kernel::avx512};
+  if (!is_available(on.kernel)) return;
+  Theirs point;
+  std::size_t number = 0;
+  const Work their_hash{[&] { hash(point, &++number, sizeof number); }};
+  table.row(P::Curve::name, on.kernel, group + " hash in a batch", 3, hashes_in_a_batch<P>(on), their_hash);
+
+  std::array<std::string, 64> encodings;
+  for (std::string& bytes : encodings) {
+    their_hash.run();
+    bytes = point.getStr(mcl::IoSerialize);
+  }
+  table.row(P::Curve::name, on.kernel, group + " checked decoding in a batch", 3, decodings_in_a_batch<P>(on),
+            {[&] {
+              const std::string& bytes = encodings[++number % encodings.size()];
+              if (point.deserialize(bytes.data(), bytes.size()) == 0)
+                throw std::logic_error("mcl refuses its own point");
+            }});
+}
+
+struct TheirValues {
   mcl::G1 p;
   mcl::G2 q;
   mcl::Fp12 e;
-  mcl::hashAndMapToG1(p, "p");
-  mcl::hashAndMapToG2(q, "q");
-  mcl::pairing(e, p, q);
-  std::vector<mcl::Fr> scalars(64);
-  for (mcl::Fr& k : scalars) k.setByCSPRNG();
-  const auto k = [&, next = std::size_t{0}]() mutable -> const mcl::Fr& {
-    return scalars[next++ % scalars.size()];
-  };
-  const std::function<const mcl::Fr&()> next_k = k;
-  mcl::G1 kp;
-  mcl::G2 kq;
-  mcl::Fp12 f;
-  const Work their_pairing{[&] { mcl::pairing(f, p, q); }};
 
-  compare_scalars_and_sums<C>(table, 1.2, 3);
+  explicit TheirValues(const mcl::CurveParam& curve) {
+    mcl::initPairing(curve);
+    mcl::hashAndMapToG1(p, "p");
+    mcl::hashAndMapToG2(q, "q");
+    mcl::pairing(e, p, q);
+  }
+};
+
+template <class C>
+void compare(const Comparison& table, const mcl::CurveParam& curve, double avx512_target) {
+  const TheirValues theirs(curve);
+  mcl::verifyOrderG2(true);
+  mcl::Fp12 f;
+  const Work their_pairing{[&] { mcl::pairing(f, theirs.p, theirs.q); }};
+
+  compare_scalars_and_sums<C>(table, theirs.p, theirs.q, 1.2, 3);
   Workloads<C> ours;
   for (const Kernel kernel : C::kernels) {
     if (!is_available(kernel)) continue;
     const Options on{.kernel = kernel};
-    const bool is_best = kernel == kernel_in_use<C>();
     const double target = kernel == Kernel::adx ? 1 / 1.15 : kernel == Kernel::avx512 ? avx512_target : 0;
     table.row(C::name, kernel, "pairing", target, ours.pairing(on), their_pairing);
     if (kernel == Kernel::portable) continue;
     if (kernel == Kernel::avx512)
       table.row(C::name, kernel, "pairing in a batch", 3, ours.batch(on), their_pairing);
-    table.row(C::name, kernel, "GT power", is_best, ours.gt_power(on),
-              {[&] { mcl::Fp12::pow(f, e, next_k()); }});
-    table.row(C::name, kernel, "G1 multiple", is_best, ours.g1_multiple(on),
-              {[&] { mcl::G1::mul(kp, p, next_k()); }});
-    table.row(C::name, kernel, "G2 multiple", is_best, ours.g2_multiple(on),
-              {[&] { mcl::G2::mul(kq, q, next_k()); }});
+    compare_powers<typename C::GT>(table, "GT power", on, 2, theirs.e);
+    compare_powers<typename C::G1>(table, "G1 multiple", on, 1.5, theirs.p);
+    compare_powers<typename C::G2>(table, "G2 multiple", on, 1.5, theirs.q);
   }
+  compare_batches<typename C::G1, mcl::G1>(table, "G1", mcl::hashAndMapToG1);
+  compare_batches<typename C::G2, mcl::G2>(table, "G2", mcl::hashAndMapToG2);
+}
+
+template <class C>
+void compare_bls12_381(const Comparison& table) {
+  const TheirValues theirs(mcl::BLS12_381);
+  compare_scalars_and_sums<C>(table, theirs.p, theirs.q, 0, 2);
+  if (is_available(Kernel::avx512))
+    compare_powers<typename C::GT>(table, "GT power", {.kernel = Kernel::avx512}, 2, theirs.e);
 }
 
 }  // namespace
@@ -117,9 +181,7 @@ int main(int argc, char** argv) {
     char3::bench::compare<char3::Bn254Nogami>(table, mcl::BN254, 1.3);
     char3::bench::compare<char3::AltBn128>(table, mcl::BN_SNARK1, 1.6);
     char3::BlsCurves::for_each([&]<class C>(C) {
-      if (C::name != "bls12_381") return;
-      mcl::initPairing(mcl::BLS12_381);
-      char3::bench::compare_scalars_and_sums<C>(table, 0, 2);
+      if (C::name == "bls12_381") char3::bench::compare_bls12_381<C>(table);
     });
   });
 }

@@ -38,12 +38,37 @@ struct Work {
   std::size_t items = 1;
 };
 
+inline constexpr std::size_t full_batch = 2048;
+inline constexpr std::string_view hash_tag = "CHAR3-BENCHMARK";
+
+template <class P>
+Work hashes_in_a_batch(const Options& on) {
+  return {[on, numbers = random_values<typename P::Curve::Scalar>(full_batch),
+           points = std::vector<P>(full_batch)]() mutable {
+            std::vector<Message> messages;
+            messages.reserve(numbers.size());
+            for (const auto& number : numbers) messages.emplace_back(std::as_bytes(std::span(&number, 1)));
+            hash_each(messages, hash_tag, points, on);
+          },
+          full_batch};
+}
+
+template <class P>
+Work decodings_in_a_batch(const Options& on) {
+  std::vector<P> points(full_batch);
+  std::ranges::generate(points, Inputs<P>());
+  return {[on, points, bytes = encode_each(points, Form::short_point)]() mutable {
+            decode_each(bytes, Form::short_point, points, on);
+          },
+          full_batch};
+}
+
 /// The work that the peers are compared on. A pairing includes its t6 encoding.
 template <class C>
 struct Workloads {
   /// Without lanes a batch is a loop of single calls, and a short one shows as much.
   static std::size_t batch_size(const Options& on) {
-    return core::row_of(kernel_in_use<C>(on)).has_lanes ? 2048 : 128;
+    return core::row_of(kernel_in_use<C>(on)).has_lanes ? full_batch : 128;
   }
 
   Inputs<typename C::G1> p;

@@ -29,7 +29,7 @@ def _overview(results: Results) -> str:
 
 `./run bench` writes this page and its plots, so do not edit them. `./run bench REGEX` runs the benchmarks whose
 curve/kernel/operation matches, and `char3 compare` gives the first table on any machine. PBC, blst, mcl and PARI are
-timed where CMake finds them; `CMAKE_PREFIX_PATH` may name their prefix.
+timed where CMake finds them, and VROOM where it finds the program `bench_bls12_381`; `CMAKE_PREFIX_PATH` may name their prefix.
 
 **The ternary curves are broken. Their speed does not buy the security of the others.**
 

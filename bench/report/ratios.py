@@ -6,7 +6,8 @@ from .results import Ratio, Results
 PEERS = {
     "versus_pbc": "**PBC**, type i. It has only b = +1, so on the other curves it does the same work over the same field.",
     "versus_blst": "**blst.** Single multiples and hashes run in constant time on both sides.",
-    "versus_mcl": "**mcl.** Its powers and multiples are variable-time, and so are ours here.",
+    "versus_vroom": "**VROOM**, by its own benchmark program. Ours include the conversions to residues and back.",
+    "versus_mcl": "**mcl.** Its powers and multiples are variable-time. Ours are constant-time, unless marked.",
     "versus_pari": "**PARI/GP**: our default pairing against its reduced Tate pairing.",
 }
 
