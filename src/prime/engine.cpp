@@ -6,6 +6,9 @@
 
 namespace char3 {
 
+// A public GT value starts as 1, by a function that must not be emitted with this kernel's instructions.
+extern template struct prime::Sextic<CHAR3_CURVE::G2::Field>;
+
 template <>
 const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, prime::CHAR3_KERNEL::id>() {
   static const auto engine = prime::make_engine<CHAR3_CURVE::Parameters>(prime::CHAR3_KERNEL());

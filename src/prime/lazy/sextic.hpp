@@ -8,9 +8,6 @@
 
 namespace char3::prime::lazy {
 
-template <class K>
-struct Sextic;
-
 /// The coefficients of 1, w, ..., w^5, and back.
 template <class K>
 CHAR3_INLINE std::array<K, 6> by_powers(const prime::Sextic<K>& a) {
@@ -26,16 +23,12 @@ template <class F>
 struct Line {
   Element2<F> of_y, of_x;
   decltype(operand(of_y - of_x)) constant;
-
-  [[nodiscard]] Sextic<Quadratic<F>> dense() const { return Sextic<Quadratic<F>>::one() * *this; }
 };
 
 /// A line whose term in y is 1.
 template <class F>
 struct NormalizedLine {
   Element2<F> of_x, constant;
-
-  [[nodiscard]] Sextic<Quadratic<F>> dense() const { return Sextic<Quadratic<F>>::one() * *this; }
 };
 
 /// The two parts of Factor (a + bσ)^2, where σ^2 = ξ.

@@ -106,7 +106,12 @@ struct LineProduct {
   void conjugate() { value = value.conjugate(); }
   template <class L>
   CHAR3_NOINLINE void multiply(const L& line) {
-    value = std::exchange(is_one, false) ? E(line.dense()) : value * line;
+    if constexpr (requires { line.dense(); }) {
+      value = is_one ? E(line.dense()) : value * line;
+    } else {
+      value = value * line;
+    }
+    is_one = false;
   }
   template <class L>
   CHAR3_NOINLINE void multiply(const L& first, const L& second) {
