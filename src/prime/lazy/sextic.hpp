@@ -98,15 +98,19 @@ struct Sextic {
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic square() const {
-    const auto& [z0, z1, z2, z3, z4, z5] = z;
-    const auto [d0, d1, d2, d3, d4] = algo::array_of<5>([&](std::size_t j) __attribute__((always_inline)) {
-      return operand(times<2>(z[j]));
-    });
-    const auto [xi3, xi4, xi5] = Shifts<3>(*this).wrapped;
+    const auto d = algo::array_of<5>([&](std::size_t j)
+                                         __attribute__((always_inline)) { return operand(times<2>(z[j])); });
+    const Shifts<3> shifts(*this);
+    const auto& xi3 = shifts.wrapped[0];
+    const auto& xi4 = shifts.wrapped[1];
+    const auto& xi5 = shifts.wrapped[2];
     Sextic result;
-    reduce_into(result.z, {lazy::square(z0) + dot(d1, xi5, d2, xi4, z3, xi3), dot(d0, z1, d2, xi5, d3, xi4),
-                           lazy::square(z1) + dot(d0, z2, d3, xi5, z4, xi4), dot(d0, z3, d1, z2, d4, xi5),
-                           lazy::square(z2) + dot(d0, z4, d1, z3, z5, xi5), dot(d0, z5, d1, z4, d2, z3)});
+    reduce_into(result.z, {CHAR3_APART(Sum(lazy::square(z[0]) + dot(d[1], xi5, d[2], xi4, z[3], xi3))),
+                           dot(d[0], z[1], d[2], xi5, d[3], xi4),
+                           CHAR3_APART(Sum(lazy::square(z[1]) + dot(d[0], z[2], d[3], xi5, z[4], xi4))),
+                           dot(d[0], z[3], d[1], z[2], d[4], xi5),
+                           CHAR3_APART(Sum(lazy::square(z[2]) + dot(d[0], z[4], d[1], z[3], z[5], xi5))),
+                           dot(d[0], z[5], d[1], z[4], d[2], z[3])});
     return result;
   }
 

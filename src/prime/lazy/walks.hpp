@@ -26,7 +26,7 @@ struct Walk {
   void negate() { t = Group::inverse(t); }
 
   CHAR3_NOINLINE Line<F> tangent() {
-    const auto terms = Doubling<K>::terms(t, Pending<Coordinate>(E::times_c(square(t[0]))));
+    const auto terms = CHAR3_APART(Doubling<K>::terms(t, Pending<Coordinate>(E::times_c(square(t[0])))));
     const auto& [xy, yz, b, e, c_xx] = terms;
     const auto [x, y, z, of_y, of_x] = Doubling<K>::point(
         terms, operand(E::times_scale(yz)) * operand(times<2>(minus_y_p)), c_xx * operand(times<3>(x_p)));
