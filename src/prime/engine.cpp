@@ -7,6 +7,7 @@
 namespace char3 {
 
 // A public GT value starts as 1, by a function that must not be emitted with this kernel's instructions.
+// NOLINTNEXTLINE(misc-use-internal-linkage): curve.cpp defines it
 extern template struct prime::Sextic<CHAR3_CURVE::G2::Field>;
 
 template <>

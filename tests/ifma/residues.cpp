@@ -19,7 +19,7 @@ struct ResidueOracle {
   };
 
   NTL::ZZ p = integer_of(detail::decimal(prime::characteristic<Spec>.limbs));
-  NTL::ZZ largest = 2 * bases.spread * p;
+  NTL::ZZ largest = 2L * bases.spread * p;
   std::vector<Lane> lanes;
   NTL::ZZ a_inverse{1};
 
@@ -69,7 +69,7 @@ struct ResidueOracle {
   /// Element number `index` of a result, from both bases. It must keep the bounds of an element.
   [[nodiscard]] NTL::ZZ integer(const Vectors& vectors, std::size_t index = 0, long size = 1) const {
     const NTL::ZZ x = solve(lanes, [&](const Lane& lane) {
-      const NTL::ZZ held(vectors[2 * index + lane.base][lane.index]);
+      NTL::ZZ held(vectors[2 * index + lane.base][lane.index]);
       EXPECT_TRUE(held >= 0 && held <= 2 * lane.modulus) << held;
       return held;
     });

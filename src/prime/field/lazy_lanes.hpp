@@ -77,7 +77,7 @@ CHAR3_INLINE auto operand(const InLimbs<V, P, M, S>& x) {
 template <class T>
 CHAR3_INLINE decltype(auto) in_memory(const T& x) {
   if constexpr (std::is_same_v<decltype(operand(x)), T>) {
-    return (x);
+    return x;
   } else {
     return operand(x);
   }

@@ -122,7 +122,7 @@ CHAR3_INLINE void reduce_aggregate(Out& out, const In& in) {
 // NOLINTBEGIN(modernize-avoid-c-arrays): only such an array takes its length from braces
 
 template <class K, std::size_t N>
-CHAR3_INLINE void reduce_into(std::array<K, N>& out, const Pending<std::type_identity_t<K>> (&in)[N]) {
+CHAR3_INLINE void reduce_into(std::array<K, N>& out, const std::type_identity_t<Pending<K>[N]>& in) {
   reduce_aggregate<Element<typename K::Field>>(out, in);
 }
 

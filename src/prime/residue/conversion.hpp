@@ -68,8 +68,7 @@ struct Holding<Fp<Spec, Kernel>> {
       const auto product_without = [](const Base& base, std::size_t index) {
         F product = F::one();
         for (std::size_t i = 0; i < count; ++i)
-          if (i != index)
-            product = product * F::constant(static_cast<std::int64_t>(base.moduli.lanes.data()[i]));
+          if (i != index) product = product * F::constant(static_cast<std::int64_t>(base.moduli.lanes[i]));
         return product;
       };
       ratio = product_without(bases<F>.a, count) * std::bit_cast<F>(Limbs<F::limb_count>{1});
