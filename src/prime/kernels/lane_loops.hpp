@@ -51,7 +51,8 @@ class LaneLoops : public SingleLoops<F> {
     if (algorithm == Algorithm::affine) return 0;
     return algo::for_each_vector<F>(ps.size(), fewest_in_vector, [&](algo::Vectorful inputs) {
       const InLanes f = loop(ps.subspan(inputs.begin, inputs.size), qs.subspan(inputs.begin, inputs.size));
-      Gt::scatter(final_power<Spec>(f, exponent), out.subspan(inputs.begin, inputs.size));
+      core::in_own_frame(
+          [&] { Gt::scatter(final_power<Spec>(f, exponent), out.subspan(inputs.begin, inputs.size)); });
     });
   }
 
