@@ -58,8 +58,7 @@ void check_scalars_and_fields(const Secrets<C>& secret) {
   const Scalar n = secret.integer;
   require((k * k * n + k - -k) / k * k == (k * n + 2) * k, "scalar arithmetic");
   require(Scalar::reduce(k.encode()) == Scalar::decode(k.encode()), "scalar bytes");
-  require(pow(k, Scalar(secret.integer * secret.integer) + 2) == pow(k, n.square()) * pow(k, 2),
-          "scalar powers");
+  require(pow(k, n.square() + 2) == pow(k, n.square()) * pow(k, 2), "scalar powers");
   require(k.bit(0) == ((k.encode().back() & 1) != 0), "a scalar's bits");
   std::array<Scalar, 2> inverses;
   invert_each({k, n}, inverses);
