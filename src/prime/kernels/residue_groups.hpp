@@ -56,10 +56,10 @@ class ResidueRoutines {
 
   static T table_power(detail::Table table, const Scalar& k, detail::Timing timing) {
     using Table = algo::FixedBaseTable<OnEntries, table_width>;
-    // NOLINTNEXTLINE(misc-redundant-expression): the check does not see the arguments of the templates
-    const auto power = timing == detail::Timing::promised ? Table::template power<true, Scalar>
-                                                          : Table::template power<false, Scalar>;
-    return store(View::from_table(power(core::entries_of<const typename Table::Entry>(table), k)));
+    const auto entries = core::entries_of<const typename Table::Entry>(table);
+    if (timing == detail::Timing::promised)
+      return store(View::from_table(Table::template power<true>(entries, k)));
+    return store(View::from_table(Table::template power<false>(entries, k)));
   }
 
   static T hash(Message message, Message tag) {
