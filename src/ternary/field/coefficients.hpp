@@ -13,6 +13,8 @@ CHAR3_INLINE auto& coefficient(Aggregate& value, [[maybe_unused]] std::size_t i)
   constexpr std::size_t count = core::count_of<F, Aggregate>;
   if constexpr (count == 1) {
     return value;
+  } else if constexpr (requires { value.representative; }) {
+    return coefficient<F>(value.representative, i);
   } else if constexpr (count == 3) {
     auto& [first, second, third] = value;
     return i == 0 ? first : i == 1 ? second : third;

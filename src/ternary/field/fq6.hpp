@@ -3,6 +3,7 @@
 
 #include "algo/torus.hpp"
 #include "ternary/field/fq3.hpp"
+#include "ternary/field/sliced.hpp"
 
 namespace char3::ternary {
 
@@ -20,6 +21,17 @@ struct Fq2 {
   /// A product, from Karatsuba's three: of the re, of the im, and of their sums.
   static Fq2 collected(const F* t) { return {t[0] - t[1], t[2] - t[0] - t[1]}; }
 };
+
+/// Slices multiply in F_{q^2} as a whole, which splits further than Karatsuba's three products would. Both
+/// factors must come from by_sums().
+template <IsSliced V>
+CHAR3_NOINLINE Fq2<V> operator*(const Fq2<V>& a, const Fq2<V>& b) {
+  assert(!a.re.handle.is_negated() && !a.im.handle.is_negated() && !b.re.handle.is_negated() &&
+         !b.im.handle.is_negated());
+  const auto [re, im] = V::Batch::current().product(std::array{&a.re.handle.buffer(), &a.im.handle.buffer()},
+                                                    std::array{&b.re.handle.buffer(), &b.im.handle.buffer()});
+  return {{{re, false}}, {{im, false}}};
+}
 
 /// The coefficients of 1, ρ and ρ^2.
 template <class F>
@@ -56,18 +68,51 @@ Fq6<F> SparseFq6<F>::dense() const {
   return {{c, r, F::constant(-1)}, {s, {}, {}}};
 }
 
-// The six pairwise products of (c, s, r), as in Algorithm 3 of Granger, Page and Stam.
+/// The product of two sparse elements, with z = c + sσ in each.
+template <class F>
+struct SparseTerms {
+  Fq2<F> low;     // z z'
+  Fq2<F> middle;  // z r' + z' r
+  F top;          // r r'
+  SparseFq6<F> a, b;
+  F one;
+
+  [[nodiscard]] CHAR3_INLINE Fq6<F> sum() const {
+    constexpr int curve_b = F::Parameters::b;
+    const F r_sum = a.r + b.r;  // the product has -r_sum ρ^3 + ρ^4
+    return {{plus_multiple<-curve_b>(low.re, r_sum), plus_multiple<curve_b>(middle.re - r_sum, one),
+             top - a.c - b.c + one},
+            {low.im, middle.im, -(a.s + b.s)}};
+  }
+};
+
+/// The values z and z + r.
+template <class F>
+using SparseValues = std::array<Fq2<F>, 2>;
+
 template <class F>
 CHAR3_NOINLINE Fq6<F> SparseFq6<F>::operator*(const SparseFq6& b) const {
-  const auto expand = [](const SparseFq6& a) {
-    return std::array{a.c, a.s, a.r, a.c + a.s, a.c + a.r, a.s + a.r};
-  };
-  const auto [cc, ss, rr, cs, cr, sr] = products(expand(*this), expand(b));
-  constexpr int curve_b = F::Parameters::b;
-  const F r_sum = r + b.r;  // the product has -r_sum ρ^3 + ρ^4
-  return {{plus_multiple<-curve_b>(cc - ss, r_sum), cr - cc - rr - r_sum + F::constant(curve_b),
-           rr - c - b.c + F::one()},
-          {cs - cc - ss, sr - ss - rr, -(s + b.s)}};
+  if constexpr (IsSliced<F>) {
+    const auto values = []<class C>(const SparseFq6<C>& a) {
+      return SparseValues<C>{{{a.c, a.s}, {a.c + a.r, a.s}}};
+    };
+    const auto left = by_sums<ternary::SparseFq6, SparseValues, F>(*this, values);
+    const auto right = by_sums<ternary::SparseFq6, SparseValues, F>(b, values);
+    return by_sums<SparseTerms, Fq6, F>({left[0] * right[0], left[1] * right[1], r * b.r, *this, b, F::one()},
+                                        [](auto terms) {
+                                          terms.middle = terms.middle - terms.low;
+                                          terms.middle.re = terms.middle.re - terms.top;
+                                          return terms.sum();
+                                        });
+  } else {
+    // The six pairwise products of (c, s, r), as in Algorithm 3 of Granger, Page and Stam.
+    const auto expand = [](const SparseFq6& a) {
+      return std::array{a.c, a.s, a.r, a.c + a.s, a.c + a.r, a.s + a.r};
+    };
+    const auto [cc, ss, rr, cs, cr, sr] = products(expand(*this), expand(b));
+    return SparseTerms<F>{{cc - ss, cs - cc - ss}, {cr - cc - rr, sr - ss - rr}, rr, *this, b, F::one()}
+        .sum();
+  }
 }
 
 template <class F>
@@ -100,27 +145,27 @@ Fq6<F> Fq6<F>::operator-() const {
   return {-c0, -c1};
 }
 
-/// The 15 operands for the values of `a` at ρ = 1, -1, σ, -σ and infinity.
+/// At ρ = 1, -1, σ, -σ and infinity.
 template <class F>
-CHAR3_NOINLINE std::array<F, 15> evaluations(const Fq6<F>& a) {
+using RhoValues = std::array<Fq2<F>, 5>;
+
+template <class F>
+CHAR3_INLINE RhoValues<F> values_of(const Fq6<F>& a) {
   const auto& [re, im] = a;
   const Fq2<F> sum{re.a0 + re.a2, im.a0 + im.a2};
   const Fq2<F> difference{re.a0 - re.a2, im.a0 - im.a2};
   const Fq2<F> z1{re.a1, im.a1};
-  const Fq2<F> v0 = sum + z1, v1 = sum - z1, v2 = difference.plus_sigma_times(z1),
-               v3 = difference.minus_sigma_times(z1);
-  return {v0.re,         v0.im, v0.re + v0.im, v1.re,         v1.im, v1.re + v1.im, v2.re,        v2.im,
-          v2.re + v2.im, v3.re, v3.im,         v3.re + v3.im, re.a2, im.a2,         re.a2 + im.a2};
+  return {
+      sum + z1, sum - z1, difference.plus_sigma_times(z1), difference.minus_sigma_times(z1), {re.a2, im.a2}};
 }
 
-/// The product whose values have the 15 products `t` of evaluations(). Gorla, Puttmann and Shokrollahi,
-/// "Explicit formulas for efficient multiplication in F_{3^{6m}}": an inverse Fourier transform on the fourth
-/// roots of unity, in which 1/4 = 1.
+/// The product that has these values. Gorla, Puttmann and Shokrollahi, "Explicit formulas for efficient
+/// multiplication in F_{3^{6m}}": an inverse Fourier transform on the fourth roots of unity, in which 1/4
+/// = 1.
 template <class F>
-CHAR3_INLINE Fq6<F> interpolated(const std::array<F, 15>& t) {
+CHAR3_INLINE Fq6<F> interpolated(const RhoValues<F>& values) {
   constexpr int b = F::Parameters::b;
-  const auto [at_one, at_minus_one, at_sigma, at_minus_sigma, d4] =
-      array_of<5>([&](std::size_t i) { return Fq2<F>::collected(&t[3 * i]); });
+  const auto& [at_one, at_minus_one, at_sigma, at_minus_sigma, d4] = values;
   const Fq2<F> real_sum = at_one + at_minus_one;
   const Fq2<F> imaginary_sum = at_sigma + at_minus_sigma;
   const Fq2<F> d1_plus_d3 = at_minus_one - at_one;
@@ -129,11 +174,29 @@ CHAR3_INLINE Fq6<F> interpolated(const std::array<F, 15>& t) {
                                plus_multiple<b>(d1_plus_d3, d4), real_sum - imaginary_sum + d4);
 }
 
+/// Karatsuba's three operands for each value.
+template <class F>
+CHAR3_NOINLINE std::array<F, 15> evaluations(const Fq6<F>& a) {
+  const auto [v0, v1, v2, v3, v4] = values_of(a);
+  return {v0.re,         v0.im, v0.re + v0.im, v1.re,         v1.im, v1.re + v1.im, v2.re,        v2.im,
+          v2.re + v2.im, v3.re, v3.im,         v3.re + v3.im, v4.re, v4.im,         v4.re + v4.im};
+}
+
 template <class F>
 CHAR3_NOINLINE Fq6<F> Fq6<F>::operator*(const Fq6& b) const {
-  auto t = evaluations(*this);
-  multiply_each(t, evaluations(b));
-  return CHAR3_APART(interpolated(t));
+  if constexpr (IsSliced<F>) {
+    const auto evaluate = [](const auto& a) { return values_of(a); };
+    auto values = by_sums<ternary::Fq6, RhoValues, F>(*this, evaluate);
+    const auto of_b = by_sums<ternary::Fq6, RhoValues, F>(b, evaluate);
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = values[i] * of_b[i];
+    return by_sums<RhoValues, ternary::Fq6, F>(values,
+                                               [](const auto& products) { return interpolated(products); });
+  } else {
+    auto t = evaluations(*this);
+    multiply_each(t, evaluations(b));
+    return CHAR3_APART(
+        interpolated(array_of<5>([&](std::size_t i) { return Fq2<F>::collected(&t[3 * i]); })));
+  }
 }
 
 /// The 11 operands for the values x, y and z at ρ = 0, 1 and -1, and the leading coefficient.

@@ -69,24 +69,35 @@ struct SideBySide {
   }
 };
 
-/// Calls work(inputs) on a prefix of `count` inputs, and returns its length. The rest are faster one by one.
+/// A full slice takes about half as long as the same inputs in lanes, and a part of one as long as a full
+/// one.
+template <class F>
+inline constexpr std::size_t fewest_sliced = HasLanes<F> ? 40 * lanes_of<F> : SIZE_MAX;
+
+/// Calls work(inputs) on slices of a prefix of `count` inputs, and returns its length.
 template <class F, class Work>
-std::size_t for_each_side_by_side(std::size_t count, [[maybe_unused]] const Work& work) {
+std::size_t for_each_slice(std::size_t count, [[maybe_unused]] const Work& work) {
   std::size_t done = 0;
   if constexpr (HasLanes<F>) {
     using Spec = typename F::Parameters;
     using K = typename F::KernelType::Lanes;
-    // A full slice takes about half as long as the same inputs in lanes, and a part of one as long as a full
-    // one.
     constexpr std::size_t width = Slices<K>::width;
-    if (count >= width * 3 / 4) {
-      Slices<K> batch(Spec::m, Spec::k);
-      while (count - done >= width * 3 / 4) {
-        const std::size_t size = count - done < width ? count - done : width;
-        work(SideBySide<F, Sliced<Spec, K>>{done, size});
-        done += size;
-      }
+    if (count < fewest_sliced<F>) return 0;
+    Slices<K> batch(Spec::m, Spec::k);
+    while (count - done >= fewest_sliced<F>) {
+      const std::size_t size = count - done < width ? count - done : width;
+      work(SideBySide<F, Sliced<Spec, K>>{done, size});
+      done += size;
     }
+  }
+  return done;
+}
+
+/// The same on slices and then on lanes. The rest are faster one by one.
+template <class F, class Work>
+std::size_t for_each_side_by_side(std::size_t count, const Work& work) {
+  std::size_t done = for_each_slice<F>(count, work);
+  if constexpr (HasLanes<F>) {
     done += algo::for_each_vector<F>(count - done, lanes_of<F>, [&](algo::Vectorful inputs) {
       work(SideBySide<F, LanesOf<F>>{done + inputs.begin, inputs.size});
     });

@@ -1,10 +1,13 @@
 // The field type of vertical slicing.
 #pragma once
 
+#include <bit>
 #include <cstring>
 #include <utility>
 
-#include "core/attributes.hpp"
+#include "algo/products.hpp"
+#include "core/scratch.hpp"
+#include "core/select.hpp"
 #include "ternary/kernels/slices.hpp"
 
 namespace char3::ternary {
@@ -50,6 +53,12 @@ class SliceHandle {
     return buffer_ == nullptr ? *this : SliceHandle(buffer_->owner->cube(*buffer_), is_negated_);
   }
 
+  /// The buffer and its sign; that of zero belongs to the batch.
+  [[nodiscard]] const Buffer& buffer() const {
+    return buffer_ != nullptr ? *buffer_ : Slices<K>::current().zero();
+  }
+  [[nodiscard]] bool is_negated() const { return is_negated_; }
+
   /// Writes `count` elements of `size` bytes, `stride` bytes apart.
   void store(std::byte* first, std::size_t size, std::size_t stride, std::size_t count) const {
     if (buffer_ != nullptr) return buffer_->owner->store(*buffer_, is_negated_, first, stride, count);
@@ -61,10 +70,23 @@ class SliceHandle {
   bool is_negated_ = false;
 };
 
+/// One coefficient of a Sliced, as a field type that has only sums.
+template <class Spec, class K>
+struct SlicedColumn {
+  using Parameters = Spec;
+  Column<K> column{};
+
+  SlicedColumn operator+(const SlicedColumn& b) const { return {column + b.column}; }
+  SlicedColumn operator-(const SlicedColumn& b) const { return {column - b.column}; }
+  SlicedColumn operator-() const { return {-column}; }
+};
+
 /// Slices<K>::width elements of F_q, with the ring operations of Fq.
 template <class Spec, class K>
 struct Sliced {
   using Parameters = Spec;
+  using Batch = Slices<K>;
+  using OneColumn = SlicedColumn<Spec, K>;
   struct KernelType {
     using Lanes = KernelType;
     static constexpr std::size_t lanes = 1;
@@ -85,5 +107,68 @@ struct Sliced {
   [[nodiscard]] Sliced square() const { return *this * *this; }
   [[nodiscard]] Sliced cube() const { return {handle.cube()}; }
 };
+
+template <class F>
+concept IsSliced = requires {
+  typename F::Batch;
+};
+
+/// Element number i of an aggregate of Sliced.
+template <IsSliced V, class Aggregate>
+CHAR3_INLINE auto& handle_at(Aggregate& value, std::size_t i) {
+  return reinterpret_cast<std::conditional_t<std::is_const_v<Aggregate>, const V, V>*>(&value)[i].handle;
+}
+
+/// map(in), for a map that takes only sums. A slice does not fit the nearest cache, so each sum on its own
+/// would go through memory. This takes one column at a time through the whole map. Its results are not
+/// negated.
+template <template <class> class In, template <class> class Out, IsSliced V, class Map>
+[[gnu::noinline, gnu::flatten]] Out<V> by_sums(const In<V>& in, const Map& map) {
+  using Batch = typename V::Batch;
+  using C = typename V::OneColumn;
+  constexpr std::size_t inputs = core::count_of<V, In<V>>;
+  constexpr std::size_t outputs = core::count_of<V, Out<V>>;
+  std::array<const typename Batch::Coefficient*, inputs> from;
+  std::array<typename Batch::Mask, inputs> signs;
+  for (std::size_t j = 0; j < inputs; ++j) {
+    from[j] = handle_at<V>(in, j).buffer().coefficients;
+    signs[j].bits -= handle_at<V>(in, j).is_negated() ? 1U : 0U;
+  }
+  Out<V> out;
+  std::array<typename Batch::Coefficient*, outputs> to;
+  for (std::size_t j = 0; j < outputs; ++j) {
+    typename Batch::Buffer* buffer = Batch::current().unfilled();
+    handle_at<V>(out, j) = {buffer, false};
+    to[j] = buffer->coefficients;
+  }
+  for (std::size_t i = 0; i < V::Parameters::m; ++i) {
+    const auto results = std::bit_cast<std::array<C, outputs>>(
+        map(std::bit_cast<In<C>>(algo::array_of<inputs>([&](std::size_t j) {
+          const auto& [nonzero, negative] = from[j][i].trits;
+          return C{{{nonzero, negative ^ (nonzero & signs[j].bits)}}};
+        }))));
+    CHAR3_UNROLL
+    for (std::size_t j = 0; j < outputs; ++j) to[j][i] = results[j].column;
+  }
+  return out;
+}
+
+/// The aggregate that equals values[i] where masks[i] says so, and else 0.
+template <IsSliced V, class Aggregate, std::size_t N>
+CHAR3_NOINLINE Aggregate chosen(const std::array<Aggregate, N>& values,
+                                const std::array<typename V::Batch::Mask, N>& masks) {
+  Aggregate result;
+  for (std::size_t j = 0; j < core::count_of<V, Aggregate>; ++j) {
+    std::array<typename V::Batch::Choice, N> choices;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < N; ++i) {
+      const auto& handle = handle_at<V>(values[i], j);
+      if (core::any_lane(masks[i].bits))
+        choices[count++] = {&handle.buffer(), handle.is_negated(), &masks[i]};
+    }
+    handle_at<V>(result, j) = {V::Batch::current().chosen({choices.data(), count}), false};
+  }
+  return result;
+}
 
 }  // namespace char3::ternary

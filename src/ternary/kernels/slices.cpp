@@ -7,79 +7,15 @@
 
 #include CHAR3_KERNEL_HEADER
 #include "core/scratch.hpp"
+#include "ternary/kernels/sliced_toeplitz.hpp"
 
 namespace char3::ternary {
 namespace {
 
 using Lanes = CHAR3_KERNEL::Lanes;
 using Word = Lanes::Word;
-using Coefficient = TritWord<Word>;
-constexpr std::size_t words_in_vector = sizeof(Word) / 8;
-
-/// Karatsuba stops at this many coefficients: its sums are bound by memory, and the blocks are not.
-constexpr std::size_t largest_block = 32;
-/// This many sums stay in registers.
-constexpr std::size_t tile = words_in_vector == 8 ? 8 : 4;
-
-/// The least size from n on that halves evenly down to a block.
-std::size_t padded_size(std::size_t n) { return n <= largest_block ? n : 2 * padded_size((n + 1) / 2); }
-
-template <int Sign>
-void combine(Coefficient* out, const Coefficient* a, const Coefficient* b, std::size_t count) {
-  for (std::size_t i = 0; i < count; ++i)
-    out[i] = Sign > 0 ? Lanes::add(a[i], b[i]) : Lanes::subtract(a[i], b[i]);
-}
-
-/// out[j] = base[j] + Σ b[i] diagonals[j - i + n - 1] for j < Count. A null `base` is zero.
-template <std::size_t Count>
-void toeplitz_tile(Coefficient* out, const Coefficient* base, const Coefficient* diagonals,
-                   const Coefficient* b, std::size_t n) {
-  std::array<Coefficient, Count> sums{};
-  if (base != nullptr) {
-    CHAR3_UNROLL
-    for (std::size_t j = 0; j < Count; ++j) sums[j] = base[j];
-  }
-  for (const Coefficient* row = b + n; row != b; ++diagonals) {
-    const Coefficient& factor = *--row;
-    CHAR3_UNROLL
-    for (std::size_t j = 0; j < Count; ++j) Lanes::accumulate_sliced(sums[j], diagonals[j], factor);
-  }
-  CHAR3_UNROLL
-  for (std::size_t j = 0; j < Count; ++j) {
-    Lanes::finish(sums[j]);
-    out[j] = sums[j];
-  }
-}
-
-/// The same for j < n, by the split of toeplitz.hpp. n must be a padded_size(), `out` may be `base`, and
-/// `scratch` needs 3 n coefficients.
-void toeplitz(Coefficient* out, const Coefficient* base, const Coefficient* diagonals, const Coefficient* b,
-              std::size_t n, Coefficient* scratch) {
-  const auto base_at = [&](std::size_t j) { return base != nullptr ? base + j : nullptr; };
-  if (n <= largest_block) {
-    static constexpr auto tiles = []<std::size_t... I>(std::index_sequence<I...>) {
-      return std::array{&toeplitz_tile<I + 1>...};
-    }
-    (std::make_index_sequence<tile>());
-    for (std::size_t j = 0, left = (n + tile - 1) / tile; left > 0; --left) {
-      const std::size_t count = (n - j) / left;
-      tiles[count - 1](out + j, base_at(j), diagonals + j, b, n);
-      j += count;
-    }
-  } else {
-    const std::size_t half = n / 2;
-    Coefficient* shared = scratch;
-    Coefficient* operand = shared + half;
-    Coefficient* deeper = operand + n;
-    combine<+1>(operand, b, b + half, half);
-    toeplitz(shared, nullptr, diagonals + half, operand, half, deeper);
-    for (const std::size_t j : {std::size_t{0}, half}) {
-      if (base != nullptr) combine<+1>(out + j, base + j, shared, half);
-      combine<-1>(operand, diagonals + 2 * j, diagonals + half, n - 1);
-      toeplitz(out + j, base != nullptr ? out + j : shared, operand, b + half - j, half, deeper);
-    }
-  }
-}
+using Coefficient = Column<Lanes>;
+using Toeplitz = SlicedToeplitz<Lanes>;
 
 /// Transposes a 64 × 64 matrix of bits in every 64-bit lane.
 void transpose_bits(std::array<Word, 64>& rows) {
@@ -94,7 +30,7 @@ void transpose_bits(std::array<Word, 64>& rows) {
 }
 
 Word& plane_of(Coefficient& coefficient, std::size_t plane) {
-  return plane == 0 ? coefficient.nonzero : coefficient.negative;
+  return plane == 0 ? coefficient.trits.nonzero : coefficient.trits.negative;
 }
 
 /// One term of the linear map that is cubing.
@@ -103,6 +39,10 @@ struct Term {
   bool is_negative;
   bool is_last;  // of its coefficient of the result
 };
+
+void copy(Coefficient* to, const Coefficient* from, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) to[i] = from[i];
+}
 
 /// Cubing is one to one, so every coefficient of the result has a term.
 std::vector<Term> cubing_terms(std::size_t m, std::size_t k) {
@@ -129,6 +69,45 @@ std::vector<Term> cubing_terms(std::size_t m, std::size_t k) {
   return terms;
 }
 
+/// Products by the rotated Toeplitz matrix of lane_product() in toeplitz.hpp, and their working memory.
+struct Multiplier {
+  using Buffer = Slices<Lanes>::Buffer;
+
+  std::size_t m;
+  std::size_t k;
+  std::array<SplitPlan, 2> plans{SplitPlan::of(m, 1), SplitPlan::of(m, 2)};
+  // Buffers and diagonals keep their padding zero.
+  std::size_t padded = plans[0].size() > plans[1].size() ? plans[0].size() : plans[1].size();
+  core::PublicScratch<Coefficient> diagonals{4 * padded};
+  core::PublicScratch<Coefficient> rotated{2 * padded};
+  core::PublicScratch<Coefficient> scratch{SplitPlan{0, 0, padded}.scratch()};
+
+  template <std::size_t Parts>
+  std::array<Buffer*, Parts> product(const std::array<const Buffer*, Parts>& a,
+                                     const std::array<const Buffer*, Parts>& b,
+                                     const std::array<Buffer*, Parts>& out) {
+    const SplitPlan& plan = plans[Parts - 1];
+    Toeplitz::Vector<Parts> results;
+    Toeplitz::Input<Parts> matrix;
+    Toeplitz::Input<Parts> vector;
+    for (std::size_t part = 0; part < Parts; ++part) {
+      Coefficient* d = &diagonals[(2 * part + 1) * padded - m];
+      copy(d + m - 1, a[part]->coefficients + k, m - k);
+      copy(d + 2 * m - 1 - k, a[part]->coefficients, k);
+      for (std::size_t x = m - 1; x-- > 0;) d[x] = d[x + m] - d[x + m - k];
+      results[part] = &rotated[part * padded];
+      matrix[part] = d - (plan.size() - m);
+      vector[part] = b[part]->coefficients;
+    }
+    Toeplitz::product<Parts>(plan, results, matrix, vector, &scratch[0]);
+    for (std::size_t part = 0; part < Parts; ++part) {
+      copy(out[part]->coefficients + k, results[part], m - k);
+      copy(out[part]->coefficients, results[part] + m - k, k);
+    }
+    return out;
+  }
+};
+
 thread_local Slices<Lanes>* current_batch = nullptr;
 
 }  // namespace
@@ -143,14 +122,15 @@ struct Slices<Lanes>::State {
   std::size_t m;
   std::size_t k;
   std::vector<Term> terms = cubing_terms(m, k);
-  std::size_t padded = padded_size(m);  // buffers and diagonals keep their padding zero
-  core::PublicScratch<Coefficient> scratch{6 * padded};
+  Multiplier multiplier{m, k};
   std::deque<Owned> buffers{};
+  Buffer* zero = nullptr;
+  Buffer* one = nullptr;
   Buffer* free = nullptr;  // the most recently used first, which is still in the cache
 
   Buffer* take(Slices* owner) {
     if (free == nullptr) {
-      Owned& fresh = buffers.emplace_back(padded);
+      Owned& fresh = buffers.emplace_back(multiplier.padded);
       fresh.coefficients = &fresh.memory[0];
       fresh.owner = owner;
       free = &fresh;
@@ -164,6 +144,9 @@ template <>
 Slices<Lanes>::Slices(int m, int k)
     : state_(new State{static_cast<std::size_t>(m), static_cast<std::size_t>(k)}) {
   current_batch = this;
+  state_->zero = state_->take(this);
+  state_->one = state_->take(this);
+  state_->one->coefficients[0].trits.nonzero = ~Word{};
 }
 
 template <>
@@ -182,40 +165,54 @@ void Slices<Lanes>::recycle(Buffer* buffer) {
 }
 
 template <>
+auto Slices<Lanes>::zero() const -> const Buffer& {
+  return *state_->zero;
+}
+
+template <>
 auto Slices<Lanes>::one() -> Buffer* {
-  Buffer* out = state_->take(this);
-  std::memset(out->coefficients, 0, state_->m * sizeof(Coefficient));
-  out->coefficients[0].nonzero = ~Word{};
-  return out;
+  ++state_->one->holders;
+  return state_->one;
+}
+
+template <>
+auto Slices<Lanes>::unfilled() -> Buffer* {
+  return state_->take(this);
 }
 
 template <>
 auto Slices<Lanes>::sum(const Buffer& a, const Buffer& b, bool subtract) -> Buffer* {
   Buffer* out = state_->take(this);
-  (subtract ? combine<-1> : combine<+1>)(out->coefficients, a.coefficients, b.coefficients, state_->m);
+  (subtract ? Toeplitz::combine<-1> : Toeplitz::combine<+1>)(out->coefficients, a.coefficients,
+                                                             b.coefficients, state_->m);
   return out;
 }
 
-// The rotated Toeplitz matrix of lane_product() in toeplitz.hpp.
 template <>
 auto Slices<Lanes>::product(const Buffer& a, const Buffer& b) -> Buffer* {
-  const std::size_t m = state_->m;
-  const std::size_t k = state_->k;
-  const auto copy = [](Coefficient* to, const Coefficient* from, std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i) to[i] = from[i];
-  };
-  const std::size_t padded = state_->padded;
-  Coefficient* diagonals = &state_->scratch[padded - m];
-  Coefficient* rotated = &state_->scratch[2 * padded];
-  copy(diagonals + m - 1, a.coefficients + k, m - k);
-  copy(diagonals + 2 * m - 1 - k, a.coefficients, k);
-  for (std::size_t x = m - 1; x-- > 0;)
-    diagonals[x] = Lanes::subtract(diagonals[x + m], diagonals[x + m - k]);
-  toeplitz(rotated, nullptr, &state_->scratch[0], b.coefficients, padded, rotated + padded);
+  return state_->multiplier.product<1>({&a}, {&b}, {unfilled()})[0];
+}
 
+template <>
+auto Slices<Lanes>::product(const std::array<const Buffer*, 2>& a, const std::array<const Buffer*, 2>& b)
+    -> std::array<Buffer*, 2> {
+  return state_->multiplier.product<2>(a, b, {unfilled(), unfilled()});
+}
+
+template <>
+auto Slices<Lanes>::chosen(std::span<const Choice> choices) -> Buffer* {
+  Word negated{};
+  for (const Choice& choice : choices) negated |= choice.is_negated ? choice.mask->bits : Word{};
   Buffer* out = state_->take(this);
-  copy(out->coefficients + k, rotated, m - k);
-  copy(out->coefficients, rotated + m - k, k);
+  for (std::size_t i = 0, m = state_->m; i < m; ++i) {
+    TritWord<Word> trits{};
+    for (const Choice& choice : choices) {
+      const auto& [nonzero, negative] = choice.buffer->coefficients[i].trits;
+      trits = {trits.nonzero | (nonzero & choice.mask->bits),
+               trits.negative | (negative & choice.mask->bits)};
+    }
+    out->coefficients[i] = {{trits.nonzero, trits.negative ^ (trits.nonzero & negated)}};
+  }
   return out;
 }
 
@@ -227,13 +224,12 @@ auto Slices<Lanes>::cube(const Buffer& a) -> Buffer* {
   const Coefficient zero{};
   Coefficient total = zero;
   for (const Term term : state_->terms) {
-    total = term.is_negative ? Lanes::subtract(total, in[term.source]) : Lanes::add(total, in[term.source]);
+    total = term.is_negative ? total - in[term.source] : total + in[term.source];
     if (term.is_last) *next++ = std::exchange(total, zero);
   }
   return out;
 }
 
-// Element e is bit e / words_in_vector of lane e % words_in_vector.
 template <>
 auto Slices<Lanes>::load(const std::byte* first, std::size_t stride, std::size_t count) -> Buffer* {
   Buffer* out = state_->take(this);
@@ -254,8 +250,7 @@ void Slices<Lanes>::store(const Buffer& a, bool negate, std::byte* first, std::s
   for (std::size_t word = 0; word < 2 * ((state_->m + 63) / 64); ++word) {
     std::array<Word, 64> rows{};
     for (std::size_t i = word / 2 * 64; i < state_->m && i / 64 == word / 2; ++i) {
-      Coefficient coefficient = a.coefficients[i];
-      if (negate) coefficient.negative ^= coefficient.nonzero;
+      Coefficient coefficient = negate ? -a.coefficients[i] : a.coefficients[i];
       rows[i % 64] = plane_of(coefficient, word % 2);
     }
     transpose_bits(rows);

@@ -6,16 +6,39 @@
 #include <char3/ternary/field.hpp>
 
 #include <memory>
+#include <span>
+
+#include "core/attributes.hpp"
 
 namespace char3::ternary {
 
-/// The field and the memory of one batch. K is a kernel of lanes.
+/// One coefficient of each element of a slice, with the sums of a field. K is a kernel of lanes.
+template <class K>
+struct Column {
+  static constexpr bool is_summand = true;
+  TritWord<typename WordOf<K>::type> trits;
+
+  CHAR3_INLINE Column operator+(const Column& b) const { return {K::add(trits, b.trits)}; }
+  CHAR3_INLINE Column operator-(const Column& b) const { return {K::subtract(trits, b.trits)}; }
+  CHAR3_INLINE Column operator-() const { return {{trits.nonzero, trits.negative ^ trits.nonzero}}; }
+};
+
+/// The field and the memory of one batch.
 template <class K>
 class Slices {
  public:
-  using Coefficient = TritWord<typename WordOf<K>::type>;
+  using Coefficient = Column<K>;
   /// Elements side by side.
-  static constexpr std::size_t width = 8 * sizeof(Coefficient::nonzero);
+  static constexpr std::size_t width = 4 * sizeof(Coefficient);
+
+  /// Some of those elements. Element e is bit e / n of word e % n, for n words.
+  struct Mask {
+    typename WordOf<K>::type bits{};
+
+    CHAR3_INLINE void insert(std::size_t element) {
+      bits[element % (width / 64)] |= std::uint64_t{1} << element / (width / 64);
+    }
+  };
 
   /// m coefficients, shared by the values that hold them and never changed once they are filled.
   struct Buffer {
@@ -33,10 +56,25 @@ class Slices {
   /// The batch that this thread is working on.
   static Slices& current();
 
-  /// Each of these returns a buffer with one holder.
+  /// A value where its mask says so.
+  struct Choice {
+    const Buffer* buffer;
+    bool is_negated;
+    const Mask* mask;
+  };
+
+  [[nodiscard]] const Buffer& zero() const;
+
+  /// Each of these returns buffers with one more holder.
   Buffer* one();
+  Buffer* unfilled();
   Buffer* sum(const Buffer& a, const Buffer& b, bool subtract);
   Buffer* product(const Buffer& a, const Buffer& b);
+  /// In F_{q^2}, from the parts in 1 and in σ.
+  std::array<Buffer*, 2> product(const std::array<const Buffer*, 2>& a,
+                                 const std::array<const Buffer*, 2>& b);
+  /// No two masks meet, and outside all of them the result is 0.
+  Buffer* chosen(std::span<const Choice> choices);
   Buffer* cube(const Buffer& a);
   /// From `count` elements of 64-bit words that lie `stride` bytes apart; the other positions are zero.
   Buffer* load(const std::byte* first, std::size_t stride, std::size_t count);
