@@ -3,22 +3,9 @@
 #include <algorithm>
 #include <cassert>
 
+#include "ternary/curve/eisenstein.hpp"
+
 namespace char3::ternary {
-
-/// a + bζ, with ζ^2 = ζ - 1.
-struct UnitWindows::Eisenstein {
-  int a = 0;
-  int b = 0;
-
-  bool operator==(const Eisenstein&) const = default;
-  Eisenstein operator+(Eisenstein z) const { return {a + z.a, b + z.b}; }
-  Eisenstein operator-(Eisenstein z) const { return {a - z.a, b - z.b}; }
-  [[nodiscard]] Eisenstein times_zeta() const { return {-b, a + b}; }
-  [[nodiscard]] Eisenstein times_theta() const { return times_zeta() + times_zeta().times_zeta(); }
-  [[nodiscard]] Eisenstein over_minus_three() const { return {-a / 3, -b / 3}; }
-  [[nodiscard]] bool is_prime_to_theta() const { return (a - b) % 3 != 0; }
-  [[nodiscard]] int norm() const { return a * a + a * b + b * b; }
-};
 
 std::size_t UnitWindows::cell(Eisenstein z) {
   const auto residue = [](int x) { return static_cast<std::size_t>(x + 100 * period) % period; };

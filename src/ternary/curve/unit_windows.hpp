@@ -12,6 +12,8 @@
 
 namespace char3::ternary {
 
+struct Eisenstein;
+
 /// ζ^unit times the representative of an orbit, or zero.
 struct UnitDigit {
   std::int8_t orbit = -1;
@@ -32,7 +34,6 @@ class UnitWindows {
   void recode(algo::Digits k0, algo::Digits k1, std::span<UnitDigit> out) const;
 
  private:
-  struct Eisenstein;
   static constexpr int period = 27;  // θ^max_width divides it
 
   explicit UnitWindows(std::size_t width);
