@@ -16,6 +16,7 @@ char3_add_library(char3 char3
   algo/signed_windows.cpp
   prime/tower_text.cpp
   ternary/field/trit_strings.cpp
+  ternary/curve/nonary_digits.cpp
   ternary/curve/unit_windows.cpp)
 char3_unite(char3)
 target_compile_options(char3 PRIVATE $<$<CONFIG:Release>:-O2>)

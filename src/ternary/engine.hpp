@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algo/torus_engine.hpp"
+#include "ternary/curve/sliced_powers.hpp"
 #include "ternary/pairing/bkls.hpp"
 #include "ternary/pairing/duursma_lee.hpp"
 #include "ternary/pairing/gt_backend.hpp"
@@ -22,20 +23,15 @@ class PairingRoutines {
  public:
   static GT pair_product(Points ps, Points qs, Algorithm algorithm) {
     const Fq6<F> f = loops(ps, qs, algorithm);
-    const bool needs_powering =
-        algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t || algorithm == Algorithm::bkls;
+    const bool needs_powering = is_eta_t(algorithm) || algorithm == Algorithm::bkls;
     return needs_powering ? algo::same_bits<GT>(final_powering(f)) : algo::same_bits<GT>(f);
   }
 
   static void pair_each(Points ps, Points qs, std::span<GT> out, Algorithm algorithm,
                         detail::Exponent /*exponent*/) {
-    const bool is_eta_t = algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t;
     const std::size_t done =
-        for_each_side_by_side<F>(is_eta_t ? ps.size() : 0, [&]<class V>(const SideBySide<F, V>& inputs) {
-          FactorProduct<V> f;
-          EtaT<V>::pebbled_loop(inputs.template load<AffinePoint<V>>(ps),
-                                inputs.template load<AffinePoint<V>>(qs), f);
-          inputs.store(final_powering(f.finish()).representative, out);
+        for_each_side_by_side<F>(is_eta_t(algorithm) ? ps.size() : 0, [&](const auto& inputs) {
+          inputs.store(final_powering(loop_together(inputs, ps, qs)).representative, out);
         });
     for (std::size_t i = 0; i < ps.size(); ++i) {
       if (i < done && !is_trivial(algo::same_bits<Affine>(ps[i]), algo::same_bits<Affine>(qs[i]))) continue;
@@ -44,7 +40,7 @@ class PairingRoutines {
   }
 
   static MillerValue miller_loop(Points ps, Points qs, Algorithm algorithm) {
-    if (algorithm != Algorithm::automatic && algorithm != Algorithm::eta_t) {
+    if (!is_eta_t(algorithm)) {
       detail::reject_choice("algorithm of a Miller loop on its own", name(algorithm), name(Algorithm::eta_t));
     }
     return algo::same_bits<MillerValue>(loops(ps, qs, algorithm));
@@ -63,7 +59,17 @@ class PairingRoutines {
 
   static MillerValue prepared_loop(Points ps, std::span<const typename C::Prepared> qs) {
     FactorProduct<F> f;
-    for (std::size_t i = 0; i < ps.size(); ++i) {
+    // Slices save more than tables do.
+    std::size_t done = 0;
+    if (ps.size() >= fewest_sliced<F>) {
+      for (std::size_t size = 0, taken = 0; taken == size && done < ps.size(); done += taken) {
+        size = ps.size() - done < core::block_size ? ps.size() - done : core::block_size;
+        core::Scratch<typename C::G2> points(size);
+        for (std::size_t i = 0; i < size; ++i) points[i] = qs[done + i].point();
+        taken = multiply_slices(ps.subspan(done, size), points.span(), f);
+      }
+    }
+    for (std::size_t i = done; i < ps.size(); ++i) {
       const auto p = algo::same_bits<Affine>(ps[i]);
       if (is_trivial(p, algo::same_bits<Affine>(qs[i].point()))) continue;
       EtaT<F>::loop(core::entries_of<const Affine>(qs[i].table()), p, f);
@@ -72,13 +78,37 @@ class PairingRoutines {
   }
 
  private:
+  static bool is_eta_t(Algorithm algorithm) {
+    return algorithm == Algorithm::automatic || algorithm == Algorithm::eta_t;
+  }
+
+  template <class V>
+  static Fq6<V> loop_together(const SideBySide<F, V>& inputs, Points ps, Points qs) {
+    FactorProduct<V> f;
+    EtaT<V>::pebbled_loop(inputs.template load<AffinePoint<V>>(ps), inputs.template load<AffinePoint<V>>(qs),
+                          f);
+    return f.finish();
+  }
+
+  /// Multiplies f by the loops of a prefix of the pairs, and returns its length.
+  CHAR3_NOINLINE static std::size_t multiply_slices(Points ps, Points qs, FactorProduct<F>& f) {
+    return for_each_slice<F>(ps.size(), [&]<class V>(const SideBySide<F, V>& inputs) {
+      core::Scratch<Fq6<F>, 0> values(inputs.size);
+      SideBySide<F, V>{0, inputs.size}.store(loop_together(inputs, ps, qs), values.span());
+      for (std::size_t i = 0, at = inputs.begin; i < inputs.size; ++i, ++at) {
+        if (!is_trivial(algo::same_bits<Affine>(ps[at]), algo::same_bits<Affine>(qs[at])))
+          f.multiply(values[i]);
+      }
+    });
+  }
+
   static bool is_trivial(const Affine& p, const Affine& q) {
     return CurveGroup<F>::is_identity(p) || CurveGroup<F>::is_identity(q);
   }
 
   static Fq6<F> loops(Points ps, Points qs, Algorithm algorithm) {
     FactorProduct<F> f;
-    for (std::size_t i = 0; i < ps.size(); ++i) {
+    for (std::size_t i = is_eta_t(algorithm) ? multiply_slices(ps, qs, f) : 0; i < ps.size(); ++i) {
       const auto p = algo::same_bits<Affine>(ps[i]);
       const auto q = algo::same_bits<Affine>(qs[i]);
       if (is_trivial(p, q)) continue;
@@ -118,15 +148,21 @@ consteval auto make_engine() {
   auto engine = algo::engine_of<F::KernelType::id, Points, Points, Gt, PairingRoutines<F>>;
   if constexpr (HasLanes<F>) {
     static_assert(algo::MultipliesLanes<typename Points::Group> && algo::MultipliesLanes<TernaryTorus<F>>);
-    engine.g1.power_each =
+    constexpr auto points_in_lanes =
         algo::power_each_in_lanes<typename C::G1, PointsInLanes<F>, single_routines<Points>>;
+    engine.g1.power_each = power_each_in_slices<PointsInLanes<F>, points_in_lanes>;
     engine.g2 = engine.g1;
     engine.gt.decode = algo::decode_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
+    // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
+    // faster.
+    if constexpr (lanes_of<F> >= 8 && F::Parameters::m < 190) {
+      constexpr auto gt_in_lanes =
+          algo::power_each_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
+      engine.gt.power_each = power_each_in_slices<GtInLanes<F>, gt_in_lanes>;
+    } else {
+      engine.gt.power_each = power_each_in_slices<GtInLanes<F>, algo::GroupRoutines<Gt>::power_each>;
+    }
   }
-  // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
-  // faster.
-  if constexpr (lanes_of<F> >= 8 && F::Parameters::m < 190)
-    engine.gt.power_each = algo::power_each_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
   return engine;
 }
 

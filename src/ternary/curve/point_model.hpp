@@ -156,6 +156,10 @@ struct PointsInLanes : PointModel<F> {
   using Element = ProjectivePoint<F>;
   using InLanes = LaneCurveGroup<LanesOf<F>>;
   static constexpr std::size_t window_width = 3;
+
+  template <class V>
+  using InSlices = ChordGroup<V>;
+  static bool has_failed(const Element& p) { return p.z.is_zero(); }
 };
 
 }  // namespace char3::ternary

@@ -75,6 +75,10 @@ struct GtInLanes : algo::StoringSingly<typename algo::GtModel<GtBackend<F>>::Nat
   using InLanes = TernaryTorus<LanesOf<F>>;
   static constexpr std::size_t window_width = 3;
 
+  template <class V>
+  using InSlices = algo::TorusGroup<Fq6<V>, Exponents<Spec>>;
+  static bool has_failed(const TorusProjective<Fq6<F>>& g) { return g.representative.is_zero(); }
+
   static DecodeProgress read(Bytes bytes, Form form, std::span<typename Curve::GT> out) {
     return algo::GtModel<GtBackend<F>>::decode(bytes, form, detail::Membership::unchecked, out);
   }
