@@ -17,7 +17,8 @@ struct Slots {
 };
 
 /// What a back end says of GT, whose field is E. A public value holds an element of Torus if `stores_torus`,
-/// and else one of E. Term, table_width and generator() are as in a GroupModel.
+/// and else one of E. Term, table_width and generator() are as in a GroupModel. It may have
+/// compress_together(classes, out), which does a prefix of a batch and returns its length.
 template <class B, class E = typename B::E,
           class Stored = std::conditional_t<B::stores_torus, TorusProjective<E>, E>>
 concept GtBackend = Group<typename B::Torus> &&
@@ -100,7 +101,10 @@ struct GtModel {
   static void compress(std::span<const Value> values, std::span<Affine> out) {
     core::Scratch<Projective> classes(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) classes[i] = InTorus::load(values[i]);
-    to_affine<E>(classes.span(), out);
+    std::size_t done = 0;
+    if constexpr (requires { Backend::compress_together(classes.span(), out); })
+      done = Backend::compress_together(classes.span(), out);
+    to_affine<E>(classes.span().subspan(done), out.subspan(done));
   }
 
   /// Likewise.

@@ -76,7 +76,8 @@ Fq3<F> Fq3<F>::operator*(const Fq3& b) const {
 
 template <class F>
 Fq3<F> Fq3<F>::operator*(const F& b) const {
-  return std::bit_cast<Fq3>(products(std::array{a0, a1, a2}, std::array{b, b, b}));
+  const auto [b0, b1, b2] = products(std::array{a0, a1, a2}, std::array{b, b, b});
+  return {b0, b1, b2};
 }
 
 template <class F>

@@ -8,6 +8,7 @@
 #include "algo/products.hpp"
 #include "core/scratch.hpp"
 #include "core/select.hpp"
+#include "ternary/field/fq.hpp"
 #include "ternary/kernels/slices.hpp"
 
 namespace char3::ternary {
@@ -106,6 +107,14 @@ struct Sliced {
   Sliced operator*(const Sliced& b) const { return {handle.times(b.handle)}; }
   [[nodiscard]] Sliced square() const { return *this * *this; }
   [[nodiscard]] Sliced cube() const { return {handle.cube()}; }
+
+  /// The product of the other conjugates, times the norm, which is ±1. That of 0 is 0.
+  [[nodiscard]] Sliced inverse() const {
+    const Sliced others = orbit_product(
+        cube(), Spec::m - 1, [](const Sliced& x, int n) { return with_cubed_coefficients<Sliced>(x, n); },
+        [](const Sliced& x, const Sliced& y) { return x * y; });
+    return others * (others * *this);
+  }
 };
 
 template <class F>

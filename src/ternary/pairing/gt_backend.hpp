@@ -59,6 +59,17 @@ struct GtBackend : GtCodec<F> {
     return of_order.is_zero() && has_prime_order<Torus>(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
   }
 
+  static std::size_t compress_together(std::span<const TorusProjective<E>> classes,
+                                       std::span<TorusAffine<E>> out) {
+    return for_each_slice<F>(classes.size(), [&]<class V>(const SideBySide<F, V>& inputs) {
+      const auto e = inputs.template load<Fq6<V>>(classes);
+      core::Scratch<Fq3<F>, 0> xs(inputs.size);
+      SideBySide<F, V>{0, inputs.size}.store(e.c0 * e.c1.inverse(), xs.span());
+      for (std::size_t i = 0, at = inputs.begin; i < inputs.size; ++i, ++at)
+        out[at] = {xs[i], std::uint64_t{classes[at].representative.c1.is_zero()}};
+    });
+  }
+
   template <class G>
   static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
                                          Method method, detail::Timing /*timing*/) {
