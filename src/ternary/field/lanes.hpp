@@ -90,11 +90,21 @@ CHAR3_INLINE void scatter(const LanesOf<F>& value, F* elements) {
 template <class V>
 concept MultipliesPairs = HasHalfLanes<typename V::KernelType>;
 
+/// A kernel on which so few products are faster one by one, through its Multiplier.
+template <class F, std::size_t Count>
+concept MultipliesAlone = (Count <= F::KernelType::template most_alone<typename F::Parameters>);
+
+template <class F>
+using MultiplierOf = typename F::KernelType::template Multiplier<typename F::Parameters>;
+
 /// Count products of consecutive elements, which fill one or two vectors.
 template <std::size_t Count, class F>
 CHAR3_NOINLINE void multiply_in_lanes(const F* a, const F* b, F* out) {
   constexpr std::size_t lanes = lanes_of<F>;
-  if constexpr (Count <= lanes) {
+  if constexpr (MultipliesAlone<F, Count>) {
+    for (std::size_t i = 0; i < Count; ++i)
+      out[i].words = MultiplierOf<F>({a[i].words}).times({b[i].words}).words;
+  } else if constexpr (Count <= lanes) {
     scatter<Count>(gather<Count>(a) * gather<Count>(b), out);
   } else {
     const auto [first, second] = products(std::array{gather<lanes>(a), gather<Count - lanes>(a + lanes)},

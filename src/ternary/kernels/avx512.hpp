@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-#include "ternary/kernels/toeplitz.hpp"
+#include "ternary/kernels/table_comb.hpp"
 
 namespace char3::ternary {
 
@@ -227,6 +227,26 @@ struct Avx512 : PlainLogic<std::uint64_t> {
     return _pdep_u64(word, every_third_bit << Phase);
   }
 
+  /// A sum in vectors of any width.
+  template <int Sign, class Word>
+  CHAR3_INLINE static TritWord<Word> vector_sum(const TritWord<Word>& a, const TritWord<Word>& b) {
+    const Word t =
+        logic<(Sign > 0 ? truth_table::plus : truth_table::minus)>(b.negative, a.negative, a.nonzero);
+    return {logic<truth_table::nonzero>(a.nonzero, b.nonzero, t),
+            logic<truth_table::negative>(a.negative, b.nonzero, t)};
+  }
+
+  /// Up to this many products are faster each on its own than side by side.
+  template <class Spec>
+  static constexpr std::size_t most_alone = Spec::m < 128    ? 2
+                                            : Spec::m < 190  ? 3
+                                            : Spec::m < 300  ? 4
+                                            : Spec::m < 1000 ? 6
+                                                             : 0;
+
+  template <class Spec>
+  using Multiplier = TableComb<Spec, Avx512>;
+
   /// a + Sign b, with both planes of two words in a vector.
   template <int Sign, std::size_t N>
   CHAR3_INLINE static auto sum_of(const std::array<TritWord<std::uint64_t>, N>& a,
@@ -247,6 +267,16 @@ struct Avx512 : PlainLogic<std::uint64_t> {
     }
     if (N % 2 != 0) result.back() = Sign > 0 ? add(a.back(), b.back()) : subtract(a.back(), b.back());
     return result;
+  }
+
+ private:
+  template <int Table, class Word>
+  CHAR3_INLINE static Word logic(const Word& a, const Word& b, const Word& c) {
+    if constexpr (sizeof(Word) == 32) {
+      return Word(_mm256_ternarylogic_epi64(__m256i(a), __m256i(b), __m256i(c), Table));
+    } else {
+      return Word(_mm512_mask_ternarylogic_epi64(__m512i(a), 0xff, __m512i(b), __m512i(c), Table));
+    }
   }
 };
 

@@ -119,13 +119,19 @@ CHAR3_INLINE Polynomial<K, Length> rotated(const Polynomial<K, Length>& a) {
   return result;
 }
 
+/// Of the matrix of multiplication by `a`, with its rows rotated.
 template <class Spec, class K>
-CHAR3_NOINLINE Polynomial<K, Spec::m> lane_product(const Polynomial<K, Spec::m>& a,
-                                                   const Polynomial<K, Spec::m>& b) {
+CHAR3_INLINE Polynomial<K, 2 * Spec::m - 1> diagonals_of(const Polynomial<K, Spec::m>& a) {
   constexpr int m = Spec::m;
   auto diagonals = rotated<m - Spec::k>(a).template slice<1 - m, 2 * m - 1>();
   extend_diagonals<Spec, m - 1>(diagonals);
-  return rotated<Spec::k>(toeplitz_product(diagonals, b));
+  return diagonals;
+}
+
+template <class Spec, class K>
+CHAR3_NOINLINE Polynomial<K, Spec::m> lane_product(const Polynomial<K, Spec::m>& a,
+                                                   const Polynomial<K, Spec::m>& b) {
+  return rotated<Spec::k>(toeplitz_product(diagonals_of<Spec>(a), b));
 }
 
 }  // namespace char3::ternary
