@@ -59,20 +59,23 @@ class PairingRoutines {
 
   static MillerValue prepared_loop(Points ps, std::span<const typename C::Prepared> qs) {
     FactorProduct<F> f;
-    // Slices save more than tables do.
+    // Slices and conjugate maps save more than the tables do.
     std::size_t done = 0;
-    if (ps.size() >= fewest_sliced<F>) {
-      for (std::size_t size = 0, taken = 0; taken == size && done < ps.size(); done += taken) {
-        size = ps.size() - done < core::block_size ? ps.size() - done : core::block_size;
-        core::Scratch<typename C::G2> points(size);
-        for (std::size_t i = 0; i < size; ++i) points[i] = qs[done + i].point();
-        taken = multiply_slices(ps.subspan(done, size), points.span(), f);
-      }
+    while (ps.size() - done >= fewest_sliced<F>) {
+      core::Scratch<typename C::G2> points(ps.size() - done < core::block_size ? ps.size() - done
+                                                                               : core::block_size);
+      for (std::size_t i = 0; i < points.span().size(); ++i) points[i] = qs[done + i].point();
+      done += multiply_slices(ps.subspan(done, points.span().size()), points.span(), f);
     }
     for (std::size_t i = done; i < ps.size(); ++i) {
       const auto p = algo::same_bits<Affine>(ps[i]);
-      if (is_trivial(p, algo::same_bits<Affine>(qs[i].point()))) continue;
-      EtaT<F>::loop(core::entries_of<const Affine>(qs[i].table()), p, f);
+      const auto q = algo::same_bits<Affine>(qs[i].point());
+      if (is_trivial(p, q)) continue;
+      if constexpr (HasConjugateMaps<F>) {
+        EtaT<F>::loop(p, q, f);
+      } else {
+        EtaT<F>::loop(core::entries_of<const Affine>(qs[i].table()), p, f);
+      }
     }
     return algo::same_bits<MillerValue>(f.finish());
   }

@@ -6,6 +6,7 @@
 // which the final powering takes to e(P, Q)^(3^j). So it is run on [3^-j]P = (x^(1/3) + jb, ±y^(1/3)).
 #pragma once
 
+#include "ternary/field/conjugate_map.hpp"
 #include "ternary/pairing/conjugates.hpp"
 #include "ternary/pairing/factor_product.hpp"
 
@@ -36,27 +37,43 @@ struct EtaT {
     }
   }
 
-  /// The loop on two points. The first half of P's cubings shares its vectors with those of Q.
+  /// The loop on two points. With lanes, each jumps to its own share of the factors.
   CHAR3_NOINLINE static void loop(const Point& p, const Point& q, FactorProduct<F>& f) {
-    constexpr std::size_t kept = std::min(steps, points_on_stack<F>);
-    std::array<Point, kept> cubes;  // those of Q from number `first` on
-    std::size_t first = steps - kept;
-    Conjugates<F, 2> both({p, q});
-    for (std::size_t i = 0; i < steps; ++i) {
-      if (i != 0) both.advance();
-      if (i >= first) cubes[i - first] = both.current()[1];
+    constexpr int share = HasConjugateMaps<F> ? steps / lanes_of<F> : 0;
+    constexpr int rest = steps - share * lanes_of<F>;
+    Point root;  // that of the last factor which is still to come
+    if constexpr (share > 0) {
+      using V = LanesOf<F>;
+      const auto in_lanes = [](const Point& point) {
+        return to_lanes<F, std::array<V, 2>>([&](std::size_t /*lane*/) { return &point; });
+      };
+      auto roots = std::bit_cast<AffinePoint<V>>(ConjugateMap<F, m - rest - share, -share>::of(in_lanes(p)));
+      EtaT<V>::template multiply_factors<share>(
+          roots, std::bit_cast<AffinePoint<V>>(ConjugateMap<F, rest, share>::of(in_lanes(q))), f);
+      from_lanes<F, 1>(roots, [&](std::size_t /*lane*/) { return &root; });
+      if constexpr (rest > 0) root = with_cubed_coefficients<F>(root, 1);
+    } else {
+      root = with_cubed_coefficients<F>(p, steps - 1);
     }
-    Conjugates<F, 1> walk({both.current()[0]});
-    for (std::size_t i = steps; i-- > 0;) {
+    if constexpr (rest > 0) multiply_factors<rest>(root, q, f);
+    f.multiply(line(corrected(root), q));
+  }
+
+  /// Count factors, from the root of the last and the cube of the first. `root` ends as that of the first.
+  template <std::size_t Count, class Product>
+  CHAR3_NOINLINE static void multiply_factors(Point& root, const Point& cube, Product& f) {
+    constexpr std::size_t kept = std::min(Count, points_on_stack<F>);
+    std::array<Point, kept> cubes;  // from number `first` on
+    Conjugates<F, 1> walk({root});
+    for (std::size_t i = Count, first = Count; i-- > 0;) {
       if (i < first) {
         first -= std::min(first, kept);
-        fill_conjugates<F>(q, static_cast<int>(first), 1, std::span(cubes).first(i + 1 - first));
+        fill_conjugates<F>(cube, static_cast<int>(first), 1, std::span(cubes).first(i + 1 - first));
       }
-      const Point root = corrected(walk.current()[0]);
-      f.multiply(factor(root, cubes[i - first]));
-      if (i == 0) return f.multiply(line(root, q));
-      walk.advance();
+      f.multiply(factor(corrected(walk.current()[0]), cubes[i - first]));
+      if (i != 0) walk.advance();
     }
+    root = walk.current()[0];
   }
 
   /// The same in little memory, for field types that hold many elements.

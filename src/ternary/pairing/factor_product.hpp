@@ -48,8 +48,20 @@ class FactorProduct {
     if (count_ == waiting_.size()) multiply_waiting();
   }
 
+  /// A factor in each lane.
+  template <std::same_as<V> Lanes>
+  requires HasLanes<F> CHAR3_NOINLINE void multiply(const Factor<Lanes>& factors) {
+    has_waiting_vector_ = !has_waiting_vector_;
+    if (has_waiting_vector_) {
+      waiting_vector_ = factors.value();
+    } else {
+      wide_.multiply(CHAR3_APART(waiting_vector_ * factors.value()));
+    }
+  }
+
   /// The product of everything. Call it once.
   CHAR3_NOINLINE Fq6<F> finish() {
+    if (has_waiting_vector_) wide_.multiply(waiting_vector_);
     if (count_ >= lanes) {
       count_ -= lanes;
       wide_.multiply(wide_factor(count_));
@@ -79,6 +91,8 @@ class FactorProduct {
   Partial<F> single_;
   std::array<Factor<F>, 2 * lanes> waiting_;
   std::size_t count_ = 0;
+  SparseFq6<V> waiting_vector_;
+  bool has_waiting_vector_ = false;
 };
 
 }  // namespace char3::ternary
