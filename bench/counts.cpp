@@ -15,12 +15,12 @@ namespace {
 void add_count(const std::string& label, const std::function<void()>& work, int runs = 1) {
   benchmark::RegisterBenchmark(label.c_str(), [work](benchmark::State& state) {
     work();
-    prime::Counting::products = prime::Counting::reductions = ternary::Counting::products = 0;
-    while (state.KeepRunning()) work();
-    state.counters["products"] = {
-        static_cast<double>(prime::Counting::products + ternary::Counting::products),
-        benchmark::Counter::kAvgIterations};
-    state.counters["reductions"] = {static_cast<double>(prime::Counting::reductions),
+    const OperationCounts counts = count_operations([&] {
+      while (state.KeepRunning()) work();
+    });
+    state.counters["products"] = {static_cast<double>(counts.products + counts.squares),
+                                  benchmark::Counter::kAvgIterations};
+    state.counters["reductions"] = {static_cast<double>(counts.reductions),
                                     benchmark::Counter::kAvgIterations};
   })->Iterations(runs);
 }

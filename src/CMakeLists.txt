@@ -1,4 +1,5 @@
 char3_add_library(char3 char3
+  core/counts.cpp
   core/cpu.cpp
   core/errors.cpp
   core/expected.cpp
@@ -39,6 +40,10 @@ foreach(kernel IN LISTS CHAR3_TERNARY_KERNELS)
   endif()
 endforeach()
 char3_add_curves(char3 prime "${CHAR3_PRIME_CURVES}" "${CHAR3_PRIME_KERNELS}")
+if(CHAR3_BUILD_COUNTING OR CHAR3_BUILD_COMMAND)
+  char3_add_counting(char3 ternary "${CHAR3_TERNARY_CURVES}")
+  char3_add_counting(char3 prime "${CHAR3_PRIME_CURVES}")
+endif()
 if("Bn257" IN_LIST CHAR3_BN_CURVES)
   char3_add_object(char3 prime/engine.cpp prime Bn257 Float)
 endif()

@@ -9,11 +9,10 @@
 namespace char3::test {
 namespace {
 
-template <class Kernel, class Work>
+template <class Work>
 int products_in(const Work& work) {
-  const std::size_t before = Kernel::products;
-  work();
-  return static_cast<int>(Kernel::products - before);
+  const OperationCounts counts = count_operations(work);
+  return static_cast<int>(counts.products + counts.squares);
 }
 
 template <class First, class... Others>
@@ -30,7 +29,7 @@ FIRST_TERNARY_TEST(TernaryLoopsHaveTheirCounts) {
   const auto p = std::bit_cast<ternary::AffinePoint<F>>(C::G1::generator());
 
   ternary::Fq6<F> value;
-  const int refined = products_in<ternary::Counting>([&] {
+  const int refined = products_in([&] {
     ternary::FactorProduct<F> f;
     ternary::refined_duursma_lee<m>(p, p, f);
     value = f.finish();
@@ -40,7 +39,7 @@ FIRST_TERNARY_TEST(TernaryLoopsHaveTheirCounts) {
   // product that takes 11 here, and leaves out the 2 that make the factor.
   EXPECT_EQ(refined, 14 * m - 19 - 3 * (m - 3) / 2);
 
-  const int eta_t = products_in<ternary::Counting>([&] {
+  const int eta_t = products_in([&] {
     ternary::FactorProduct<F> f;
     ternary::EtaT<F>::loop(p, p, f);
     value = ternary::final_powering(f.finish()).representative;
@@ -53,15 +52,15 @@ FIRST_TERNARY_TEST(Method4TakesFourAndAHalfProductsATrit) {
   using F = ternary::Fq<typename C::Parameters, ternary::Counting>;
   using G = ternary::TernaryTorus<F>;
   const auto g = std::bit_cast<typename G::Element>(C::GT::generator());
-  const int table = products_in<ternary::Counting>([&] { static_cast<void>(ternary::PairTable<G>(g)); });
+  const int table = products_in([&] { static_cast<void>(ternary::PairTable<G>(g)); });
 
   auto generator = seeded();
   constexpr int runs = 40;
   double frobenius = 0;
   double units = 0;
   for (const auto& k : random_values<typename C::Scalar>(runs, generator)) {
-    frobenius += products_in<ternary::Counting>([&] { ternary::split_power<G>(g, k, Method::frobenius); });
-    units += products_in<ternary::Counting>([&] { ternary::split_power<G>(g, k, Method::units); });
+    frobenius += products_in([&] { ternary::split_power<G>(g, k, Method::frobenius); });
+    units += products_in([&] { ternary::split_power<G>(g, k, Method::units); });
   }
   EXPECT_NEAR((frobenius / runs - table) / C::Parameters::m, 4.5, 0.2);
   EXPECT_LT(units, frobenius);
@@ -71,9 +70,9 @@ TEST(OperationCounts, ProjectivePairingOnBn254Nogami) {
   using Spec = Bn254Nogami::Parameters;
   using F = prime::Fp<Spec, prime::Counting>;
   ASSERT_EQ(prime::GtBackend<F>::generator(), Bn254Nogami::GT::generator());  // also derives the constants
-  const std::size_t reductions_before = prime::Counting::reductions;
-  const int products = products_in<prime::Counting>([] { prime::GtBackend<F>::generator(); });
-  const auto reductions = static_cast<int>(prime::Counting::reductions - reductions_before);
+  const OperationCounts counts = count_operations(prime::GtBackend<F>::generator);
+  const auto products = static_cast<int>(counts.products + counts.squares);
+  const auto reductions = static_cast<int>(counts.reductions);
   std::cout << products << " unreduced products, " << reductions << " reductions\n";
   EXPECT_NEAR(products, 10113, 101);
   EXPECT_NEAR(reductions, 4960, 99);

@@ -5,8 +5,10 @@
 #include <char3/any_curve.hpp>
 #include <char3/batch.hpp>
 #include <char3/concept.hpp>
+#include <char3/counting.hpp>
 #include <char3/curves.hpp>
 #include <char3/evm.hpp>
+#include <char3/field_lists.hpp>
 #include <char3/fold.hpp>
 #include <char3/hash_steps.hpp>
 #include <char3/lists.hpp>

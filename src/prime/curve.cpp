@@ -10,6 +10,7 @@
 #include "prime/kernels/portable.hpp"
 #include "prime/tower/sextic.hpp"
 #include "prime/tower/square_roots.hpp"
+#include "prime/tower/storeys.hpp"
 
 namespace char3 {
 
@@ -42,15 +43,6 @@ const detail::Engine<Curve>& core::engine_for<Curve, Kernel::portable>() {
   return engine;
 }
 
-// An explicit instantiation cannot be conditional, so a storey that the tower lacks is an empty class.
-template <std::size_t Height>
-struct Absent;
-template <std::size_t Height>
-struct prime::Quadratic<Absent<Height>> {};
-template <std::size_t Height>
-using StoreyOrAbsent = std::conditional_t<(Height < Curve::Parameters::non_residues.size()),
-                                          typename prime::Storey<Curve::Fp, Height>::type, Absent<Height>>;
-
 template struct detail::ScalarArithmetic<Curve>;
 template struct detail::AffineCoordinates<Curve::G1>;
 template struct detail::AffineCoordinates<Curve::G2>;
@@ -64,8 +56,8 @@ template struct prime::Exponents<Curve::Parameters, 2>;
 template struct prime::Exponents<Curve::Parameters, Curve::Parameters::Family::embedding_degree / 3>;
 template struct prime::Fp<Curve::Parameters>;
 template struct prime::Quadratic<Curve::Fp>;
-template struct prime::Quadratic<StoreyOrAbsent<1>>;
-template struct prime::Quadratic<StoreyOrAbsent<2>>;
+template struct prime::Quadratic<prime::StoreyOrAbsent<Curve::Fp, 1>>;
+template struct prime::Quadratic<prime::StoreyOrAbsent<Curve::Fp, 2>>;
 template struct prime::Cubic<Curve::G2::Field>;
 template struct prime::Sextic<Curve::G2::Field>;
 template struct TorusAffine<Curve::Field>;

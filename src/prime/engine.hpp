@@ -91,6 +91,13 @@ class PairingRoutines {
   }
 };
 
+/// The multiply_each() of a FieldEngine, one by one.
+template <class F, class Public = Fp<SpecOf<F>>>
+void multiply_spans(std::span<const Public> as, std::span<const Public> bs, std::span<Public> out) {
+  for (std::size_t i = 0; i < as.size(); ++i)
+    ArithmeticOf<F>::multiply(out[i].limbs, as[i].limbs, bs[i].limbs);
+}
+
 /// Every routine on the field type F.
 template <class F>
 constexpr auto whole_engine() {
@@ -99,6 +106,7 @@ constexpr auto whole_engine() {
   static_assert(TestableField<F> && TestableField<TwistField<F>>);
   auto engine = algo::engine_of<F::KernelType::id, G1, G2, algo::GtModel<GtBackend<F>>,
                                 PairingRoutines<F, PairLoops<F>>>;
+  engine.field = {multiply_spans<F>};
   engine.g1_map = {G1::map_to_curve, G1::clear_cofactor};
   engine.g2_map = {G2::map_to_curve, G2::clear_cofactor};
   return engine;

@@ -1,5 +1,5 @@
-// Compiled once for each curve, for the baseline instruction set: its public types, the portable kernel,
-// which shares their arithmetic, and the choice of kernel.
+// Compiled once for each curve, for the baseline instruction set: its public types, the portable kernel, and
+// the choice of kernel.
 #include <char3/ternary/curves.hpp>
 
 #include "core/dispatch.hpp"
@@ -8,6 +8,7 @@
 #include "ternary/engine.hpp"
 #include "ternary/field/baseline_routines.hpp"
 #include "ternary/field/fq6.hpp"
+#include "ternary/kernels/automatic.hpp"
 
 namespace char3 {
 
@@ -15,7 +16,7 @@ using Curve = CHAR3_CURVE;
 
 template <>
 const detail::Engine<Curve>& core::engine_for<Curve, Kernel::portable>() {
-  static constexpr auto engine = ternary::make_engine<Curve::Fq>();
+  static constexpr auto engine = ternary::make_engine<ternary::Fq<Curve::Parameters, ternary::Portable>>();
   return engine;
 }
 

@@ -136,6 +136,32 @@ class PairingRoutines {
   }
 };
 
+/// The multiply_each() of a FieldEngine.
+template <class F, class Public = Fq<typename F::Parameters>>
+void multiply_spans(std::span<const Public> as, std::span<const Public> bs, std::span<Public> out) {
+  // The last products take the place of N, and the others are 0.
+  const auto take = [&]<std::size_t N>(std::size_t first, std::size_t count) __attribute__((always_inline)) {
+    std::array<F, N> a;
+    std::array<F, N> b;
+    for (std::size_t i = 0; i < count; ++i)
+      a[i].words = as[first + i].words, b[i].words = bs[first + i].words;
+    multiply_each(a, b);
+    for (std::size_t i = 0; i < count; ++i) out[first + i].words = a[i].words;
+  };
+  constexpr std::size_t step = products_at_once<F>;
+  for (std::size_t first = 0; first < as.size();) {
+    const std::size_t count = as.size() - first < step ? as.size() - first : step;
+    if (count > lanes_of<F>) {
+      take.template operator()<step>(first, count);
+    } else if (count > most_alone<F>) {
+      take.template operator()<lanes_of<F>>(first, count);
+    } else {
+      for (std::size_t i = 0; i < count; ++i) take.template operator()<1>(first + i, 1);
+    }
+    first += count;
+  }
+}
+
 template <class Model>
 const auto& single_routines() {
   return algo::group_engine_of<Model>;
@@ -149,6 +175,7 @@ consteval auto make_engine() {
   using Points = PointModel<F>;
   using Gt = algo::GtModel<GtBackend<F>>;
   auto engine = algo::engine_of<F::KernelType::id, Points, Points, Gt, PairingRoutines<F>>;
+  engine.field = {multiply_spans<F>};
   if constexpr (HasLanes<F>) {
     static_assert(algo::MultipliesLanes<typename Points::Group> && algo::MultipliesLanes<TernaryTorus<F>>);
     constexpr auto points_in_lanes =

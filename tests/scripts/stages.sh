@@ -4,7 +4,7 @@
 
 strict=(-DCHAR3_WERROR=ON -DCHAR3_BUILD_BENCHMARKS=OFF)
 clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
-tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF)
+tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF)
 one_field=-DCHAR3_FIELDS_FILE=tests/fields/one.txt
 
 has_flags() { for flag; do grep -qw "$flag" /proc/cpuinfo || return 1; done; }
@@ -78,7 +78,7 @@ stage_sanitizers() {
 stage_threads() {
   need clang libclang-rt-dev
   configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BLS_CURVES= \
-    -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread \
+    -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread \
     -DCMAKE_CXX_FLAGS_RELEASE=-O1
   compile threads char3_threads
   setarch -R build/threads/tests/char3_threads

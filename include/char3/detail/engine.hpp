@@ -94,6 +94,12 @@ struct MapEngine {
   P (*clear_cofactor)(const P& p);
 };
 
+/// The base field F.
+template <class F>
+struct FieldEngine {
+  void (*multiply_each)(std::span<const F> as, std::span<const F> bs, std::span<F> out);
+};
+
 template <class C>
 struct Engine {
   Kernel kernel;
@@ -104,6 +110,7 @@ struct Engine {
   TorusEngine<C> torus;
   MapEngine<typename C::G1> g1_map{};  // only on the tuned curves over prime fields
   MapEngine<typename C::G2> g2_map{};
+  FieldEngine<typename C::G1::Field> field{};  // only on the tuned curves
 
   /// The part for the group T.
   template <class T>

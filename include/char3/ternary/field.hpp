@@ -14,7 +14,7 @@
 namespace char3::ternary {
 
 /// \cond
-struct Portable;
+struct Automatic;  // NOLINT(bugprone-forward-declaration-namespace): each kind of curve has its own
 
 /// What a kernel keeps trits in: a machine word, or a vector of them.
 template <class Kernel>
@@ -36,9 +36,9 @@ void write_elements(std::span<const TritWord<std::uint64_t>> words, int m, std::
 DecodeFailure read_elements(Bytes bytes, int m, std::span<TritWord<std::uint64_t>> words);
 /// \endcond
 
-/// An element of F_q, bit-sliced; 0 by default. Use it as `C::Fq`, whose kernel is the portable one. It also
-/// has the members that docs/api.md lists for all fields.
-template <class Spec, class Kernel = Portable>
+/// An element of F_q, bit-sliced; 0 by default. Use it as `C::Fq`, whose products run on the fastest
+/// kernel. It also has the members that docs/api.md lists for all fields.
+template <class Spec, class Kernel = Automatic>
 struct Fq {
   /// The row of fields.txt: `m`, `k` and `b`.
   using Parameters = Spec;
@@ -90,8 +90,8 @@ struct Fq {
 }  // namespace char3::ternary
 
 /// \cond
-template <class F, class Spec>
-struct char3::detail::FieldCodec<F, char3::ternary::Fq<Spec>> {
+template <class F, class Spec, class K>
+struct char3::detail::FieldCodec<F, char3::ternary::Fq<Spec, K>> {
   static constexpr std::size_t count =
       sizeof(F) / sizeof(ternary::Fq<Spec>);  // NOLINT(bugprone-sizeof-expression)
   using Words = std::array<ternary::TritWord<std::uint64_t>, count * ternary::Fq<Spec>::word_count>;

@@ -1,34 +1,53 @@
-// A kernel that counts the operations of the real algorithms, to compare them with the paper's figures.
+// The kernel of the Counted types: the portable one, and a count of each operation.
 #pragma once
+
+#include <char3/counting.hpp>
 
 #include "prime/field/portable.hpp"
 
 namespace char3::prime {
 
 struct Counting : Portable {
-  /// Unreduced products and reductions in F_p on this thread so far. A reduced product is one of each.
-  static inline thread_local std::size_t products = 0;
-  static inline thread_local std::size_t reductions = 0;
+  static OperationCounts& counts() { return detail::operations_so_far(); }
 
   template <class Spec>
-  struct Arithmetic : Portable::Arithmetic<Spec> {
+  struct Arithmetic {
     using Base = Portable::Arithmetic<Spec>;
+    using Narrow = typename Base::Narrow;
+    static constexpr std::size_t n = Base::n;
 
     template <std::size_t M>
-    static void multiply(Limbs<M>& out, const typename Base::Narrow& a, const typename Base::Narrow& b) {
-      ++products;
-      if (M == Base::n) ++reductions;
+    CHAR3_NOINLINE static void add(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
+      counts().sums += M / n;
+      Base::add(out, a, b);
+    }
+    template <std::size_t M>
+    CHAR3_NOINLINE static void subtract(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
+      counts().sums += M / n;
+      Base::subtract(out, a, b);
+    }
+    template <std::size_t M>
+    CHAR3_NOINLINE static void halve(Limbs<M>& out, const Limbs<M>& a) {
+      counts().sums += M / n;
+      Base::halve(out, a);
+    }
+    template <std::size_t M>
+    CHAR3_NOINLINE static void multiply(Limbs<M>& out, const Narrow& a, const Narrow& b) {
+      ++counts().products;
+      counts().reductions += M == n ? 1 : 0;
       Base::multiply(out, a, b);
     }
     template <std::size_t M>
-    static void square(Limbs<M>& out, const typename Base::Narrow& a) {
-      multiply(out, a, a);
+    CHAR3_NOINLINE static void square(Limbs<M>& out, const Narrow& a) {
+      ++counts().squares;
+      counts().reductions += M == n ? 1 : 0;
+      Base::square(out, a);
     }
-    static void square_repeatedly(typename Base::Narrow& a, std::size_t count) {
-      for (std::size_t i = 0; i < count; ++i) multiply(a, a, a);
+    static void square_repeatedly(Narrow& a, std::size_t count) {
+      for (std::size_t i = 0; i < count; ++i) square(a, a);
     }
-    static void reduce(typename Base::Narrow& out, const typename Base::Wide& a) {
-      ++reductions;
+    CHAR3_NOINLINE static void reduce(Narrow& out, const typename Base::Wide& a) {
+      ++counts().reductions;
       Base::reduce(out, a);
     }
   };

@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "core/counting.hpp"
 #include "core/frames.hpp"
 #include "core/modular_inverse.hpp"
 #include "prime/field/field_type.hpp"
@@ -117,7 +118,7 @@ Fp<Spec, K> Fp<Spec, K>::constant(std::int64_t value) {
   const auto word = static_cast<std::uint64_t>(value);
   core::store_big_endian<1>({core::select(value < 0, 0 - word, word)}, bytes);
   const Fp magnitude = reduce(bytes);
-  return core::select(value < 0, -magnitude, magnitude);
+  return core::select(value < 0, core::without_counting<K>([&] { return -magnitude; }), magnitude);
 }
 
 template <class Spec, class K>
@@ -211,6 +212,7 @@ CHAR3_INLINE Fp<Spec, K> Fp<Spec, K>::half() const {
 
 template <class Spec, class K>
 Fp<Spec, K> Fp<Spec, K>::inverse() const {
+  core::count<K, &OperationCounts::inversions>();
   return std::bit_cast<Fp>(BaselineRoutines<Spec>::inverse(limbs));
 }
 

@@ -296,7 +296,16 @@ struct FpLanes {
   /// *at(i) is lane i.
   template <class At>
   CHAR3_INLINE void store(const At& at) const {
-    store_to(algo::array_of<lanes>(at));
+    store_to(algo::array_of<lanes>(at), power_of_two<64 * F::limb_count>);
+  }
+
+  /// Eight products of consecutive elements. One constant makes up for the scales of both factors.
+  CHAR3_INLINE static void multiply_stored(const F* a, const F* b, F* out) {
+    const auto eight = [](auto* first) {
+      return algo::array_of<lanes>([&](std::size_t i) { return first + i; });
+    };
+    (load_unscaled(eight(a)) * load_unscaled(eight(b)))
+        .store_to(eight(out), power_of_two<104 * count - 64 * F::limb_count>);
   }
 
   CHAR3_INLINE static std::array<Vector, 2 * count> wide_product(const FpLanes& a, const FpLanes& b) {
@@ -365,9 +374,9 @@ struct FpLanes {
     return result;
   }
 
-  /// In Montgomery form for R, and below p.
-  CHAR3_NOINLINE void store_to(const std::array<F*, lanes>& at) const {
-    const Limbs value = (*this * from_constant(power_of_two<64 * F::limb_count>)).limbs;
+  /// The product by `scale`, below p.
+  CHAR3_NOINLINE void store_to(const std::array<F*, lanes>& at, const Constant& scale) const {
+    const Limbs value = (*this * from_constant(scale)).limbs;
     Limbs less = ifma::limbwise<count>([&](std::size_t i) { return value[i] - p_limb(i); });
     ifma::carry(less);
     const Vector keep = less[count - 1] >> 63;

@@ -20,11 +20,22 @@ void use_vectors(detail::GroupEngine<T>& group) {
   if constexpr (!lazy::IsGt<T>) group.hash_each = HashInLanes<T, F>::hash_each;
 }
 
+template <class F, class Public = Fp<SpecOf<F>>>
+void multiply_in_lanes(std::span<const Public> as, std::span<const Public> bs, std::span<Public> out) {
+  const std::size_t whole = as.size() / lanes_of<F> * lanes_of<F>;
+  for (std::size_t i = 0; i < whole; i += lanes_of<F>) {
+    LanesOf<F>::multiply_stored(reinterpret_cast<const F*>(&as[i]), reinterpret_cast<const F*>(&bs[i]),
+                                reinterpret_cast<F*>(&out[i]));
+  }
+  multiply_spans<F>(as.subspan(whole), bs.subspan(whole), out.subspan(whole));
+}
+
 template <class Spec, class F = Fp<Spec, Avx512>>
 auto make_engine(Avx512 /*kernel*/) {
   static_assert(TestableField<LanesOf<F>> && HasUnreducedSums<LanesOf<F>>);
   auto engine =
       with_pairings<F, SingleKernel, std::conditional_t<FillsResidues<F>, SingleLoops<F>, LaneLoops<F>>>();
+  engine.field = {multiply_in_lanes<F>};
   use_vectors<F>(engine.g1);
   use_vectors<F>(engine.g2);
   use_vectors<F>(engine.gt);

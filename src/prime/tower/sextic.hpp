@@ -1,6 +1,8 @@
 // The members of Sextic. With z_j the coefficient of w^j, c0 is (z0, z2, z4) and c1 is (z1, z3, z5).
 #pragma once
 
+#include <char3/prime/curve.hpp>
+
 #include "algo/torus.hpp"
 #include "prime/tower/cubic.hpp"
 
@@ -73,8 +75,15 @@ CHAR3_NOINLINE Sextic<K> Sextic<K>::operator-() const {
 
 template <class K>
 CHAR3_NOINLINE Sextic<K> Sextic<K>::operator*(const Sextic& b) const {
-  return karatsuba_join<K>(multiply_wide(c0, b.c0), multiply_wide(c1, b.c1),
-                           multiply_wide(c0 + c1, b.c0 + b.c1));
+  if constexpr (std::is_same_v<PrimeOf<K>, Fp<SpecOf<K>>>) {
+    // The public type takes the whole product from the fastest kernel. A value of GT is held as it is.
+    using C = CurveOf<SpecOf<K>>;
+    return std::bit_cast<Sextic>(detail::engine<C>().gt.multiply(std::bit_cast<typename C::GT>(*this),
+                                                                 std::bit_cast<typename C::GT>(b)));
+  } else {
+    return karatsuba_join<K>(multiply_wide(c0, b.c0), multiply_wide(c1, b.c1),
+                             multiply_wide(c0 + c1, b.c0 + b.c1));
+  }
 }
 
 // As a cubic extension of K[σ], by w^3 = σ.

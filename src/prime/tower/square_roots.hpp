@@ -51,7 +51,7 @@ struct TwoAdicSearch {
 /// One power, and for p = 1 mod 4 the search of Tonelli and Shanks.
 template <PrimeLevel F>
 CHAR3_NOINLINE InverseRoot<F> inverse_root(const F& a) {
-  static const TwoAdicUnits<F> units;
+  static const auto units = core::without_counting<F>([] { return TwoAdicUnits<F>(); });
   F value = public_power(a, units.half_of_odd);
   TwoAdicSearch<F> search{units};
   detail::cancel_error(value.square() * a, 0, units.size, search);

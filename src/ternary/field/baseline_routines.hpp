@@ -53,7 +53,7 @@ struct Remainder {
 }  // namespace euclid
 
 template <class Spec>
-Fq<Spec> BaselineRoutines<Spec>::inverse(const F& a) {
+Fq<Spec, Portable> BaselineRoutines<Spec>::inverse(const F& a) {
   constexpr int m = Spec::m;  // odd, so t^m fits the words of an element
   using Remainder = euclid::Remainder<m + 1>;
   if (a.is_zero()) return a;
@@ -83,7 +83,7 @@ int BaselineRoutines<Spec>::trace(const F& a) {
 }
 
 template <class Spec>
-std::array<Fq<Spec>, 3> BaselineRoutines<Spec>::thirds(const F& a) {
+std::array<Fq<Spec, Portable>, 3> BaselineRoutines<Spec>::thirds(const F& a) {
   const auto compact = [](std::uint64_t x) {
     x &= every_third_bit;
     x = (x | x >> 2) & 0x30c30c30c30c30c3;
@@ -105,7 +105,7 @@ std::array<Fq<Spec>, 3> BaselineRoutines<Spec>::thirds(const F& a) {
 }
 
 template <class Spec>
-const std::array<Fq<Spec>, 2>& BaselineRoutines<Spec>::roots_of_t() {
+const std::array<Fq<Spec, Portable>, 2>& BaselineRoutines<Spec>::roots_of_t() {
   static const std::array<F, 2> roots = [] {
     F t;
     t.set_coefficient(1, 1);

@@ -1,14 +1,17 @@
 // The members of Fq. Those that test or read single trits exist only for one element, not for lanes.
 #pragma once
 
+#include "core/counting.hpp"
 #include "ternary/field/lanes.hpp"
 
 namespace char3::ternary {
 
+struct Portable;
+
 /// What is not worth a kernel of its own: written for the portable field, and compiled once for each curve.
 template <class Spec>
 struct BaselineRoutines {
-  using F = Fq<Spec>;
+  using F = Fq<Spec, Portable>;
   static F inverse(const F& a);
   static int trace(const F& a);
   /// The a_i of a = a_0(t^3) + t a_1(t^3) + t^2 a_2(t^3).
@@ -115,6 +118,7 @@ bool Fq<Spec, K>::operator==(const Fq& b) const {
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::operator+(const Fq& b) const {
+  core::count<K, &OperationCounts::sums>();
   Fq sum;
   if constexpr (AddsElements<K>) {
     return {K::template sum_of<+1>(words, b.words)};
@@ -126,6 +130,7 @@ Fq<Spec, K> Fq<Spec, K>::operator+(const Fq& b) const {
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::operator-(const Fq& b) const {
+  core::count<K, &OperationCounts::sums>();
   Fq difference;
   if constexpr (AddsElements<K>) {
     return {K::template sum_of<-1>(words, b.words)};
@@ -142,8 +147,11 @@ Fq<Spec, K> Fq<Spec, K>::operator-() const {
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::operator*(const Fq& b) const {
-  if constexpr (HasLanes<Fq>) {
+  if constexpr (HasLanes<Fq> || IsPublic<Fq>) {
     return products(std::array{*this}, std::array{b})[0];
+  } else if constexpr (core::Counts<K>) {
+    core::count<K, &OperationCounts::products>();
+    return on_kernel<K>(on_kernel<Portable>(*this) * on_kernel<Portable>(b));
   } else {
     return {K::template multiply<Spec>(polynomial(*this), polynomial(b)).words};
   }
@@ -151,11 +159,13 @@ Fq<Spec, K> Fq<Spec, K>::operator*(const Fq& b) const {
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::square() const {
-  return *this * *this;
+  core::count<K, &OperationCounts::squares>();
+  return core::without_counting<K>([&] { return *this * *this; });
 }
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::cube() const {
+  core::count<K, &OperationCounts::cubes>();
   return {reduce<Spec>(polynomial(*this).cube()).words};
 }
 
@@ -170,6 +180,7 @@ Fq<Spec, K> Fq<Spec, K>::cube_root() const {
 
 template <class Spec, class K>
 Fq<Spec, K> Fq<Spec, K>::inverse() const {
+  core::count<K, &OperationCounts::inversions>();
   return on_kernel<K>(BaselineRoutines<Spec>::inverse(on_kernel<Portable>(*this)));
 }
 

@@ -1,6 +1,8 @@
 // The members of Fq6 and SparseFq6. Products see F_{q^6} as polynomials in ρ over F_{q^2} = F_q(σ).
 #pragma once
 
+#include <char3/ternary/curve.hpp>
+
 #include "algo/torus.hpp"
 #include "ternary/field/fq3.hpp"
 #include "ternary/field/sliced.hpp"
@@ -184,7 +186,11 @@ CHAR3_NOINLINE std::array<F, 15> evaluations(const Fq6<F>& a) {
 
 template <class F>
 CHAR3_NOINLINE Fq6<F> Fq6<F>::operator*(const Fq6& b) const {
-  if constexpr (IsSliced<F>) {
+  if constexpr (IsPublic<F>) {
+    using GT = typename TernaryCurve<typename F::Parameters>::GT;  // which holds any element, as its class
+    const auto& gt = F::KernelType::template engine<typename F::Parameters>().gt;
+    return std::bit_cast<Fq6>(gt.multiply(std::bit_cast<GT>(*this), std::bit_cast<GT>(b)));
+  } else if constexpr (IsSliced<F>) {
     const auto evaluate = [](const auto& a) { return values_of(a); };
     auto values = by_sums<ternary::Fq6, RhoValues, F>(*this, evaluate);
     const auto of_b = by_sums<ternary::Fq6, RhoValues, F>(b, evaluate);

@@ -90,9 +90,15 @@ CHAR3_INLINE void scatter(const LanesOf<F>& value, F* elements) {
 template <class V>
 concept MultipliesPairs = HasHalfLanes<typename V::KernelType>;
 
-/// A kernel on which so few products are faster one by one, through its Multiplier.
-template <class F, std::size_t Count>
-concept MultipliesAlone = (Count <= F::KernelType::template most_alone<typename F::Parameters>);
+/// Up to this many products are faster one by one, through the kernel's Multiplier if it has one.
+template <class F>
+inline constexpr std::size_t most_alone = [] {
+  if constexpr (requires { F::KernelType::template most_alone<typename F::Parameters>; }) {
+    return F::KernelType::template most_alone<typename F::Parameters>;
+  } else {
+    return 0;
+  }
+}();
 
 template <class F>
 using MultiplierOf = typename F::KernelType::template Multiplier<typename F::Parameters>;
@@ -101,7 +107,7 @@ using MultiplierOf = typename F::KernelType::template Multiplier<typename F::Par
 template <std::size_t Count, class F>
 CHAR3_NOINLINE void multiply_in_lanes(const F* a, const F* b, F* out) {
   constexpr std::size_t lanes = lanes_of<F>;
-  if constexpr (MultipliesAlone<F, Count>) {
+  if constexpr (Count <= most_alone<F>) {
     for (std::size_t i = 0; i < Count; ++i)
       out[i].words = MultiplierOf<F>({a[i].words}).times({b[i].words}).words;
   } else if constexpr (Count <= lanes) {
@@ -114,16 +120,25 @@ CHAR3_NOINLINE void multiply_in_lanes(const F* a, const F* b, F* out) {
   }
 }
 
+/// The public field, whose kernel hands its products to another.
+template <class F>
+concept IsPublic = std::is_same_v<typename F::KernelType, Automatic>;
+
 /// A field type whose products are cheaper together than one by one.
 template <class F>
-concept SharesProducts = HasLanes<F> || MultipliesPairs<F>;
+concept SharesProducts = HasLanes<F> || MultipliesPairs<F> || IsPublic<F>;
+
+template <class F>
+inline constexpr std::size_t products_at_once = lanes_of<F>*(MultipliesPairs<LanesOf<F>> ? 2 : 1);
 
 /// N products of consecutive elements. `out` may be `a`.
 template <std::size_t N, SharesProducts F>
 CHAR3_INLINE void multiply_together(const F* a, const F* b, F* out) {
-  constexpr std::size_t step = lanes_of<F> * (MultipliesPairs<LanesOf<F>> ? 2 : 1);
-  constexpr std::size_t whole = N / step * step;
-  if constexpr (HasLanes<F>) {
+  constexpr std::size_t step = products_at_once<F>;
+  [[maybe_unused]] constexpr std::size_t whole = N / step * step;
+  if constexpr (IsPublic<F>) {
+    F::KernelType::template engine<typename F::Parameters>().field.multiply_each({a, N}, {b, N}, {out, N});
+  } else if constexpr (HasLanes<F>) {
     for (std::size_t i = 0; i < whole; i += step) multiply_in_lanes<step>(a + i, b + i, out + i);
     if constexpr (whole < N) multiply_in_lanes<N - whole>(a + whole, b + whole, out + whole);
   } else {

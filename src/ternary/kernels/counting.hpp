@@ -1,5 +1,7 @@
-// A kernel that counts the products of the real algorithms, to compare them with the paper's figures.
+// The kernel of the Counted types: the portable one, and a count of each operation.
 #pragma once
+
+#include <char3/counting.hpp>
 
 #include "ternary/kernels/portable.hpp"
 
@@ -8,15 +10,7 @@ namespace char3::ternary {
 struct Counting : Portable {
   using Lanes = Counting;
 
-  /// Products in F_q on this thread so far.
-  static inline thread_local std::size_t products = 0;
-
-  template <class Spec>
-  static Polynomial<Counting, Spec::m> multiply(const Polynomial<Counting, Spec::m>& a,
-                                                const Polynomial<Counting, Spec::m>& b) {
-    ++products;
-    return Portable::multiply<Spec>(a, b);
-  }
+  static OperationCounts& counts() { return detail::operations_so_far(); }
 };
 
 }  // namespace char3::ternary

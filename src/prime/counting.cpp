@@ -1,0 +1,33 @@
+// Compiled once for each curve: its Counted types, and the counts of its algorithms.
+#include "prime/field/counting.hpp"
+
+#include <char3/curves.hpp>
+
+#include "algo/counted_calls.hpp"
+#include "prime/engine.hpp"
+#include "prime/tower/storeys.hpp"
+
+namespace char3 {
+
+using Curve = CHAR3_CURVE;
+using CountedFp = Counted<Curve::Fp>;
+
+template <class C>
+std::vector<CountedCall> count_algorithms() {
+  using namespace prime;
+  using F = Counted<typename C::Fp>;
+  return algo::counted_calls<C, PairingRoutines<F, PairLoops<F>>, PointModel<F, F>,
+                             PointModel<F, TwistField<F>>, algo::GtModel<GtBackend<F>>>();
+}
+
+template std::vector<CountedCall> count_algorithms<Curve>();
+template struct prime::Fp<Curve::Parameters, prime::Counting>;
+template struct prime::Quadratic<CountedFp>;
+template struct prime::Quadratic<prime::StoreyOrAbsent<CountedFp, 1>>;
+template struct prime::Quadratic<prime::StoreyOrAbsent<CountedFp, 2>>;
+template struct prime::Cubic<prime::TwistField<CountedFp>>;
+template struct prime::Sextic<prime::TwistField<CountedFp>>;
+template struct TorusAffine<Counted<Curve::Field>>;
+template struct TorusProjective<Counted<Curve::Field>>;
+
+}  // namespace char3
