@@ -4,6 +4,7 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 add_library(char3_cli STATIC
   arguments.cpp
   compare.cpp
+  count.cpp
   curve_choice.cpp
   curve_commands.cpp
   descriptions.cpp

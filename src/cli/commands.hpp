@@ -10,6 +10,7 @@ void describe_curve(const Arguments& arguments);
 /// random, pair, pow, mul, convert and hash.
 void run_on_curve(const Arguments& arguments);
 void compare_curves(const Arguments& arguments);
+void count_on_curve(const Arguments& arguments);
 void run_evm(const Arguments& arguments);
 
 }  // namespace char3::cli

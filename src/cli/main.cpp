@@ -18,6 +18,8 @@ int main(int argc, char** argv) {
       describe_curve(*arguments);
     } else if (arguments->command == "compare") {
       compare_curves(*arguments);
+    } else if (arguments->command == "count") {
+      count_on_curve(*arguments);
     } else if (arguments->command == "evm") {
       run_evm(*arguments);
     } else {

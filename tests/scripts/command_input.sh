@@ -121,6 +121,6 @@ stops 2 'add, mul, pairing' "$char3" evm sub
 stops 1 'cannot open missing' "$char3" pair f3_97 missing
 stops 1 'cannot write' bash -c "\"\$0\" random f3_97 >/dev/full" "$char3"
 stops 1 'cannot write' bash -o pipefail -c "\"\$0\" random f3_97 --count 100000 | head -n 1" "$char3"
-for command in "" curves compare info random pair pow mul convert hash evm; do
+for command in "" curves compare count info random pair pow mul convert hash evm; do
   "$char3" $command --help | grep -q "^Usage: char3 $command" || fail "no help for '$command'"
 done
