@@ -18,6 +18,9 @@ foreach(protocol boneh_franklin hess boneh_boyen joux bls inner_pairing_product)
   endif()
 endforeach()
 
+if(CHAR3_BUILD_COUNTING)
+  char3_example(formula formula.cpp)
+endif()
 if(CHAR3_BUILD_FAMILIES)
   char3_example(threshold threshold.cpp)
   target_link_libraries(char3_threshold PRIVATE char3::families)
@@ -35,7 +38,7 @@ if(CHAR3_BUILD_COMMAND)
 endif()
 
 # The C++ of the manual's pages, as one program.
-if(CHAR3_BUILD_FAMILIES AND NOT CHAR3_LINT)
+if(CHAR3_BUILD_FAMILIES AND CHAR3_BUILD_COUNTING AND NOT CHAR3_LINT)
   file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
   set(script "${CMAKE_CURRENT_SOURCE_DIR}/snippets.awk")
   add_custom_command(OUTPUT snippets.cpp COMMAND awk -f "${script}" ${pages} >snippets.cpp DEPENDS "${script}" ${pages})
