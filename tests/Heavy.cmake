@@ -12,11 +12,22 @@ if(NOT CHAR3_LINT)
   char3_add_curves(char3_toy_tests prime "ToyBn19;ToyBn103;ToyBls727;ToyBls37" "")
 endif()
 
+# The smallest field again, with every kernel.
+if(CHAR3_X86_64)
+  char3_test_suite(char3_toy_kernel_tests toy/vector_kernels.cpp)
+  target_include_directories(char3_toy_kernel_tests BEFORE PRIVATE "${toy}" toy/include)
+  if(NOT CHAR3_LINT)
+    char3_add_curves(char3_toy_kernel_tests ternary TOY_5 "${CHAR3_TERNARY_KERNELS}")
+  endif()
+endif()
+
 # Likewise, curves of other shapes.
+char3_read_fields(fields/unshipped.txt "${CMAKE_CURRENT_BINARY_DIR}/unshipped" unshipped_curves)
 char3_test_suite(char3_unshipped_tests unshipped/known_answers.cpp)
-target_include_directories(char3_unshipped_tests BEFORE PRIVATE unshipped/include)
+target_include_directories(char3_unshipped_tests BEFORE PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/unshipped" unshipped/include)
 target_compile_definitions(char3_unshipped_tests PRIVATE CHAR3_PORTABLE_ONLY)
 if(NOT CHAR3_LINT)
+  char3_add_curves(char3_unshipped_tests ternary "${unshipped_curves}" "")
   char3_add_curves(char3_unshipped_tests prime "Bls12_377;Bls24_509;Bls48_581" "")
 endif()
 
