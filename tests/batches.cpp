@@ -52,8 +52,8 @@ KERNEL_TEST(PairEachAgreesWithSingleCalls) {
   EXPECT_THROW(pair_each<C>(ps, qs, too_few, on), std::invalid_argument);
 }
 
-// Around one vector of pairs, and around the walks that share their squarings.
-PRIME_KERNEL_TEST(PairProductsAgreeWithSingleCalls) {
+// Around one vector of pairs, around the walks that share their squarings, and with a slice and a rest.
+KERNEL_TEST(PairProductsAgreeWithSingleCalls) {
   auto generator = seeded();
   const auto ps = samples_with_identity<typename C::G1>(2, generator);
   const auto qs = samples_with_identity<typename C::G2>(5, generator);
@@ -61,7 +61,9 @@ PRIME_KERNEL_TEST(PairProductsAgreeWithSingleCalls) {
   std::vector<typename C::GT> singles(distinct_values);
   for (std::size_t i = 0; i < distinct_values; ++i) singles[i] = pair(ps[i], qs[i], portable);
 
-  for (const std::size_t size : short_sizes_for(on, true)) {
+  auto sizes = short_sizes_for(on, !C::is_symmetric);
+  if (C::is_symmetric && has_lanes(on.kernel)) sizes.insert(sizes.end(), {330, 515});
+  for (const std::size_t size : sizes) {
     typename C::GT expected;
     std::vector<typename C::Prepared> tables;
     for (std::size_t i = 0; i < size; ++i) {
@@ -71,6 +73,27 @@ PRIME_KERNEL_TEST(PairProductsAgreeWithSingleCalls) {
     EXPECT_EQ(pair_product<C>(repeated(ps, size), repeated(qs, size), on), expected) << size;
     EXPECT_EQ(pair_product<C>(repeated(ps, size), tables, on), expected) << size;
   }
+}
+
+KERNEL_TEST(MultiplyEachAgreesWithSingleProducts) {
+  auto generator = seeded();
+  const auto check = [&]<class F>(F, const std::vector<std::size_t>& sizes) {
+    const auto as = samples_with_identity<F>(2, generator);
+    auto bs = samples_with_identity<F>(5, generator);
+    bs[0] = -F::one();
+    std::vector<F> expected(distinct_values);
+    for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = as[i] * bs[i];
+    for (const std::size_t size : sizes) {
+      auto in_place = repeated(bs, size);
+      multiply_each(repeated(as, size), in_place, in_place,
+                    {.kernel = on.kernel, .threads = size == 140 ? 3U : 1U});
+      EXPECT_TRUE(in_place == repeated(expected, size)) << size;
+    }
+    EXPECT_THROW(multiply_each(as, repeated(bs, 1), expected, on), std::invalid_argument);
+    EXPECT_THROW(multiply_each(as, bs, std::span(expected).first(1), on), std::invalid_argument);
+  };
+  check(typename C::G1::Field(), short_sizes_for(on, true));
+  check(typename C::Field(), {0, 3});
 }
 
 KERNEL_TEST(PowerEachAgreesWithSingleCalls) {

@@ -160,6 +160,23 @@ TERNARY_TEST(HashFollowsItsSpecification) {
   }
 }
 
+// Lists of these lengths take one product across a vector, the lanes, and lanes of half the width.
+TERNARY_KERNEL_TEST(KernelProductsAgreeWithNtl) {
+  const TernaryOracle<C> ntl;
+  for (const auto& a : ntl.samples) {
+    std::vector<zz_pE> expected;
+    for (const auto& b : ntl.samples) expected.push_back(ntl.of(a) * ntl.of(b));
+    for (const std::size_t length : {1U, 8U, 24U}) {
+      std::vector<typename C::Fq> products(length, a);
+      for (std::size_t first = 0; first < ntl.samples.size(); first += length) {
+        multiply_each(std::vector(length, a), std::span(ntl.samples).subspan(first, length), products, on);
+        for (std::size_t i = 0; i < length; ++i)
+          ASSERT_EQ(ntl.of(products[i]), expected[first + i]) << length;
+      }
+    }
+  }
+}
+
 // A value of GT is stored as any representative of its class, so a kernel's group law is its arithmetic in
 // F_{q^6}, in all of its lanes.
 TERNARY_KERNEL_TEST(KernelArithmeticAgreesWithNtl) {

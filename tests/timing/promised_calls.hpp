@@ -52,7 +52,7 @@ void check_field(const F& a) {
 }
 
 template <class C>
-void check_scalars_and_fields(const Secrets<C>& secret) {
+void check_scalars_and_fields(const Secrets<C>& secret, const Options& on) {
   using Scalar = typename C::Scalar;
   const Scalar& k = secret.k;
   const Scalar n = secret.integer;
@@ -72,6 +72,9 @@ void check_scalars_and_fields(const Secrets<C>& secret) {
   check_field(f.c1.a0);
   const auto& a = f.c1.a0.re;
   check_field(a);
+  auto squares = batch_of(a, on);
+  multiply_each(squares, squares, squares, on);
+  require(squares.front() + squares.back() == a.square() + a.square(), "multiply_each");
   require(f.frobenius().frobenius().conjugate() == f.conjugate().frobenius_squared(), "Frobenius maps");
   require(f.cyclotomic_square() * f == f.cube(), "cubes");
   require(C::Fp::reduce(a.encode()).half() * C::Fp::constant(2 * secret.integer) ==
@@ -179,7 +182,7 @@ struct PromisedCalls {
 
 template <class C>
 inline constexpr std::array<PromisedCalls<C>, 6> promised_calls{
-    {{"fields", [](const Secrets<C>& secret, const Options& /*on*/) { check_scalars_and_fields(secret); }},
+    {{"fields", check_scalars_and_fields<C>},
      {"g1", [](const Secrets<C>& secret, const Options& on) { check_points(secret.p, secret.k, on); }},
      {"g2", [](const Secrets<C>& secret, const Options& on) { check_points(secret.q, secret.k, on); }},
      {"gt", check_gt<C>},
