@@ -35,10 +35,10 @@ Work ntl_product(int m, int k) {
   }};
 }
 
-/// The public field types, which are those of the portable kernel.
+/// The public field types, whose products are those of the fastest kernel.
 template <class C>
 void add_fields() {
-  const std::string label = with(std::string(C::name), Kernel::portable);
+  const std::string label = with(std::string(C::name), kernel_in_use<C>());
   const auto a = C::GT::random().to_field();
   const auto b = C::GT::random().to_field();
   if constexpr (C::is_symmetric) {

@@ -1,6 +1,6 @@
 // The rows in F_{p^2} of Table 2 of Naehrig, Niederhagen and Schwabe: the float kernel beside the integer
 // ones. These field types are inline, so this file is optimised as the kernels are.
-#include "prime/field/automatic.hpp"
+#include "prime/field/portable.hpp"
 #include "prime/kernels/float.hpp"
 #include "register.hpp"
 
@@ -37,7 +37,7 @@ void add_quadratic_field(Kernel kernel) {
 
 void add_quadratic_fields() {
   add_quadratic_field<prime::FloatFp<Bn257::Parameters, prime::Doubles>>(Kernel::floating);
-  add_quadratic_field<Bn257::Fp>(Kernel::portable);
+  add_quadratic_field<prime::Fp<Bn257::Parameters, prime::Portable>>(Kernel::portable);
 #if defined(__x86_64__)
   add_quadratic_field<prime::Fp<Bn257::Parameters, prime::Adx>>(Kernel::adx);
 #endif

@@ -51,7 +51,7 @@ void compare_powers(const Comparison& table, const std::string& group, Inputs<T>
       mul_each_vartime<C>(values, scalars, results);
     }
   };
-  row("batch / single powers", with_lanes, {power_each, batch}, single);
+  row("batch / single powers", (C::is_symmetric ? 1.8 : 1) * with_lanes, {power_each, batch}, single);
   const auto fixed_each = [&] {
     detail::power_each<T>(fixed, scalars, results, {}, detail::Timing::promised);
   };
@@ -128,6 +128,20 @@ void compare(const Comparison& table) {
   row("batch / single pairings", C::is_symmetric || kernel_in_use<C>() == Kernel::avx512 ? 1 : 0, w.batch({}),
       w.pairing({}));
   const std::size_t size = w.batch_size({});
+  if constexpr (C::is_symmetric) {
+    row("pair in a product / in a batch", 1,
+        {[many_ps = filled(size, w.p), many_qs = filled(size, w.q)] {
+           keep(pair_product<C>(many_ps, many_qs));
+         },
+         size},
+        w.batch({}));
+  }
+  const auto g = w.g();
+  const Work in_gt{[g] { keep(g * g); }};
+  row("field product / GT product", 1 / 1.3, {[f = g.to_field()] { keep(f * f); }}, in_gt);
+  const auto affine = g.compress().torus();
+  row("mixed product / GT product", 1 / 1.3,
+      {[affine, projective = affine * affine] { keep(projective * affine); }}, in_gt);
   const auto p_bytes = encode_each(filled(size, w.p), Form::short_point);
   const auto q_bytes = encode_each(filled(size, w.q), Form::short_point);
   const auto decode_pairs = [&] {

@@ -48,18 +48,18 @@ TABLE_4: Published = {  # in microseconds
 }
 
 
-def _timings(results: Results, published: Published, kernel: str, scale: float) -> str:
+def _timings(results: Results, published: Published, scale: float) -> str:
     rows = []
     for label, (operation, theirs) in published.items():
         figures = [theirs[i] if theirs else None for i in range(len(CURVES))]
-        ours = [results.need(curve, operation, kernel) * scale for curve in CURVES]
+        ours = [results.need(curve, operation) * scale for curve in CURVES]
         rows.append([label, *map(beside, ours, figures)])
     return table(["", *(f"m = {curve[3:]}" for curve in CURVES)], rows)
 
 
 def _conclusions(results: Results) -> str:
-    def ratios(slow: str, fast: str, kernel: str = "") -> list[float]:
-        return [results.need(curve, slow, kernel) / results.need(curve, fast, kernel) for curve in CURVES]
+    def ratios(slow: str, fast: str) -> list[float]:
+        return [results.need(curve, slow) / results.need(curve, fast) for curve in CURVES]
 
     loops = ratios("pair/bkls", "pair/refined")
     fourth = [
@@ -71,7 +71,7 @@ def _conclusions(results: Results) -> str:
     power = ratios("gt/power/frobenius/torus", "g1/power/frobenius")
     koblitz = ratios("g1/power/frobenius", "g1/power/tau")
     pairing = ratios("pair/auto", "g1/power/auto")
-    inversion = ratios("fq3/inverse", "fq3/product", "portable")
+    inversion = ratios("fq3/inverse", "fq3/product")
     return conclusions(
         [
             ("Algorithm 3 is at least twice as fast as BKLS", [x >= 2 for x in loops], f"{span(loops)} times"),
@@ -105,12 +105,12 @@ Pentium 4. Its hope that these curves are secure has not held: see [security.md]
 
 **Table 3**, on the `{results.best_kernel(CURVES[0])}` kernel. Ours are in microseconds, and the paper's in milliseconds.
 
-{_timings(results, TABLE_3, "", 1)}
+{_timings(results, TABLE_3, 1)}
 
-**Table 4**, on the `portable` kernel, which the public field types use. Ours are in nanoseconds, and the paper's in
+**Table 4**, on the public field types, one operation at a time. Ours are in nanoseconds, and the paper's in
 microseconds.
 
-{_timings(results, TABLE_4, "portable", 1000)}
+{_timings(results, TABLE_4, 1000)}
 
 **Products in F_q**, counted at m = 79. [mathematics.md](mathematics.md) explains the differences.
 
