@@ -104,10 +104,16 @@ struct Fraction {
   /// With a, b, c = z_j + z_(j+3) σ for j = 0, 1, 2, an element of T6 has ab = σc^2 + conj(b). That gives a,
   /// when all is scaled by the norm d of b.
   CHAR3_NOINLINE void decompress(const Compressed& g) {
-    const auto [n, ab0, ab1] = CHAR3_APART(reduce_each<Coefficient>(
+    const auto terms = CHAR3_APART(reduce_each<Coefficient>(
         {lazy::square(g.z1) - times_xi(lazy::square(g.z4)),
          plus_product(Once::odd(g.z2, times_xi(g.z5)), g.z1, operand(times<3>(g.nu))),
          even(g.z2, g.z5, g.z4, operand(times<-3>(g.nu)))}));
+    divide_by_b(g, terms);
+  }
+
+  /// From the norm of b to F_{p^2}, and the two parts of ab.
+  CHAR3_NOINLINE void divide_by_b(const Compressed& g, const std::array<Coefficient, 3>& terms) {
+    const auto& [n, ab0, ab1] = terms;
     const auto [e0, e1] =
         reduce_each<Coefficient>({g.z1 * lazy::conjugate(n), -g.z4 * lazy::conjugate(n)});  // d/b
     const auto d = reduced<Element<F>>(norm(n));
