@@ -70,22 +70,25 @@ Fq6<F> SparseFq6<F>::dense() const {
   return {{c, r, F::constant(-1)}, {s, {}, {}}};
 }
 
-/// The product of two sparse elements, with z = c + sσ in each.
+/// The product of two sparse elements, with z = c + sσ in each, from low = z z', middle = z r' + z' r and top
+/// = r r'.
+template <class F>
+CHAR3_INLINE Fq6<F> sparse_product(const SparseFq6<F>& a, const SparseFq6<F>& b, const Fq2<F>& low,
+                                   const Fq2<F>& middle, const F& top, const F& one) {
+  constexpr int curve_b = F::Parameters::b;
+  const F r_sum = a.r + b.r;  // the product has -r_sum ρ^3 + ρ^4
+  return {{plus_multiple<-curve_b>(low.re, r_sum), plus_multiple<curve_b>(middle.re - r_sum, one),
+           top - a.c - b.c + one},
+          {low.im, middle.im, -(a.s + b.s)}};
+}
+
+/// All that those sums read in slices, where `whole` is (z + r)(z' + r').
 template <class F>
 struct SparseTerms {
-  Fq2<F> low;     // z z'
-  Fq2<F> middle;  // z r' + z' r
-  F top;          // r r'
+  Fq2<F> low, whole;
+  F top;
   SparseFq6<F> a, b;
   F one;
-
-  [[nodiscard]] CHAR3_INLINE Fq6<F> sum() const {
-    constexpr int curve_b = F::Parameters::b;
-    const F r_sum = a.r + b.r;  // the product has -r_sum ρ^3 + ρ^4
-    return {{plus_multiple<-curve_b>(low.re, r_sum), plus_multiple<curve_b>(middle.re - r_sum, one),
-             top - a.c - b.c + one},
-            {low.im, middle.im, -(a.s + b.s)}};
-  }
 };
 
 /// The values z and z + r.
@@ -100,20 +103,24 @@ CHAR3_NOINLINE Fq6<F> SparseFq6<F>::operator*(const SparseFq6& b) const {
     };
     const auto left = by_sums<ternary::SparseFq6, SparseValues, F>(*this, values);
     const auto right = by_sums<ternary::SparseFq6, SparseValues, F>(b, values);
-    return by_sums<SparseTerms, Fq6, F>({left[0] * right[0], left[1] * right[1], r * b.r, *this, b, F::one()},
-                                        [](auto terms) {
-                                          terms.middle = terms.middle - terms.low;
-                                          terms.middle.re = terms.middle.re - terms.top;
-                                          return terms.sum();
-                                        });
+    return by_sums<SparseTerms, Fq6, F>(
+        {left[0] * right[0], left[1] * right[1], r * b.r, *this, b, F::one()}, [](const auto& terms) {
+          auto middle = terms.whole - terms.low;
+          middle.re = middle.re - terms.top;
+          return sparse_product(terms.a, terms.b, terms.low, middle, terms.top, terms.one);
+        });
   } else {
     // The six pairwise products of (c, s, r), as in Algorithm 3 of Granger, Page and Stam.
     const auto expand = [](const SparseFq6& a) {
       return std::array{a.c, a.s, a.r, a.c + a.s, a.c + a.r, a.s + a.r};
     };
-    const auto [cc, ss, rr, cs, cr, sr] = products(expand(*this), expand(b));
-    return SparseTerms<F>{{cc - ss, cs - cc - ss}, {cr - cc - rr, sr - ss - rr}, rr, *this, b, F::one()}
-        .sum();
+    const auto collect = [&](const std::array<F, 6>& products) {
+      const auto& [cc, ss, rr, cs, cr, sr] = products;
+      return sparse_product<F>(*this, b, {cc - ss, cs - cc - ss}, {cr - cc - rr, sr - ss - rr}, rr, F::one());
+    };
+    auto t = expand(*this);
+    multiply_each(t, expand(b));
+    return CHAR3_APART(collect(t));
   }
 }
 
