@@ -45,6 +45,7 @@ CURVE_TEST(ABatchStaysUnderTheScratchLimit) {
   std::vector gs(size, C::GT::generator());
   const auto bytes = encode_each(gs, Form::t6);
   EXPECT_LT(scratch_of([&] { pair_each<C>(ps, qs, gs); }), scratch_limit);
+  EXPECT_LT(scratch_of([&] { static_cast<void>(pair_product<C>(ps, qs)); }), scratch_limit);
   EXPECT_LT(scratch_of([&] { pow_each<C>(gs, ks, gs); }), scratch_limit);
   EXPECT_LT(scratch_of([&] { decode_each(bytes, Form::t6, gs); }), scratch_limit);
 
