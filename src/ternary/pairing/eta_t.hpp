@@ -62,7 +62,10 @@ struct EtaT {
   /// Count factors, from the root of the last and the cube of the first. `root` ends as that of the first.
   template <std::size_t Count, class Product>
   CHAR3_NOINLINE static void multiply_factors(Point& root, const Point& cube, Product& f) {
-    constexpr std::size_t kept = std::min(Count, points_on_stack<F>);
+    constexpr bool is_in_lanes = !std::is_same_v<Product, FactorProduct<F>>;
+    // The lanes of a large field need the stack for their products.
+    constexpr std::size_t kept =
+        std::min(Count, std::max<std::size_t>(points_on_stack<F> / (is_in_lanes && m > 256 ? 3 : 1), 1));
     std::array<Point, kept> cubes;  // from number `first` on
     Conjugates<F, 1> walk({root});
     for (std::size_t i = Count, first = Count; i-- > 0;) {
