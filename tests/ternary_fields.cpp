@@ -165,6 +165,7 @@ TERNARY_KERNEL_TEST(KernelProductsAgreeWithNtl) {
   const TernaryOracle<C> ntl;
   for (const auto& a : ntl.samples) {
     std::vector<zz_pE> expected;
+    expected.reserve(ntl.samples.size());
     for (const auto& b : ntl.samples) expected.push_back(ntl.of(a) * ntl.of(b));
     for (const std::size_t length : {1U, 8U, 24U}) {
       std::vector<typename C::Fq> products(length, a);
