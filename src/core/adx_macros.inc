@@ -1,16 +1,53 @@
 // What the x86-64 assembly for fields and for scalars shares: rows of products, frames, and the notes of an object
 // file. rcx points to a core::Modulus.
 //
-// The macros take each operand as `offset, base`, and a list of N registers. They clobber rax and the flags.
+// The macros take each operand as `offset, base`, and a list of N limbs. They clobber rax and the flags. A limb is a
+// register. Above eight limbs, those that do not fit are slots below the stack pointer, and r15 is kept free for them.
+
+.macro TEST_FOR_SLOT limb
+  .set is_slot, 0
+  .if N > 8
+    .irp slot, -8(%rsp), -16(%rsp), -24(%rsp), -32(%rsp)
+      .ifc \limb,\slot
+        .set is_slot, 1
+      .endif
+    .endr
+  .endif
+.endm
+
+// `operation source, limb`, where the source is in memory.
+.macro APPLY operation, source, limb
+  TEST_FOR_SLOT \limb
+  .if is_slot
+    .ifnc \operation,mov
+      mov \limb, %rax
+    .endif
+    \operation \source, %rax
+    mov %rax, \limb
+  .else
+    \operation \source, \limb
+  .endif
+.endm
+
+// Calls a macro that leaves a value in the register that it is given first, and makes that the limb.
+.macro PRODUCE limb, step, arguments:vararg
+  TEST_FOR_SLOT \limb
+  .if is_slot
+    \step %r15, \arguments
+    mov %r15, \limb
+  .else
+    \step \limb, \arguments
+  .endif
+.endm
 
 // Applies `first` to the lowest limb in memory and its register, and `rest` to the others.
 .macro CHAIN first, rest, offset, base, regs:vararg
   .set at, \offset
   .irp reg, \regs
     .if at == \offset
-      \first at(\base), \reg
+      APPLY \first, at(\base), \reg
     .else
-      \rest at(\base), \reg
+      APPLY \rest, at(\base), \reg
     .endif
     .set at, at + 8
   .endr
@@ -19,18 +56,30 @@
 .macro STORE offset, base, regs:vararg
   .set at, \offset
   .irp reg, \regs
-    mov \reg, at(\base)
+    TEST_FOR_SLOT \reg
+    .if is_slot
+      mov \reg, %rax
+      mov %rax, at(\base)
+    .else
+      mov \reg, at(\base)
+    .endif
     .set at, at + 8
   .endr
 .endm
 
-// (regs, top) = rdx * a.
+// (regs, top) = rdx * a. The lowest limb and `top` are registers.
 .macro FIRST_ROW a, abase, top, regs:vararg
   .set at, \a
   .irp reg, \regs
+    TEST_FOR_SLOT \reg
     .if at == \a
       xor %eax, %eax
       mulx at(\abase), \reg, \top
+    .elseif is_slot
+      mov \top, \reg
+      mulx at(\abase), %rax, \top
+      adc \reg, %rax
+      mov %rax, \reg
     .else
       mulx at(\abase), \reg, %rax
       adc \top, \reg
@@ -43,14 +92,35 @@
 
 // (regs, top) = regs + rdx * a: the low halves carry through OF, the high halves through CF.
 .macro ROW a, abase, top, regs:vararg
+  TEST_FOR_SLOT \top
+  .if is_slot
+    ROW_THROUGH %r15, \a, \abase, \regs
+    mov %r15, \top
+  .else
+    ROW_THROUGH \top, \a, \abase, \regs
+  .endif
+.endm
+
+.macro ROW_THROUGH top, a, abase, regs:vararg
   xor %eax, %eax
   .set at, \a
   .irp reg, \regs
-    .if at != \a
-      adcx \top, \reg
+    TEST_FOR_SLOT \reg
+    .if is_slot
+      .if at != \a
+        adcx \reg, \top
+        mov \top, \reg
+      .endif
+      mulx at(\abase), %rax, \top
+      adox \reg, %rax
+      mov %rax, \reg
+    .else
+      .if at != \a
+        adcx \top, \reg
+      .endif
+      mulx at(\abase), %rax, \top
+      adox %rax, \reg
     .endif
-    mulx at(\abase), %rax, \top
-    adox %rax, \reg
     .set at, at + 8
   .endr
   mov $0, %eax
@@ -132,7 +202,7 @@ char3_adx\limbs\()_\name:
   .cfi_endproc
 .endm
 
-// Calls a macro with its label and `limbs` registers.
+// Calls a macro with its label and `limbs` limbs.
 .macro WITH_LIMBS limbs, routines, label
   .set N, \limbs
   .set SIZE, 8 * \limbs
@@ -150,8 +220,14 @@ char3_adx\limbs\()_\name:
     \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14
   .elseif N == 8
     \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
+  .elseif N == 9
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, -8(%rsp), -16(%rsp)
+  .elseif N == 10
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, -8(%rsp), -16(%rsp), -24(%rsp)
+  .elseif N == 11
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, -8(%rsp), -16(%rsp), -24(%rsp), -32(%rsp)
   .else
-    .error "an element must take 2 to 8 registers"
+    .error "an element must take 2 to 11 limbs"
   .endif
 .endm
 

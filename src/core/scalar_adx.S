@@ -64,6 +64,6 @@
 .endm
 
   .text
-.irp limbs, 2, 3, 4, 5, 6, 7, 8
+.irp limbs, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
   WITH_LIMBS \limbs, SCALARS, \limbs
 .endr

@@ -68,6 +68,14 @@ struct Natural {
     return 0;
   }
 
+  /// The floor of this over 2^count, for a value that is not negative.
+  [[nodiscard]] constexpr Natural shifted_right(std::size_t count) const {
+    Natural result;
+    for (std::size_t i = 0; i < N; ++i)
+      result.limbs[i] = static_cast<std::uint64_t>(bits_from(count + 64 * i));
+    return result;
+  }
+
   friend constexpr bool operator==(const Natural&, const Natural&) = default;
 
   // These walk raw pointers, which a compiler evaluates several times faster than std::array's operator[].

@@ -35,7 +35,11 @@ struct Fp {
 
   /// \cond
   using KernelType = Kernel;
-  static constexpr std::size_t limb_count = std::max(detail::limbs_for(bits), (size + 7) / 8);
+  // The assembly needs a little room below R/4, so a p that is nearly a power of two counts as one bit
+  // longer.
+  static constexpr std::size_t limb_count = std::max(
+      detail::limbs_for((characteristic<Spec> + characteristic<Spec>.shifted_right(60)).bit_length()),
+      (size + 7) / 8);
   detail::Limbs<limb_count> limbs;  // Montgomery form, below p
 
   explicit Fp(Uninitialized /*tag*/) {}

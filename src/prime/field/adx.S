@@ -13,7 +13,13 @@
   .irp reg, \regs
     mov \reg, %rax
     adox at(%rcx), %rax
-    cmovc %rax, \reg
+    TEST_FOR_SLOT \reg
+    .if is_slot
+      cmovnc \reg, %rax
+      mov %rax, \reg
+    .else
+      cmovc %rax, \reg
+    .endif
     .set at, at + 8
   .endr
 .endm
@@ -53,7 +59,7 @@
     .else
       ROW \a, \abase, \top, \low, \others
     .endif
-    mov \low, (\o+8*\row)(\obase)
+    STORE (\o+8*\row), \obase, \low
     PRODUCT_ROWS (\row+1), \o, \obase, \a, \abase, \b, \bbase, \low, \others, \top
   .endif
 .endm
@@ -105,7 +111,7 @@
   xor %eax, %eax
   .set limb, 0
   .irp reg, \regs
-    SQUARE_LIMB \reg, \o, \obase, \a, \abase
+    PRODUCE \reg, SQUARE_LIMB, \o, \obase, \a, \abase
   .endr
   .rept N
     SQUARE_LIMB %rbx, \o, \obase, \a, \abase
@@ -153,12 +159,11 @@
   FOLDING_ROWS 0, \fix, \o, \obase, \a, \abase, %rbp, \regs
 .endm
 
-// a = factor * a on `halves` times N limbs, where that fits.
-.macro SCALE factor, halves, a, abase
-  mov $\factor, %edx
+// Wide a = rdx * a, where that fits.
+.macro SCALE a, abase
   xor %ebp, %ebp
   .set at, \a
-  .rept \halves * N
+  .rept 2 * N
     mulx at(\abase), %r8, %rax
     adc %rbp, %r8
     mov %r8, at(\abase)
@@ -167,8 +172,9 @@
   .endr
 .endm
 
-// Wide out = a * b in F_p[i] by Karatsuba, with a at rsi and b at rbx. Uses 4 SIZE bytes of stack.
-.macro PRODUCT2 o, obase, regs:vararg
+// Wide out = a * b in F_p[i] by Karatsuba, with a at rsi and b at rbx. Uses 4 SIZE bytes of stack. Unless `is_complex`
+// says that i^2 = -1, it is negative and its absolute value is next on the stack.
+.macro PRODUCT2 is_complex, o, obase, regs:vararg
   LINEAR add, adc, 0, 1, 0, %rsp, 0, %rsi, SIZE, %rsi, \regs
   LINEAR add, adc, 0, 1, SIZE, %rsp, 0, %rbx, SIZE, %rbx, \regs
   PRODUCT \o, \obase, 0, %rsi, 0, %rbx, \regs
@@ -176,27 +182,27 @@
   PRODUCT (\o+2*SIZE), \obase, 0, %rsp, SIZE, %rsp, \regs
   LINEAR sub, sbb, 0, 2, (\o+2*SIZE), \obase, (\o+2*SIZE), \obase, \o, \obase, \regs
   LINEAR sub, sbb, 0, 2, (\o+2*SIZE), \obase, (\o+2*SIZE), \obase, (2*SIZE), %rsp, \regs  // < 2p^2
-  .if I_SQUARED != -1
-    SCALE (-I_SQUARED), 2, (2*SIZE), %rsp  // must stay below pR
+  .if \is_complex == 0
+    mov (4*SIZE)(%rsp), %rdx
+    SCALE (2*SIZE), %rsp  // must stay below pR
   .endif
   LINEAR sub, sbb, 2, 2, \o, \obase, \o, \obase, (2*SIZE), %rsp, \regs
 .endm
 
-// Wide out = a^2 in F_p[i], with a at rsi; for i^2 = -1 it is (re + im)(re - im) + 2 re im i.
+// Wide out = a^2 in F_p[i] for i^2 = -1, with a at rsi: (re + im)(re - im) + 2 re im i.
 .macro SQUARE2 o, obase, regs:vararg
-  .if I_SQUARED == -1
-    LINEAR add, adc, 0, 1, 0, %rsp, 0, %rsi, SIZE, %rsi, \regs
-    LINEAR add, adc, 0, 1, SIZE, %rsp, 0, %rsi, 0, %rsi, \regs
-    CHAIN mov, mov, 0, %rsi, \regs
-    CHAIN add, adc, 0, %rcx, \regs
-    CHAIN sub, sbb, SIZE, %rsi, \regs
-    STORE (2*SIZE), %rsp, \regs
-    PRODUCT (\o+2*SIZE), \obase, SIZE, %rsi, SIZE, %rsp, \regs  // < 2p^2
-    PRODUCT \o, \obase, 0, %rsp, (2*SIZE), %rsp, \regs          // < 4p^2
-  .else
-    mov %rsi, %rbx
-    PRODUCT2 \o, \obase, \regs
-  .endif
+  LINEAR add, adc, 0, 1, 0, %rsp, 0, %rsi, SIZE, %rsi, \regs
+  LINEAR add, adc, 0, 1, SIZE, %rsp, 0, %rsi, 0, %rsi, \regs
+  CHAIN mov, mov, 0, %rsi, \regs
+  CHAIN add, adc, 0, %rcx, \regs
+  CHAIN sub, sbb, SIZE, %rsi, \regs
+  STORE (2*SIZE), %rsp, \regs
+  PRODUCT (\o+2*SIZE), \obase, SIZE, %rsi, SIZE, %rsp, \regs  // < 2p^2
+  PRODUCT \o, \obase, 0, %rsp, (2*SIZE), %rsp, \regs          // < 4p^2
+.endm
+
+.macro LIMB_OF_P_TIMES_RDX reg, offset
+  mulx \offset(%rcx), \reg, %rax
 .endm
 
 // out = a / 2 mod p on `halves` times N limbs: adds p if a is odd, then shifts.
@@ -205,14 +211,14 @@
   and $1, %edx  // also clears CF
   .set at, 0
   .irp reg, \regs
-    mulx at(%rcx), \reg, %rax
+    PRODUCE \reg, LIMB_OF_P_TIMES_RDX, at
     .set at, at + 8
   .endr
   CHAIN adc, adc, \a, %rsi, \regs
   .if \halves == 2
     STORE \o, %rdi, \regs
     .irp reg, \regs
-      mov $0, \reg
+      movq $0, \reg
     .endr
     CHAIN adc, adc, (\a+SIZE), %rsi, \regs
   .endif
@@ -230,18 +236,22 @@
   shrq $1, at(%rdi)
 .endm
 
+.macro COMBINE_LIMB reg, sign
+  mov at(%rbx), \reg
+  .if \sign < 0
+    not \reg
+  .endif
+  adcx %rbp, \reg
+  mulx at(%rsi), %rax, %rbp
+  adox %rax, \reg
+.endm
+
 // One half of SMALL_COMBINATION: regs = b + rdx * a at this offset, with both carry chains left open and the
 // pending high limb in rbp. For a difference, b is complemented.
 .macro COMBINE_HALF sign, offset, regs:vararg
   .set at, \offset
   .irp reg, \regs
-    mov at(%rbx), \reg
-    .if \sign < 0
-      not \reg
-    .endif
-    adcx %rbp, \reg
-    mulx at(%rsi), %rax, %rbp
-    adox %rax, \reg
+    PRODUCE \reg, COMBINE_LIMB, \sign
     .set at, at + 8
   .endr
 .endm
@@ -291,7 +301,7 @@
   FINISH
 .endm
 
-// The routines that depend on the limb count alone. A name that ends in 2 works on a pair of values.
+// A name that ends in 2 works on a pair of values, which is an element of F_p[i].
 .macro FIELD limbs, regs:vararg
   LINEAR_ROUTINE add, \limbs, add, adc, 1, 1, 1, \regs
   LINEAR_ROUTINE subtract, \limbs, sub, sbb, 2, 1, 1, \regs
@@ -355,20 +365,23 @@
   REDUCE 0, %rdi, 0, %rsi, \regs
   REDUCE SIZE, %rdi, (2*SIZE), %rsi, \regs
   FINISH
-.endm
 
-// Those of F_p[i]. Their `label` is the limb count and -i^2, as in 6i1.
-.macro PAIRS label, regs:vararg
-  BEGIN multiply_wide2, \label, 4
-  PRODUCT2 0, %rdi, \regs
+  BEGIN multiply_complex2, \limbs, 4
+  PRODUCT2 1, 0, %rdi, \regs
   FINISH
 
-  BEGIN square_wide2, \label, 4
+  BEGIN square_complex2, \limbs, 4
   SQUARE2 0, %rdi, \regs
+  FINISH
+
+  // The caller passes -i^2 in r8.
+  BEGIN multiply_wide2, \limbs, 5
+  mov %r8, (4*SIZE)(%rsp)
+  PRODUCT2 0, 0, %rdi, \regs
   FINISH
 .endm
 
   .text
-#define CHAR3_ADX_FIELD(limbs) WITH_LIMBS limbs, FIELD, limbs
-#define CHAR3_ADX_PAIRS(limbs, negated) .set I_SQUARED, -negated; WITH_LIMBS limbs, PAIRS, limbs##i##negated
-#include "adx_fields.inc"
+.irp limbs, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+  WITH_LIMBS \limbs, FIELD, \limbs
+.endr

@@ -8,16 +8,13 @@ namespace char3::prime {
 using AdxRoutine = void(void* out, const void* a, const void* b, const void* modulus);
 using AdxCombination = void(void* out, const void* a, const void* b, const void* modulus,
                             std::uint64_t factor, std::uint64_t quotient);
+using AdxPairProduct = void(void* out, const void* a, const void* b, const void* modulus,
+                            std::uint64_t minus_i_squared);
 
-/// The routines for N limbs, and for F_p[i] with N limbs and this i^2.
+/// The routines for N limbs.
 template <std::size_t N>
 struct AdxField {
-  static_assert(N == 0, "add this limb count to adx_fields.inc");
-};
-
-template <std::size_t N, int ISquared>
-struct AdxPairs {
-  static_assert(N == 0, "add this limb count and i^2 to adx_fields.inc");
+  static_assert(N == 0, "the adx kernel takes 2 to 11 limbs");
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of names
@@ -48,21 +45,25 @@ struct AdxPairs {
     CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_minus);      \
     CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_plus_wide);  \
     CHAR3_ADX_ROUTINE(AdxCombination, limbs, multiple_minus_wide); \
-  };
-
-#define CHAR3_ADX_PAIRS(limbs, negated)                               \
-  template <>                                                         \
-  struct AdxPairs<limbs, -negated> {                                  \
-    CHAR3_ADX_ROUTINE(AdxRoutine, limbs##i##negated, multiply_wide2); \
-    CHAR3_ADX_ROUTINE(AdxRoutine, limbs##i##negated, square_wide2);   \
-  };
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, multiply_complex2);       \
+    CHAR3_ADX_ROUTINE(AdxRoutine, limbs, square_complex2);         \
+    CHAR3_ADX_ROUTINE(AdxPairProduct, limbs, multiply_wide2);      \
+  }
 // NOLINTEND(bugprone-macro-parentheses)
 
-#include "prime/field/adx_fields.inc"
+CHAR3_ADX_FIELD(2);
+CHAR3_ADX_FIELD(3);
+CHAR3_ADX_FIELD(4);
+CHAR3_ADX_FIELD(5);
+CHAR3_ADX_FIELD(6);
+CHAR3_ADX_FIELD(7);
+CHAR3_ADX_FIELD(8);
+CHAR3_ADX_FIELD(9);
+CHAR3_ADX_FIELD(10);
+CHAR3_ADX_FIELD(11);
 
 #undef CHAR3_ADX_ROUTINE
 #undef CHAR3_ADX_FIELD
-#undef CHAR3_ADX_PAIRS
 
 struct Adx {
   static constexpr Kernel id = Kernel::adx;
@@ -123,9 +124,10 @@ struct Adx {
 
     /// The routines on pairs, which are F_p[i].
     struct Pairs {
-      using InPairs = AdxPairs<n, Spec::i_squared>;
-      static_assert(Fp<Spec>::bits + std::bit_width(unsigned{-Spec::i_squared}) <= 64 * n,
-                    "i^2 p^2 must fit a wide value");
+      /// Whether multiply() and square() exist: i^2 must be negative, and i^2 p^2 must fit a wide value.
+      static constexpr bool have_products =
+          Spec::i_squared < 0 &&
+          Fp<Spec>::bits + std::bit_width(static_cast<unsigned>(-Spec::i_squared)) <= 64 * n;
 
       template <class T>
       CHAR3_INLINE static void add(T& out, const T& a, const T& b) {
@@ -137,10 +139,18 @@ struct Adx {
                                                                                      &modulus<Spec>);
       }
       CHAR3_INLINE static void multiply(void* wide, const void* a, const void* b) {
-        InPairs::multiply_wide2(wide, a, b, &modulus<Spec>);
+        if constexpr (Spec::i_squared == -1) {
+          Routines::multiply_complex2(wide, a, b, &modulus<Spec>);
+        } else {
+          Routines::multiply_wide2(wide, a, b, &modulus<Spec>, -Spec::i_squared);
+        }
       }
       CHAR3_INLINE static void square(void* wide, const void* a) {
-        InPairs::square_wide2(wide, a, nullptr, &modulus<Spec>);
+        if constexpr (Spec::i_squared == -1) {
+          Routines::square_complex2(wide, a, nullptr, &modulus<Spec>);
+        } else {
+          multiply(wide, a, a);
+        }
       }
       CHAR3_INLINE static void reduce(void* out, const void* wide) {
         Routines::reduce2(out, wide, nullptr, &modulus<Spec>);

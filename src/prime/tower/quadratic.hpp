@@ -23,6 +23,9 @@ concept HasPairRoutines = requires {
   typename ArithmeticOf<F>::Pairs;
 };
 
+template <class F>
+concept HasPairProducts = HasPairRoutines<F> && ArithmeticOf<F>::Pairs::have_products;
+
 template <class K>
 struct Wide<Quadratic<K>> {
   Wide<K> re;
@@ -127,14 +130,14 @@ CHAR3_INLINE Pair pair_difference(const Pair& a, const Pair& b) {
   return difference;
 }
 
-template <HasPairRoutines F>
+template <HasPairProducts F>
 CHAR3_INLINE Wide<Quadratic<F>> multiply_wide(const Quadratic<F>& a, const Quadratic<F>& b) {
   auto product = uninitialized_pair<Wide<Quadratic<F>>>();
   ArithmeticOf<F>::Pairs::multiply(&product, &a, &b);
   return product;
 }
 
-template <HasPairRoutines F>
+template <HasPairProducts F>
 CHAR3_INLINE Wide<Quadratic<F>> square_wide(const Quadratic<F>& a) {
   auto square = uninitialized_pair<Wide<Quadratic<F>>>();
   ArithmeticOf<F>::Pairs::square(&square, &a);
