@@ -9,22 +9,22 @@ namespace char3::prime {
 
 /// The width-w non-adjacent form of an integer, least significant digit first.
 struct PublicDigits {
-  std::array<int, 130> digits{};
+  std::array<int, 192> digits{};
   std::size_t length = 0;
   std::size_t weight = 0;
   int largest = 1;
 
   template <std::size_t N>
   constexpr PublicDigits(const detail::Natural<N>& value, int width) {
-    if (value.magnitude().bit_length() >= 127) throw std::length_error("a seed must be below 2^126");
+    if (value.magnitude().bit_length() >= 190) throw std::length_error("a seed must be below 2^186");
     const int sign = value.is_negative() ? -1 : 1;
-    const auto limbs = value.magnitude().template resized<2>().limbs;
-    for (auto rest = detail::DoubleLimb{limbs[1]} << 64 | limbs[0]; rest != 0; rest /= 2, ++length) {
-      if (rest % 2 == 0) continue;
-      int digit = static_cast<int>(rest % (1U << width));
+    for (auto rest = value.magnitude().template resized<3>(); rest != 0;
+         rest = rest.shifted_right(1), ++length) {
+      if (!rest.bit(0)) continue;
+      int digit = static_cast<int>(rest.limbs[0] % (1U << width));
       // A leading 3 is cheaper as 1 1 than as 1 0 -1.
       if (digit >= 1 << (width - 1)) digit = width == 2 && rest == 3 ? 1 : digit - (1 << width);
-      rest -= static_cast<detail::DoubleLimb>(digit);
+      rest = rest - digit;
       digits[length] = sign * digit;
       largest = std::max(largest, digit < 0 ? -digit : digit);
       ++weight;

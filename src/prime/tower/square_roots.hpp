@@ -22,9 +22,12 @@ using InverseRoots = void(std::span<const K> values, std::span<InverseRoot<K>> o
 template <class F>
 struct TwoAdicUnits {
   static constexpr auto p = characteristic<SpecOf<F>>;
-  static_assert(p.limbs[0] != 1, "p - 1 may have at most 63 factors of 2");
-  static constexpr auto size = static_cast<std::size_t>(std::countr_zero(p.limbs[0] - 1));
-  static constexpr auto half_of_odd = p / Integer<SpecOf<F>>::power_of_two(size + 1);
+  static constexpr std::size_t size = [] {
+    std::size_t twos = 1;
+    while (!p.bit(twos)) ++twos;
+    return twos;
+  }();
+  static constexpr auto half_of_odd = p.shifted_right(size + 1);
 
   F xi_to_half_of_odd = public_power(xi_of<F>(), half_of_odd);
   std::array<F, size> powers;
