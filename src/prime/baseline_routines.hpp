@@ -25,19 +25,29 @@ Constants<K> Constants<K>::derive() {
   const K xi = xi_of<K>();
   const K gamma = public_power(xi, sixth_of_p);
   Constants result;
-  for (std::size_t j = 0; j < 6; ++j) {
-    result.frobenius[j] = j == 0 ? K::one() : result.frobenius[j - 1] * gamma;
-    result.relative_frobenius[j] = absolute_norm(result.frobenius[j]);
+
+  using Plan = FrobeniusPlan<K>;
+  const K gamma_cubed = gamma.square() * gamma;
+  for (std::size_t place = 0; place < Plan::size; ++place) {
+    typename Plan::Coefficients unit;
+    unit[place] = Quadratic<PrimeOf<K>>::one();
+    K image = std::bit_cast<K>(unit).frobenius() * gamma_cubed.inverse();
+    for (std::size_t i = 0; i < Plan::powers; ++i, image = image * gamma) {
+      auto factors = std::bit_cast<typename Plan::Coefficients>(result.frobenius_factors[i]);
+      factors[place] = std::bit_cast<typename Plan::Coefficients>(
+          image)[Plan::target(Plan::lowest + static_cast<int>(i), place)];
+      result.frobenius_factors[i] = std::bit_cast<K>(factors);
+    }
   }
-  result.inverse_sigma_factor = result.frobenius[3].inverse();
+  for (std::size_t j = 0; j < 6; ++j)
+    result.relative_frobenius[j] =
+        j == 0 ? PrimeOf<K>::one() : result.relative_frobenius[j - 1] * absolute_norm(gamma);
   result.inverse_of_three_xi = times<3>(xi).inverse();
 
-  const auto untwisted = [](const K& a) { return Spec::twist == Twist::d_type ? a : a.inverse(); };
-  result.twist_b = scaled_by(untwisted(xi).inverse(), PrimeOf<K>::constant(Spec::b));
+  constexpr bool is_d_type = Spec::twist == Twist::d_type;
+  result.twist_b = scaled_by(is_d_type ? xi.inverse() : xi, PrimeOf<K>::constant(Spec::b));
   result.three_twist_b = times<3>(result.twist_b);
-  result.psi_x = untwisted(result.frobenius[2]);
-  result.psi_y = untwisted(result.frobenius[3]);
-  result.cube_root_of_unity = absolute_norm(result.psi_x);
+  result.cube_root_of_unity = result.relative_frobenius[is_d_type ? 2 : 4];
   return result;
 }
 

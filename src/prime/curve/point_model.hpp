@@ -69,8 +69,11 @@ struct PointModel {
   static Value power(const Value& p, const Scalar<CurveOf<Spec>>& k, const Options& options,
                      detail::Timing timing) {
     if (is_regular(options.method, timing)) {
-      return Native::store(algo::regular_power < CompleteGroup<K>, ProjectivePoint<K>,
-                           index == 1 ? 5 : 4 > (Native::load(p), std::span(&k, 1)));
+      // With many parts, an inversion for the table pays.
+      using Entry = std::conditional_t<(Level<K>::height > 1), Affine, ProjectivePoint<K>>;
+      constexpr std::size_t width = index == 1 ? 5 : 4;
+      return Native::store(
+          algo::regular_power<CompleteGroup<K>, Entry, width>(Native::load(p), std::span(&k, 1)));
     }
     return Fast::store(algo::is_digit_method(options.method)
                            ? algo::power_by_digits<Jacobian>(Fast::load(p), k.limbs(), options.method)

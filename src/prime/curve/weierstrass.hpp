@@ -35,15 +35,31 @@ struct Weierstrass {
                          Spec::i_squared == -1) {
       return times<3>(K{a.re + a.im, a.im - a.re});  // b/ξ = 1 - i
     } else {
-      return a * constants<K>().three_twist_b;
+      return times_three_b_over_xi(a, constants<K>().three_twist_b);
     }
   }
 
   /// ψ, the Frobenius map carried to the twist. On G2 it is multiplication by p.
   static AffinePoint<K> endomorphism(const K& x, const K& y) {
-    return {x.frobenius() * constants<K>().psi_x, y.frobenius() * constants<K>().psi_y};
+    constexpr int sign = Spec::twist == Twist::d_type ? 1 : -1;
+    return {twisted_frobenius(x, 2 * sign), twisted_frobenius(y, 3 * sign)};
   }
-  static K endomorphism_of_z(const K& z) { return z.frobenius(); }
+  static K endomorphism_of_z(const K& z) { return twisted_frobenius(z, 0); }
+
+ private:
+  /// 3b a/ξ in the field T of the tower, from 3b/ξ. Above F_{p^2}, ξ = ±g and 1/g is g over the ξ below.
+  template <class T>
+  CHAR3_INLINE static T times_three_b_over_xi(const T& a, const T& factor) {
+    if constexpr (Level<T>::height == 1) {
+      return a * factor;
+    } else {
+      constexpr NonResidue xi = Spec::non_residues[Level<T>::height - 1];
+      static_assert(xi.c0 == 0 && xi.c1 * xi.c1 == 1);
+      const auto low = times_small<3 * Spec::b>(a.im);
+      const auto high = times_three_b_over_xi(a.re, xi.c1 > 0 ? factor.im : -factor.im);
+      return xi.c1 > 0 ? T{low, high} : -T{low, high};
+    }
+  }
 };
 
 /// The curve itself.

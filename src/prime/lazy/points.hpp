@@ -2,56 +2,23 @@
 // two rounds of reductions, with their small factors inside the sums.
 #pragma once
 
-#include "prime/curve/weierstrass.hpp"
+#include "prime/curve/small_equation.hpp"
 #include "prime/lazy/pair.hpp"
 
 namespace char3::prime::lazy {
 
-/// The curve over K, which is F_p or F_{p^2}, as y^2 = cx^3 + d with small c and d. On a D-type twist that
-/// takes a y which is ξ times the usual one.
 template <class K>
-struct Equation {
-  using Coordinate = decltype(enter(K()));
-  static constexpr bool is_twist = Level<K>::height == 1;
-  static constexpr bool scales_y = is_twist && SpecOf<K>::twist == Twist::d_type;
-
-  template <class T>
-  CHAR3_INLINE static auto times_scale(const T& a) {
-    if constexpr (scales_y) {
-      return times_xi(a);
-    } else {
-      return a;
-    }
-  }
-  template <class T>
-  CHAR3_INLINE static auto times_c(const T& a) {
-    return times_scale(times_scale(a));
-  }
-  template <class T>
-  CHAR3_INLINE static auto times_three_d(const T& a) {
-    if constexpr (is_twist) {
-      return times<3 * SpecOf<K>::b>(times_xi(a));
-    } else {
-      return times<3 * SpecOf<K>::b>(a);
-    }
-  }
-
-  /// From the usual curve to this one, and back, in the types of the tower.
-  static std::array<K, 3> onto(const ProjectivePoint<K>& p) { return {p.x, times_scale(p.y), p.z}; }
-  static ProjectivePoint<K> back(const std::array<K, 3>& p) {
-    return {times_scale(p[0]), p[1], times_scale(p[2])};
-  }
-};
+using CoordinateOver = decltype(enter(K()));
 
 /// X, Y and Z.
 template <class K>
-using Point = std::array<typename Equation<K>::Coordinate, 3>;
+using Point = std::array<CoordinateOver<K>, 3>;
 
 /// The two rounds of a doubling, scaled by 4. More sums may join each.
 template <class K>
 struct Doubling {
   using E = Equation<K>;
-  using Coordinate = typename E::Coordinate;
+  using Coordinate = CoordinateOver<K>;
 
   /// XY, YZ, Y^2 and 3dZ^2.
   template <class... More>
@@ -78,7 +45,7 @@ template <class K>
 struct PointGroup {
   using E = Equation<K>;
   using F = PrimeOf<K>;
-  using Coordinate = typename E::Coordinate;
+  using Coordinate = CoordinateOver<K>;
   using Exponents = typename Weierstrass<K>::Exponents;
   using Element = Point<K>;
   using Affine = Element;
@@ -115,10 +82,8 @@ struct PointGroup {
 
   CHAR3_NOINLINE static Element frobenius(const Element& p) {
     if constexpr (E::is_twist) {
-      // The conjugate of y has that of its scale.
-      static const auto of_x = enter(constants<K>().psi_x);
-      static const auto of_y =
-          enter(E::times_scale(constants<K>().psi_y) * E::times_scale(K::one()).conjugate().inverse());
+      static const auto of_x = enter(E::frobenius_factors().x);
+      static const auto of_y = enter(E::frobenius_factors().y);
       const auto [x, y] = reduce_each<Coordinate>({conjugate(p[0]) * of_x, conjugate(p[1]) * of_y});
       return {x, y, folded(conjugate(p[2]))};
     } else {

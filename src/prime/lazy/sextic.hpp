@@ -158,7 +158,7 @@ struct Sextic {
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic frobenius() const {
-    static const auto gamma = entered(constants<K>().frobenius);
+    static const auto gamma = entered(powers_of_gamma<K>());
     return made([&](std::size_t j)
                     __attribute__((always_inline)) { return lazy::conjugate(z[j]) * gamma[j]; });
   }

@@ -119,8 +119,7 @@ CHAR3_NOINLINE Cubic<K> Cubic<K>::inverse() const {
 
 template <class K>
 CHAR3_NOINLINE Cubic<K> Cubic<K>::frobenius() const {
-  const auto& gamma = constants<K>().frobenius;
-  return {a0.frobenius(), a1.frobenius() * gamma[2], a2.frobenius() * gamma[4]};
+  return {twisted_frobenius(a0, 0), twisted_frobenius(a1, 2), twisted_frobenius(a2, 4)};
 }
 
 }  // namespace char3::prime

@@ -120,9 +120,8 @@ Sextic<K> Sextic<K>::inverse() const {
 
 template <class K>
 CHAR3_NOINLINE Sextic<K> Sextic<K>::frobenius() const {
-  const auto& gamma = constants<K>().frobenius;
   return {c0.frobenius(),
-          {c1.a0.frobenius() * gamma[1], c1.a1.frobenius() * gamma[3], c1.a2.frobenius() * gamma[5]}};
+          {twisted_frobenius(c1.a0, 1), twisted_frobenius(c1.a1, 3), twisted_frobenius(c1.a2, 5)}};
 }
 
 template <class K>
@@ -163,8 +162,6 @@ struct char3::algo::Sigma<char3::prime::Sextic<K>> {
   static Half numerator(const E& e) { return times_v(e.c0); }
 
   static Half frobenius_coordinate(const Half& x) {
-    const auto [a0, a1, a2] = x.frobenius();
-    const K& scale = prime::constants<K>().inverse_sigma_factor;
-    return {a0 * scale, a1 * scale, a2 * scale};
+    return {twisted_frobenius(x.a0, -3), twisted_frobenius(x.a1, -1), twisted_frobenius(x.a2, 1)};
   }
 };
