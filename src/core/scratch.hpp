@@ -18,14 +18,19 @@ CHAR3_NOINLINE static void construct_each(T* values, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) new (values + i) T();
 }
 
-/// `size` default values of T: on the stack up to Inline of them, else on the heap, which is wiped after use.
+/// A table of more bytes than this is not kept on the stack.
+inline constexpr std::size_t largest_local_table = std::size_t{64} << 10;
+
+/// `size` default values of T: on the stack up to Wanted of them, else on the heap, which is wiped after use.
 /// Everything is inlined, so that no copy compiled for one kernel is shared with another.
-template <class T, std::size_t Inline = 1, bool IsWiped = true>
+template <class T, std::size_t Wanted = 1, bool IsWiped = true>
 class Scratch {
+  static constexpr std::size_t local_count = Wanted * sizeof(T) <= largest_local_table ? Wanted : 0;
+
  public:
   CHAR3_INLINE explicit Scratch(std::size_t size)
       : size_(size),
-        data_(size <= Inline ? reinterpret_cast<T*>(&local_) : std::allocator<T>().allocate(size)) {
+        data_(size <= local_count ? reinterpret_cast<T*>(&local_) : std::allocator<T>().allocate(size)) {
     if constexpr (std::is_class_v<T>) {
       construct_each(data_, size);
     } else {
@@ -45,7 +50,7 @@ class Scratch {
   CHAR3_INLINE std::span<T> span() { return {data_, size_}; }
 
  private:
-  alignas(T) std::array<std::byte, Inline * sizeof(T)> local_;
+  alignas(T) std::array<std::byte, local_count * sizeof(T)> local_;
   std::size_t size_;
   T* data_;
 };
