@@ -70,6 +70,9 @@ class Message {
 /// than 8,160 bytes of output.
 void expand_message(Message message, Message domain_tag, std::span<std::uint8_t> out);
 
+/// The same with SHA-512, for at most 16,320 bytes. The curves of embedding degree 24 and 48 hash with it.
+void expand_message_sha512(Message message, Message domain_tag, std::span<std::uint8_t> out);
+
 /// Fills `out` from the system's cryptographic generator. Throws std::runtime_error if that fails.
 void random_bytes(std::span<std::uint8_t> out);
 

@@ -5,7 +5,7 @@
 ///     const auto [u0, u1] = hash_to_field<P>(message, tag);
 ///     return clear_cofactor(map_to_curve<P>(u0) + map_to_curve<P>(u1));
 ///
-/// The steps run in constant time on Bls12_381, and not on the BN curves.
+/// The steps run in constant time on Bls12_381, and not on the other curves.
 #pragma once
 
 #include <char3/prime/curve.hpp>
@@ -70,7 +70,8 @@ typename P::Field field_from_uniform(Bytes bytes) {
   return prime::from_uniform<typename P::Curve::Fp, typename P::Field>(bytes);
 }
 
-/// The RFC's hash_to_field, with expand_message(). The tag must not be empty.
+/// The RFC's hash_to_field, with expand_message() or, above embedding degree 12, expand_message_sha512(). The
+/// tag must not be empty.
 template <PrimePoint P, std::size_t Count = 2>
 std::array<typename P::Field, Count> hash_to_field(Message message, Message domain_tag) {
   return prime::hashed<typename P::Curve::Fp, std::array<typename P::Field, Count>>(message, domain_tag);

@@ -65,7 +65,7 @@ class Scalar {
   /// RFC 9380's hash_to_field. The tag must not be empty.
   static Scalar hash(Message message, Message domain_tag) {
     Secret bytes(uniform_bytes());
-    expand_message(message, domain_tag, *bytes);
+    detail::expand_message(message, domain_tag, *bytes, detail::hash_strength<C>);
     return reduce(*bytes);
   }
 
@@ -173,7 +173,8 @@ class Scalar {
 
  private:
   static auto uniform_bytes() {
-    return detail::zero_bytes<C>([] { return detail::uniform_size(C::order_bits()); });
+    return detail::zero_bytes<C>(
+        [] { return detail::uniform_size(C::order_bits(), detail::hash_strength<C>); });
   }
 
   static Scalar holding(const Value& value) {

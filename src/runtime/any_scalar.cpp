@@ -24,9 +24,13 @@ AnyScalar AnyScalar::reduce(const AnyCurve& curve, Bytes bytes) {
   return on.result<AnyScalar>(on->scalars().reduce(bytes));
 }
 
+std::size_t AnyScalar::uniform_size(const AnyCurve& curve) {
+  return detail::uniform_size(curve.order_bits(), Meeting(curve)->facts().hash_strength);
+}
+
 AnyScalar AnyScalar::hash(const AnyCurve& curve, Message message, Message domain_tag) {
-  detail::WipedVector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
-  expand_message(message, domain_tag, bytes);
+  detail::WipedVector<std::uint8_t> bytes(uniform_size(curve));
+  detail::expand_message(message, domain_tag, bytes, Meeting(curve)->facts().hash_strength);
   return reduce(curve, bytes);
 }
 

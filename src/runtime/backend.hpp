@@ -85,6 +85,7 @@ struct Facts {
   std::span<const Kernel> kernels;
   std::span<const Algorithm> algorithms;
   std::size_t pairing_grain;
+  std::size_t hash_strength = 128;
 };
 
 class Backend {

@@ -154,9 +154,10 @@ class TunedBackend final : public Backend {
 
  public:
   [[nodiscard]] const Facts& facts() const override {
-    static constexpr Facts all{C::name,         C::order_bits(),     C::security,          true,
-                               C::is_symmetric, C::is_constant_time, C::has_exact_default, hash_map(),
-                               C::kernels,      C::algorithms,       C::pairing_grain};
+    static constexpr Facts all{
+        C::name,         C::order_bits(),     C::security,          true,
+        C::is_symmetric, C::is_constant_time, C::has_exact_default, hash_map(),
+        C::kernels,      C::algorithms,       C::pairing_grain,     detail::hash_strength<C>};
     return all;
   }
   [[nodiscard]] std::string description() const override { return C::description(); }

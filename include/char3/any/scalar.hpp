@@ -41,7 +41,7 @@ class AnyScalar : public AnyValue {
   /// Uniform, from the system's generator or from the caller's.
   template <std::uniform_random_bit_generator... Generator>
   static AnyScalar random(const AnyCurve& curve, Generator&... generator) {
-    detail::WipedVector<std::uint8_t> bytes(detail::uniform_size(curve.order_bits()));
+    detail::WipedVector<std::uint8_t> bytes(uniform_size(curve));
     random_bytes(bytes, generator...);
     return reduce(curve, bytes);
   }
@@ -107,6 +107,8 @@ class AnyScalar : public AnyValue {
   }
 
  private:
+  static std::size_t uniform_size(const AnyCurve& curve);
+
   friend runtime::Access;
   [[nodiscard]] bool equals(const AnyScalar& b) const;
 

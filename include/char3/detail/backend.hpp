@@ -104,8 +104,24 @@ Decoded<SignedBytes> parse_integer(std::string_view text);
 /// The same as `size` big-endian bytes. One that is negative or longer is DecodeFailure::not_reduced.
 Decoded<std::vector<std::uint8_t>> parse_natural(std::string_view text, std::size_t size);
 
-/// Reducing this many uniform bytes by a modulus of this many bits leaves a bias below 2^-128.
-constexpr std::size_t uniform_size(std::size_t bits) { return (bits + 128 + 7) / 8; }
+/// The k of RFC 9380 for C, a curve or its prime field: the bits of security that its hashes keep.
+template <class C>
+inline constexpr std::size_t hash_strength = 128;
+
+template <class C>
+requires requires { C::Parameters::Family::hash_strength; }
+inline constexpr std::size_t hash_strength<C> = C::Parameters::Family::hash_strength;
+
+/// Reducing this many uniform bytes by a modulus of this many bits leaves a bias below 2^-strength.
+constexpr std::size_t uniform_size(std::size_t bits, std::size_t strength = 128) {
+  return (bits + strength + 7) / 8;
+}
+
+/// By the shorter hash function whose collisions cost 2^strength.
+inline void expand_message(Message message, Message domain_tag, std::span<std::uint8_t> out,
+                           std::size_t strength) {
+  (strength <= 128 ? char3::expand_message : expand_message_sha512)(message, domain_tag, out);
+}
 
 }  // namespace char3::detail
 

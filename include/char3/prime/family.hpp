@@ -49,6 +49,8 @@ struct Bn {
   static constexpr int embedding_degree = 12;
   /// The degree of p in the seed.
   static constexpr std::size_t degree = 4;
+  /// The k of RFC 9380.
+  static constexpr std::size_t hash_strength = 128;
   /// Those of gnark-crypto.
   static constexpr PointFlags flags{0xc0, 0x00, 0x40, 0x80, 0xc0};
   /// The optimal ate pairing has the vector that starts with loop_length() and goes on with these.
@@ -91,6 +93,7 @@ struct Bls {
   static constexpr std::string_view name = K == 12 ? "bls12" : K == 24 ? "bls24" : "bls48";
   static constexpr int embedding_degree = K;
   static constexpr std::size_t degree = K / 3 + 2;
+  static constexpr std::size_t hash_strength = K == 12 ? 128 : K == 24 ? 192 : 256;
   static constexpr PointFlags flags{0xe0, 0x40, 0xc0, 0x80, 0xa0};  // those of Zcash
   static constexpr std::array<int, 1> loop_tail{-1};
 

@@ -90,14 +90,14 @@ struct Fp {
 template <class F, class T>
 using CoefficientArray = std::array<F, sizeof(T) / sizeof(F)>;  // NOLINT(bugprone-sizeof-expression)
 
-/// The uniform bytes that RFC 9380's hash_to_field takes for T, with k = 128.
+/// The uniform bytes that RFC 9380's hash_to_field takes for T.
 template <class F, class T>
 inline constexpr std::size_t uniform_size =
-    std::tuple_size_v<CoefficientArray<F, T>>* detail::uniform_size(F::bits);
+    std::tuple_size_v<CoefficientArray<F, T>>* detail::uniform_size(F::bits, detail::hash_strength<F>);
 
 template <class F, class T>
 T from_uniform(Bytes bytes) {
-  constexpr std::size_t size = detail::uniform_size(F::bits);
+  constexpr std::size_t size = detail::uniform_size(F::bits, detail::hash_strength<F>);
   CoefficientArray<F, T> coefficients;
   for (std::size_t i = 0; i < coefficients.size(); ++i)
     coefficients[i] = F::reduce(bytes.subspan(i * size, size));
@@ -107,7 +107,7 @@ T from_uniform(Bytes bytes) {
 template <class F, class T>
 T hashed(Message message, Message domain_tag) {
   std::array<std::uint8_t, uniform_size<F, T>> bytes{};
-  expand_message(message, domain_tag, bytes);
+  detail::expand_message(message, domain_tag, bytes, detail::hash_strength<F>);
   return from_uniform<F, T>(bytes);
 }
 
