@@ -1,6 +1,6 @@
 // FpLanes against NTL, with limbs and values at the bounds of docs/kernels.md.
+#include "../tower_oracle.hpp"
 #include "operations.hpp"
-#include "tower_oracle.hpp"
 
 namespace char3::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <NTL/ZZ_pX.h>
 
-#include "../ntl.hpp"
+#include "ntl.hpp"
 
 namespace char3::test {
 
