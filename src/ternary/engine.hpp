@@ -96,12 +96,11 @@ class PairingRoutines {
   /// Multiplies f by the loops of a prefix of the pairs, and returns its length.
   CHAR3_NOINLINE static std::size_t multiply_slices(Points ps, Points qs, FactorProduct<F>& f) {
     return for_each_slice<F>(ps.size(), [&]<class V>(const SideBySide<F, V>& inputs) {
-      core::Scratch<Fq6<F>, 0> values(inputs.size);
-      SideBySide<F, V>{0, inputs.size}.store(loop_together(inputs, ps, qs), values.span());
-      for (std::size_t i = 0, at = inputs.begin; i < inputs.size; ++i, ++at) {
-        if (!is_trivial(algo::same_bits<Affine>(ps[at]), algo::same_bits<Affine>(qs[at])))
-          f.multiply(values[i]);
-      }
+      inputs.template for_each_of<Fq6<F>>(
+          loop_together(inputs, ps, qs), [&](std::size_t i, const Fq6<F>& value) {
+            if (!is_trivial(algo::same_bits<Affine>(ps[i]), algo::same_bits<Affine>(qs[i])))
+              f.multiply(value);
+          });
     });
   }
 

@@ -35,6 +35,14 @@ struct SideBySide {
       store(coefficient<V>(together, j), bytes + j * sizeof(F), sizeof(T));
   }
 
+  /// Calls visit(i, value) for each input i, with its part of `together` as a T.
+  template <class T, class Aggregate, class Visit>
+  void for_each_of(const Aggregate& together, const Visit& visit) const {
+    core::Scratch<T, 0> values(size);
+    SideBySide{0, size}.store(together, values.span());
+    for (std::size_t i = 0; i < size; ++i) visit(begin + i, values[i]);
+  }
+
   /// Sets the mark of each input to whether all its residuals are zero. With `unless_marked`, those that are
   /// marked already are cleared instead.
   template <std::size_t N>

@@ -63,10 +63,9 @@ struct GtBackend : GtCodec<F> {
                                        std::span<TorusAffine<E>> out) {
     return for_each_slice<F>(classes.size(), [&]<class V>(const SideBySide<F, V>& inputs) {
       const auto e = inputs.template load<Fq6<V>>(classes);
-      core::Scratch<Fq3<F>, 0> xs(inputs.size);
-      SideBySide<F, V>{0, inputs.size}.store(e.c0 * e.c1.inverse(), xs.span());
-      for (std::size_t i = 0, at = inputs.begin; i < inputs.size; ++i, ++at)
-        out[at] = {xs[i], std::uint64_t{classes[at].representative.c1.is_zero()}};
+      inputs.template for_each_of<Fq3<F>>(e.c0 * e.c1.inverse(), [&](std::size_t i, const Fq3<F>& x) {
+        out[i] = {x, std::uint64_t{classes[i].representative.c1.is_zero()}};
+      });
     });
   }
 
