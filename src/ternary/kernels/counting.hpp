@@ -1,16 +1,13 @@
 // The kernel of the Counted types: the portable one, and a count of each operation.
 #pragma once
 
-#include <char3/counting.hpp>
-
+#include "core/counting.hpp"
 #include "ternary/kernels/portable.hpp"
 
 namespace char3::ternary {
 
-struct Counting : Portable {
+struct Counting : Portable, core::CountingKernel {
   using Lanes = Counting;
-
-  static OperationCounts& counts() { return detail::operations_so_far(); }
 };
 
 }  // namespace char3::ternary
