@@ -30,6 +30,7 @@ target_link_libraries(char3 PRIVATE OpenSSL::Crypto)
 
 if(CHAR3_X86_64)
   target_sources(char3 PRIVATE core/scalar_adx.S prime/field/adx.S)
+  target_compile_options(char3 PRIVATE "$<$<COMPILE_LANG_AND_ID:ASM,Clang>:SHELL:-mllvm -asm-macro-max-nesting-depth=64>")
 else()
   target_compile_definitions(char3 PRIVATE CHAR3_PORTABLE_ONLY)
 endif()

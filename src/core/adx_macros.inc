@@ -93,7 +93,8 @@
 // (regs, top) = regs + rdx * a: the low halves carry through OF, the high halves through CF.
 .macro ROW a, abase, top, regs:vararg
   TEST_FOR_SLOT \top
-  .if is_slot
+  .set top_is_slot, is_slot
+  .if top_is_slot
     ROW_THROUGH %r15, \a, \abase, \regs
     mov %r15, \top
   .else
@@ -101,12 +102,20 @@
   .endif
 .endm
 
+.macro ROW_STEP reg, top, a, abase
+  .if at != \a
+    adcx \top, \reg
+  .endif
+  mulx at(\abase), %rax, \top
+  adox %rax, \reg
+.endm
+
 .macro ROW_THROUGH top, a, abase, regs:vararg
   xor %eax, %eax
   .set at, \a
   .irp reg, \regs
     TEST_FOR_SLOT \reg
-    .if is_slot
+    .if is_slot && top_is_slot
       .if at != \a
         adcx \reg, \top
         mov \top, \reg
@@ -114,12 +123,12 @@
       mulx at(\abase), %rax, \top
       adox \reg, %rax
       mov %rax, \reg
+    .elseif is_slot
+      mov \reg, %r15
+      ROW_STEP %r15, \top, \a, \abase
+      mov %r15, \reg
     .else
-      .if at != \a
-        adcx \top, \reg
-      .endif
-      mulx at(\abase), %rax, \top
-      adox %rax, \reg
+      ROW_STEP \reg, \top, \a, \abase
     .endif
     .set at, at + 8
   .endr

@@ -285,14 +285,23 @@
   ADD_P_IF_BORROW \regs
 .endm
 
-// A sum or a difference of `count` consecutive elements, or wide values.
+// A sum or a difference of `count` consecutive elements, or wide values. Ten limbs just fit the registers here.
 .macro LINEAR_ROUTINE name, limbs, first, rest, fix, halves, count, regs:vararg
-  BEGIN \name, \limbs
+  .if N == 10
+    BEGIN \name, \limbs, 1
+    EACH_LINEAR \first, \rest, \fix, \halves, \count, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %rbx, %rbp
+  .else
+    BEGIN \name, \limbs
+    EACH_LINEAR \first, \rest, \fix, \halves, \count, \regs
+  .endif
+  FINISH
+.endm
+
+.macro EACH_LINEAR first, rest, fix, halves, count, regs:vararg
   LINEAR \first, \rest, \fix, \halves, 0, %rdi, 0, %rsi, 0, %rdx, \regs
   .if \count == 2
     LINEAR \first, \rest, \fix, \halves, (\halves*SIZE), %rdi, (\halves*SIZE), %rsi, (\halves*SIZE), %rdx, \regs
   .endif
-  FINISH
 .endm
 
 .macro COMBINATION_ROUTINE name, limbs, sign, halves, regs:vararg
@@ -381,7 +390,8 @@
   FINISH
 .endm
 
-  .text
+// A section for each size lets a linker drop those that a program does not use.
 .irp limbs, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+  .section .text.char3_adx\limbs, "ax", @progbits
   WITH_LIMBS \limbs, FIELD, \limbs
 .endr
