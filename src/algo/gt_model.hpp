@@ -45,6 +45,8 @@ struct GtModel {
   using Affine = TorusAffine<E>;
   using Projective = TorusProjective<E>;
   static constexpr bool stores_torus = Backend::stores_torus;
+  /// Then a power has several products for each square, and the torus has the cheaper products.
+  static constexpr bool has_many_parts = Backend::Exponents::parts > 4;
 
   struct InTorus {
     using Group = typename Backend::Torus;
@@ -83,7 +85,7 @@ struct GtModel {
       return InField::store(power_by_traces<Backend::Exponents::radix>(InField::load(g), k.limbs()));
     }
     const bool in_torus = options.representation == Representation::automatic
-                              ? stores_torus
+                              ? stores_torus || (has_many_parts && !is_digit_method(options.method))
                               : options.representation == Representation::torus;
     return in_torus ? power_in<InTorus>(InTorus::load(g), k, options.method, timing)
                     : power_in<InField>(InField::load(g), k, options.method, timing);

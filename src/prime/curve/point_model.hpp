@@ -8,6 +8,7 @@
 #include "prime/curve/jacobian_group.hpp"
 #include "prime/curve/maps.hpp"
 #include "prime/curve/point_codec.hpp"
+#include "prime/curve/window_sums.hpp"
 #include "prime/family/public_digits.hpp"
 #include "prime/tower/square_roots.hpp"
 
@@ -69,11 +70,13 @@ struct PointModel {
   static Value power(const Value& p, const Scalar<CurveOf<Spec>>& k, const Options& options,
                      detail::Timing timing) {
     if (is_regular(options.method, timing)) {
-      // With many parts, an inversion for the table pays.
-      using Entry = std::conditional_t<(Level<K>::height > 1), Affine, ProjectivePoint<K>>;
-      constexpr std::size_t width = index == 1 ? 5 : 4;
-      return Native::store(
-          algo::regular_power<CompleteGroup<K>, Entry, width>(Native::load(p), std::span(&k, 1)));
+      if constexpr (SumsWindows<K>) {
+        return Native::store(multiple_by_window_sums(Native::load(p), k));
+      } else {
+        constexpr std::size_t width = index == 1 ? 5 : 4;
+        return Native::store(algo::regular_power<CompleteGroup<K>, ProjectivePoint<K>, width>(
+            Native::load(p), std::span(&k, 1)));
+      }
     }
     return Fast::store(algo::is_digit_method(options.method)
                            ? algo::power_by_digits<Jacobian>(Fast::load(p), k.limbs(), options.method)
