@@ -88,10 +88,9 @@ struct CurveBase {  // NOLINT(bugprone-crtp-constructor-accessibility): it never
   }
   /// The equation and the field, for people.
   static std::string description() {
-    return (Spec::b < 0 ? "y^2 = x^3 - " : "y^2 = x^3 + ") +
-           std::to_string(Spec::b < 0 ? -Spec::b : Spec::b) + " with u = " + detail::signed_decimal(Spec::u) +
-           ", i^2 = " + std::to_string(Spec::i_squared) + tower_text(Spec::non_residues) +
-           ", p = " + detail::decimal(characteristic<Spec>.limbs);
+    return (Spec::b < 0 ? "y^2 = x^3 - " : "y^2 = x^3 + ") + std::to_string(magnitude(Spec::b)) +
+           " with u = " + detail::signed_decimal(Spec::u) + ", i^2 = " + std::to_string(Spec::i_squared) +
+           tower_text(Spec::non_residues) + ", p = " + detail::decimal(characteristic<Spec>.limbs);
   }
 
   /// \cond

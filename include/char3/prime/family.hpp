@@ -20,6 +20,10 @@ struct NonResidue {
   int c1;  ///< of g
 };
 
+/// \cond
+constexpr int magnitude(int n) { return n < 0 ? -n : n; }
+/// \endcond
+
 /// Which sextic twist holds G2.
 enum class Twist : std::uint8_t {
   d_type,  ///< y^2 = x^3 + b/ξ, where (x, y) stands for (x w^2, y w^3)

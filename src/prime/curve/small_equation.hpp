@@ -39,7 +39,7 @@ struct Equation {
     return {times_scale(p[0]), p[1], times_scale(p[2])};
   }
 
-  /// On the twist, ψ takes (x, y) to (x^p, y^p) times these. The conjugate of y has that of its scale.
+  /// The endomorphism takes (x, y) to (x^p, y^p) times these. The conjugate of y has that of its scale.
   CHAR3_NOINLINE static AffinePoint<K> frobenius_factors() {
     const auto [x, y] = Weierstrass<K>::endomorphism(K::one(), times_scale(K::one()).inverse());
     return {x, times_scale(y)};

@@ -135,18 +135,25 @@ struct FpLanes {
   }
   template <std::size_t Exponent>
   static constexpr Constant power_of_two = limbs_of(modulus<Parameters>.power_of_two(Exponent).limbs);
-  static constexpr Constant inverse_power_of_two(std::size_t exponent) {
-    const detail::Natural<F::limb_count> odd(modulus<Parameters>.p);
-    detail::Natural<F::limb_count> value = 1;
-    for (; exponent != 0; --exponent) {
-      if (value.limbs[0] % 2 != 0) value = value + odd;
-      for (std::size_t i = 0; i < F::limb_count; ++i)
-        value.limbs[i] = value.limbs[i] >> 1 | (i + 1 < F::limb_count ? value.limbs[i + 1] << 63 : 0);
+  /// 1/2^(52 limbs) modulo p.
+  static constexpr Constant inverse_of_limbs(std::size_t limbs) {
+    using Number = detail::Natural<F::limb_count + 1>;
+    const Number odd = detail::Natural(modulus<Parameters>.p).template resized<F::limb_count + 1>();
+    Number value = 1;
+    for (; limbs != 0; --limbs) {
+      const auto factor =
+          static_cast<std::int64_t>(value.limbs[0] * modulus<Parameters>.minus_inverse) & ifma::limb_mask;
+      value = (value + factor * odd).shifted_right(52);
     }
-    return limbs_of(value.limbs);
+    return limbs_of(value.template resized<F::limb_count>().limbs);
   }
   static constexpr Constant p = limbs_of(modulus<Parameters>.p);
-  static_assert(p.back() >= 16, "sums judge by the top limb, which must hold at least five bits of p");
+
+  /// The top limb, or more where that holds fewer than five bits of p.
+  template <class Limb>
+  CHAR3_INLINE static constexpr Limb leading(const std::array<Limb, count>& a) {
+    return p.back() >= 16 ? a.back() : a.back() * 256 + (a[count - 2] >> 44);
+  }
 
   Limbs limbs{};
 
@@ -160,7 +167,7 @@ struct FpLanes {
   /// Subtracts the multiple of p that leaves a number of signed limbs between p/4 and 7p/4. It must be below
   /// 1000p in absolute value. The quotient comes from the top bits, where p is about 2^16.
   CHAR3_INLINE static FpLanes settled(Limbs a) {
-    constexpr int shift = F::bits - 52 * (count - 1) - 16;
+    constexpr int shift = static_cast<int>(F::bits) - 52 * static_cast<int>(count - 1) - 16;
     constexpr auto top_bits = [](const auto& number) {
       if constexpr (shift >= 0) {
         return number[count - 1] >> shift;
@@ -199,23 +206,24 @@ struct FpLanes {
     return settled(ifma::limbwise<count>([&](std::size_t i) { return A * a.limbs[i] + B * b.limbs[i]; }));
   }
 
-  // The top limb decides, roughly, on two corrections by p. The margins of p/2 absorb its error.
-  static constexpr std::array thresholds{3 * p.back() / 2, 5 * p.back() / 2, p.back() / 2, -p.back() / 2};
+  // The leading bits decide, roughly, on two corrections by p. The margins of p/2 absorb their error.
+  static constexpr std::array thresholds{3 * leading(p) / 2, 5 * leading(p) / 2, leading(p) / 2,
+                                         -leading(p) / 2};
   CHAR3_NOINLINE FpLanes operator+(const FpLanes& b) const {
-    const Vector top = limbs.back() + b.limbs.back();
+    const Vector top = leading(limbs) + leading(b.limbs);
     const Vector once = top > ifma::constant<thresholds>(0);
     const Vector twice = top > ifma::constant<thresholds>(1);
     return carried(
         [&](std::size_t i) { return limbs[i] + b.limbs[i] - (once & p_limb(i)) - (twice & p_limb(i)); });
   }
   CHAR3_NOINLINE FpLanes operator-(const FpLanes& b) const {
-    const Vector top = limbs.back() - b.limbs.back();
+    const Vector top = leading(limbs) - leading(b.limbs);
     const Vector once = top < ifma::constant<thresholds>(2);
     const Vector twice = top < ifma::constant<thresholds>(3);
     return carried(
         [&](std::size_t i) { return limbs[i] - b.limbs[i] + (once & p_limb(i)) + (twice & p_limb(i)); });
   }
-  /// Below 4p, which only a wide product may take.
+  /// Only a wide product may take such a sum, of one element for each coefficient of the field of the twist.
   [[nodiscard]] CHAR3_NOINLINE FpLanes plus_unreduced(const FpLanes& b) const {
     return carried([&](std::size_t i) { return limbs[i] + b.limbs[i]; });
   }
@@ -317,10 +325,7 @@ struct FpLanes {
   /// Adds the schoolbook columns of a b, each below 2 L 2^52.
   CHAR3_INLINE static void accumulate(std::array<Vector, 2 * count>& columns, const FpLanes& a,
                                       const FpLanes& b) {
-    assert(ifma::is_within(a.limbs, 0, ifma::limb_mask + 1) &&
-           ifma::is_within(std::array{a.limbs.back()}, 0, 4 * p.back() + 4));
-    assert(ifma::is_within(b.limbs, 0, ifma::limb_mask + 1) &&
-           ifma::is_within(std::array{b.limbs.back()}, 0, 4 * p.back() + 4));
+    assert(a.is_operand() && b.is_operand());
     ifma::accumulate(columns, a.limbs, b.limbs);
   }
 
@@ -330,7 +335,7 @@ struct FpLanes {
   CHAR3_INLINE static Limbs montgomery(std::array<Vector, 2 * count> a) {
     constexpr std::size_t moved = count - 2;
     static constexpr auto weights = std::bit_cast<std::array<std::int64_t, moved * count>>(
-        algo::array_of<moved>([](std::size_t i) { return inverse_power_of_two(52 * (moved - i)); }));
+        algo::array_of<moved>([](std::size_t i) { return inverse_of_limbs(moved - i); }));
     CHAR3_UNROLL
     for (std::size_t i = 0; i < moved; ++i) {
       a[i + 1] += a[i] >> 52;
@@ -367,6 +372,13 @@ struct FpLanes {
   }
 
  private:
+  [[nodiscard]] bool is_operand() const {
+    constexpr std::int64_t most = (p.back() + 1) * (2 << Parameters::non_residues.size());
+    static_assert(F::bits + 1 + Parameters::non_residues.size() <= 52 * count);
+    return ifma::is_within(limbs, 0, ifma::limb_mask + 1) &&
+           ifma::is_within(std::array{limbs.back()}, 0, most);
+  }
+
   template <class Limb>
   CHAR3_INLINE static FpLanes carried(const Limb& limb) {
     FpLanes result{ifma::limbwise<count>(limb)};
@@ -396,12 +408,13 @@ struct Wide<FpLanes<F>> {
   CHAR3_NOINLINE Wide operator-(const Wide& b) const { return unsettled<1, -1>(*this, b); }
   [[nodiscard]] CHAR3_NOINLINE Wide half() const { return {V::halved(limbs)}; }
 
-  /// Scaling is what would overflow a limb, so it carries. Where R' is under 64p it also reduces modulo pR'.
+  /// Scaling is what would overflow a limb, so it carries. Where R' is under 64p, or the factors are above
+  /// 10, it also reduces modulo pR'.
   template <int A, int B>
   CHAR3_NOINLINE static Wide combine(const Wide& a, const Wide& b) {
     Wide result = unsettled<A, B>(a, b);
     ifma::carry(result.limbs);
-    if constexpr (F::bits + 6 > 52 * V::count) {
+    if constexpr (F::bits + 6 > 52 * V::count || magnitude(A) + magnitude(B) > 10) {
       const V top =
           V::settled(ifma::limbwise<V::count>([&](std::size_t i) { return result.limbs[V::count + i]; }));
       for (std::size_t i = 0; i < V::count; ++i) result.limbs[V::count + i] = top.limbs[i];
@@ -412,7 +425,7 @@ struct Wide<FpLanes<F>> {
  private:
   template <int A, int B>
   CHAR3_INLINE static Wide unsettled(const Wide& a, const Wide& b) {
-    [[maybe_unused]] constexpr std::int64_t limit = INT64_MAX / ((A < 0 ? -A : A) + (B < 0 ? -B : B));
+    [[maybe_unused]] constexpr std::int64_t limit = INT64_MAX / std::max(magnitude(A) + magnitude(B), 1);
     assert(ifma::is_within(a.limbs, -limit, limit) && ifma::is_within(b.limbs, -limit, limit));
     return {ifma::limbwise<count>([&](std::size_t i) { return A * a.limbs[i] + B * b.limbs[i]; })};
   }
@@ -450,7 +463,11 @@ struct Combiner<FpLanes<F>> {
 
   template <int A, int B, class T>
   CHAR3_INLINE static T combine(const T& a, const T& b) {
-    return T::template combine<A, B>(a, b);
+    if constexpr (magnitude(A) + magnitude(B) <= 32) {
+      return T::template combine<A, B>(a, b);
+    } else {  // by Horner's rule, so that no limb overflows
+      return T::template combine<16, 1>(combine<A / 16, B / 16>(a, b), combine<A % 16, B % 16>(a, b));
+    }
   }
 };
 

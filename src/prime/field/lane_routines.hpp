@@ -38,8 +38,7 @@ struct LaneRoutines {
       constexpr int i_squared = V::Parameters::i_squared;
       const Vector real = at_once == 1 ? re[i] : parts[0][i];
       const Vector imaginary = parts[at_once - 1][i];
-      const Vector multiple =
-          shifted_and_added<static_cast<unsigned>(i_squared < 0 ? -i_squared : i_squared)>(imaginary);
+      const Vector multiple = shifted_and_added<static_cast<unsigned>(magnitude(i_squared))>(imaginary);
       im[i] = real + imaginary;
       re[i] = i_squared < 0 ? real - multiple : real + multiple;
     }

@@ -54,6 +54,17 @@ CHAR3_INLINE std::array<Words, N> read_transposed(const At& at) {
   return columns;
 }
 
+template <std::size_t N, class At>
+requires(N < 4) CHAR3_INLINE std::array<Words, N> read_transposed(const At& at) {
+  std::array<Words, N> columns;
+  for (std::size_t lane = 0; lane < 8; ++lane) {
+    std::array<std::uint64_t, N> words;
+    std::memcpy(words.data(), at(lane), sizeof words);
+    for (std::size_t j = 0; j < N; ++j) columns[j][lane] = words[j];
+  }
+  return columns;
+}
+
 /// column(j) has word j of each number.
 template <std::size_t N, class Column, class At>
 CHAR3_INLINE void write_transposed(const Column& column, const At& at) {
@@ -67,6 +78,17 @@ CHAR3_INLINE void write_transposed(const Column& column, const At& at) {
       const HalfOfWords high = __builtin_shufflevector(rows[lane], rows[lane], 4, 5, 6, 7);
       std::memcpy(reinterpret_cast<std::byte*>(at(lane)) + 8 * start, &low, sizeof low);
       std::memcpy(reinterpret_cast<std::byte*>(at(lane + 4)) + 8 * start, &high, sizeof high);
+    }
+  }
+}
+
+template <std::size_t N, class Column, class At>
+requires(N < 4) CHAR3_INLINE void write_transposed(const Column& column, const At& at) {
+  for (std::size_t j = 0; j < N; ++j) {
+    const Words words = column(j);
+    for (std::size_t lane = 0; lane < 8; ++lane) {
+      const std::uint64_t word = words[lane];
+      std::memcpy(reinterpret_cast<std::byte*>(at(lane)) + 8 * j, &word, sizeof word);
     }
   }
 }

@@ -12,12 +12,14 @@ namespace char3::prime {
 template <class F, class T>
 void use_vectors(detail::GroupEngine<T>& group) {
   group = single_routines<T>();
-  if constexpr (!FillsResidues<F> || std::is_same_v<T, typename T::Curve::G1>)
-    group.power_each = algo::power_each_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
-  group.decode = algo::decode_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
-  group.multi_power = multi_power_in_lanes<T, F>;
-  group.table_power_each = TableInLanes<T, F>::power_each;
-  if constexpr (!lazy::IsGt<T>) group.hash_each = HashInLanes<T, F>::hash_each;
+  if constexpr (IsLazy<T> || !lazy::IsGt<T>) {
+    if constexpr (!FillsResidues<F> || std::is_same_v<T, typename T::Curve::G1>)
+      group.power_each = algo::power_each_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
+    group.decode = algo::decode_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
+    group.multi_power = multi_power_in_lanes<T, F>;
+    if constexpr (IsLazy<T>) group.table_power_each = TableInLanes<T, F>::power_each;
+    if constexpr (!lazy::IsGt<T>) group.hash_each = HashInLanes<T, F>::hash_each;
+  }
 }
 
 template <class F, class Public = Fp<SpecOf<F>>>
@@ -33,14 +35,17 @@ void multiply_in_lanes(std::span<const Public> as, std::span<const Public> bs, s
 template <class Spec, class F = Fp<Spec, Avx512>>
 auto make_engine(Avx512 /*kernel*/) {
   static_assert(TestableField<LanesOf<F>> && HasUnreducedSums<LanesOf<F>>);
+  constexpr bool pairs_in_lanes = lazy::HasLazyTower<Spec> && !FillsResidues<F>;
   auto engine =
-      with_pairings<F, SingleKernel, std::conditional_t<FillsResidues<F>, SingleLoops<F>, LaneLoops<F>>>();
+      with_pairings<F, SingleKernel, std::conditional_t<pairs_in_lanes, LaneLoops<F>, SingleLoops<F>>>();
   engine.field = {multiply_in_lanes<F>};
   use_vectors<F>(engine.g1);
   use_vectors<F>(engine.g2);
   use_vectors<F>(engine.gt);
-  if constexpr (HasResidues<F>) engine.torus.compressed_power = CompressedPowers<F>::power;
-  engine.torus.compressed_multi_power = CompressedPowers<F>::multi_power;
+  if constexpr (HasResidues<F> || SpreadsPowers<F>)
+    engine.torus.compressed_power = CompressedPowers<F>::power;
+  if constexpr (lazy::HasLazyTower<Spec>)
+    engine.torus.compressed_multi_power = CompressedPowers<F>::multi_power;
   return engine;
 }
 

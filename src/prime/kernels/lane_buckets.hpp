@@ -9,7 +9,7 @@ namespace char3::prime {
 /// The BatchGroup of the public type T.
 template <class T, class F>
 struct BatchesOf {
-  using View = lazy::View<T, F>;
+  using View = typename GroupInLanes<T, F>::View;
   using Group = AffineSums<typename View::K, typename View::template Over<LanesOf<F>>>;
 };
 

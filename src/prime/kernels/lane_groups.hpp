@@ -8,9 +8,34 @@
 
 namespace char3::prime {
 
+/// G2 as a lazy::View has it, but by the tower's own formulas.
+template <class T, class F>
+struct TowerView {
+  template <class Prime>
+  using Over = TwistField<Prime>;
+  using K = Over<F>;
+  using Group = CompleteGroup<Over<LanesOf<F>>>;
+  using Flat = ProjectivePoint<K>;
+  static constexpr bool has_outsiders = true;
+
+  static Flat flat(const T& p) { return algo::same_bits<Flat>(p); }
+  static T value(const Flat& p) { return algo::same_bits<T>(p); }
+
+  CHAR3_NOINLINE static Vector where_member(const typename Group::Element& p) {
+    const auto [left, right] = membership_sides<K, Group>(p);
+    const auto difference = Group::multiply(left, Group::inverse(right));
+    return core::only_first(where_zero(difference.z), where_zero(difference.y));
+  }
+};
+
+/// Whether the formulas of lazy/ serve the group T.
+template <class T>
+concept IsLazy =
+    std::is_same_v<T, typename T::Curve::G1> || lazy::HasLazyTower<typename T::Curve::Parameters>;
+
 template <class T, class F>
 struct GroupInLanes {
-  using View = lazy::View<T, F, LanesOf<F>>;
+  using View = std::conditional_t<IsLazy<T>, lazy::View<T, F, LanesOf<F>>, TowerView<T, F>>;
   using Single = F;
   using Element = typename View::Flat;
   using InLanes = typename View::Group;

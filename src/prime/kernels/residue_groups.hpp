@@ -1,8 +1,7 @@
 // The routines of a group that the avx512 kernel runs on one value at a time, in residues.
 #pragma once
 
-#include "core/dispatch.hpp"
-#include "prime/kernels/lanes.hpp"
+#include "prime/kernels/single_powers.hpp"
 #include "prime/lazy/views.hpp"
 #include "prime/residue/conversion.hpp"
 
@@ -17,18 +16,6 @@ template <class F>
 concept FillsResidues = HasResidues<F> && lazy::shape_for<SpecOf<F>>
 .count == 8;
 
-/// What the kernel without vectors has for the curve C.
-template <class C, class Kernel = Avx512>
-const detail::Engine<C>& scalar_engine() {
-  return core::engine_for<C, SingleKernel::id>();
-}
-
-/// Whether the options leave the choice of method to the kernel, or ask only for constant time.
-CHAR3_INLINE bool takes_default_method(const Options& options) {
-  return options.representation == Representation::automatic &&
-         (options.method == Method::automatic || options.method == Method::always);
-}
-
 template <class T, class F>
 class ResidueRoutines {
   using C = typename T::Curve;
@@ -37,12 +24,13 @@ class ResidueRoutines {
   using K = typename View::K;
   using G = typename View::Group;
   using Element = typename G::Element;
-  static constexpr bool is_g1 = PrimeLevel<K>;
 
  public:
+  using Group = G;
+
   static detail::GroupEngine<T> routines() {
     auto group = scalar();
-    group.power_each = power_each;
+    group.power_each = power_each_singly<T, ResidueRoutines>;
     group.multi_power = multi_power;
     group.table_power = table_power;
     group.table_power_each = detail::OneByOne<T, ResidueRoutines>::table_power_each;
@@ -52,6 +40,15 @@ class ResidueRoutines {
       group.hash_each = detail::OneByOne<T, ResidueRoutines>::hash_each;
     }
     return group;
+  }
+
+  CHAR3_NOINLINE static Element load(const T& value) {
+    return each_of<Element>(View::flat(value), [](const K& c) { return lazy::enter(c); });
+  }
+  CHAR3_NOINLINE static T store(const Element& g) {
+    using Coefficients = std::array<decltype(lazy::enter(K())), std::tuple_size_v<typename View::Flat>>;
+    return View::value(each_of<typename View::Flat>(std::bit_cast<Coefficients>(g),
+                                                    [](const auto& c) { return lazy::leave(c); }));
   }
 
   static T table_power(detail::Table table, const Scalar& k, detail::Timing timing) {
@@ -94,26 +91,7 @@ class ResidueRoutines {
     return std::bit_cast<To>(converted);
   }
 
-  CHAR3_NOINLINE static Element load(const T& value) {
-    return each_of<Element>(View::flat(value), [](const K& c) { return lazy::enter(c); });
-  }
-  CHAR3_NOINLINE static T store(const Element& g) {
-    using Coefficients = std::array<decltype(lazy::enter(K())), std::tuple_size_v<typename View::Flat>>;
-    return View::value(each_of<typename View::Flat>(std::bit_cast<Coefficients>(g),
-                                                    [](const auto& c) { return lazy::leave(c); }));
-  }
-
   static const detail::GroupEngine<T>& scalar() { return scalar_engine<C>().template group<T>(); }
-
-  static void power_each(std::span<const T> bases, std::span<const Scalar> ks, std::span<T> out,
-                         const Options& options, detail::Timing timing) {
-    if (!takes_default_method(options)) return scalar().power_each(bases, ks, out, options, timing);
-    for (std::size_t i = 0; i < bases.size(); ++i) {
-      out[i] = is_regular(options.method, timing)
-                   ? store(algo::regular_power<G, Element, (is_g1 ? 5 : 4)>(load(bases[i]), ks.subspan(i, 1)))
-                   : store(algo::straus_power<algo::NafTerm<G>>(load(bases[i]), ks[i]));
-    }
-  }
 
   /// Many points are for the lanes, which share inversions.
   CHAR3_NOINLINE static T multi_power(std::span<const T> bases, std::span<const Scalar> ks) {

@@ -1,39 +1,13 @@
-// One element of F_{p^12} spread over vector lanes: lane j holds the coefficient of w^j, and lanes 6 and 7
-// hold zero. A product is then a short sum of lane-wise products in F_{p^2} of permuted operands, with one
+// One element of F_{p^k} spread over vector lanes: lane j holds the coefficient of w^j, and lanes 6 and 7
+// hold zero. A product is then a short sum of lane-wise products in the field of the twist, with one
 // reduction.
 #pragma once
 
-#include "prime/kernels/lanes.hpp"
+#include "prime/kernels/spread_lanes.hpp"
+#include "prime/lazy/growth.hpp"
 #include "prime/pairing/lines.hpp"
 
 namespace char3::prime {
-
-/// For each lane, where it comes from: 0 to 7 in a first operand, 8 to 15 in a second.
-using LaneIndices = std::array<std::int64_t, 8>;
-
-template <class F>
-CHAR3_INLINE FpLanes<F> picked(const LaneIndices& indices, const FpLanes<F>& a, const FpLanes<F>& b) {
-  const auto index = std::bit_cast<Vector>(indices);
-  return {ifma::limbwise<FpLanes<F>::count>(
-      [&](std::size_t i) { return ifma::picked(index, a.limbs[i], b.limbs[i]); })};
-}
-
-template <class V>
-CHAR3_NOINLINE Quadratic<V> picked(const LaneIndices& indices, const Quadratic<V>& a, const Quadratic<V>& b) {
-  return {picked(indices, a.re, b.re), picked(indices, a.im, b.im)};
-}
-
-template <class V>
-CHAR3_INLINE Quadratic<V> picked(const LaneIndices& indices, const Quadratic<V>& a) {
-  return picked(indices, a, a);
-}
-
-/// x a + y b, with a small integer x and y for each lane.
-template <class V>
-CHAR3_INLINE Quadratic<V> linear(const Vector& x, const Quadratic<V>& a, const Vector& y,
-                                 const Quadratic<V>& b) {
-  return {V::linear(x, a.re, y, b.re), V::linear(x, a.im, y, b.im)};
-}
 
 /// Which products of coefficients go to each power of w. Term n of a lane multiplies left[n] by right[n]; the
 /// second half of `right` is ξ times the first, for products that pass w^6.
@@ -63,39 +37,39 @@ struct ProductPlan {
 /// The terms of a line in y, in x and in neither, in lanes 5, 6 and 7.
 template <class V>
 struct SpreadLine {
-  Quadratic<V> z;
+  TwistField<V> z;
 
   [[nodiscard]] auto dense() const;
 };
 
-/// K is F_{p^2} over lanes.
+/// K is the field of the twist over lanes.
 template <class K>
 struct SpreadSextic {
   using V = PrimeOf<K>;
   using F = typename V::Single;
-  static_assert(Level<K>::height == 1, "the six coefficients in the lanes are of F_{p^2}");
-  Quadratic<V> z;
+  using Single = TwistField<F>;
+  K z;
 
   SpreadSextic() = default;
-  explicit SpreadSextic(const Quadratic<V>& lanes) : z(lanes) {}
-  explicit SpreadSextic(const Sextic<Quadratic<F>>& a) {
-    const Quadratic<F> zero;
+  explicit SpreadSextic(const K& lanes) : z(lanes) {}
+  CHAR3_NOINLINE explicit SpreadSextic(const Sextic<Single>& a) {
+    const Single zero;
     const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &zero, &zero};
-    z = to_lanes<F, Quadratic<V>>([&](std::size_t i) { return at[i]; });
+    z = to_lanes<F, K>([&](std::size_t i) { return at[i]; });
   }
-  explicit operator Sextic<Quadratic<F>>() const {
-    Sextic<Quadratic<F>> a;
-    Quadratic<F> unused;
+  CHAR3_NOINLINE explicit operator Sextic<Single>() const {
+    Sextic<Single> a;
+    Single unused;
     const std::array at{&a.c0.a0, &a.c1.a0, &a.c0.a1, &a.c1.a1, &a.c0.a2, &a.c1.a2, &unused, &unused};
     from_lanes<F>(z, [&](std::size_t i) { return at[i]; });
     return a;
   }
 
-  static SpreadSextic one() {
-    return SpreadSextic(picked({8, 1, 2, 3, 4, 5, 6, 7}, Quadratic<V>(), Quadratic<V>::one()));
+  CHAR3_NOINLINE static SpreadSextic one() {
+    return SpreadSextic(picked({8, 1, 2, 3, 4, 5, 6, 7}, K(), K::one()));
   }
 
-  SpreadSextic operator*(const SpreadSextic& b) const {
+  CHAR3_NOINLINE SpreadSextic operator*(const SpreadSextic& b) const {
     static constexpr ProductPlan plan = [] {
       ProductPlan rows;
       for (int i = 0; i < 6; ++i) rows.add_row(i, i);
@@ -115,7 +89,7 @@ struct SpreadSextic {
   }
 
   /// Four terms, with the cross terms taken from a doubled operand.
-  [[nodiscard]] SpreadSextic square() const {
+  [[nodiscard]] CHAR3_NOINLINE SpreadSextic square() const {
     static constexpr ProductPlan plan = [] {
       ProductPlan pairs;
       for (int i = 0; i < 6; ++i) {
@@ -126,8 +100,8 @@ struct SpreadSextic {
     return SpreadSextic(product(plan, z, z + z));
   }
 
-  /// Granger and Scott's three squarings in F_{p^4}, of z_i + z_(i+3) σ: two terms.
-  [[nodiscard]] SpreadSextic cyclotomic_square() const {
+  /// Granger and Scott's three squarings in K[σ], of z_i + z_(i+3) σ: two terms.
+  [[nodiscard]] CHAR3_NOINLINE SpreadSextic cyclotomic_square() const {
     static constexpr ProductPlan plan = [] {
       ProductPlan squares;
       for (int i = 0; i < 3; ++i) {
@@ -140,38 +114,35 @@ struct SpreadSextic {
     return SpreadSextic(linear(Vector{} + 3, product(plan, z, z), Vector{-2, 2, -2, 2, -2, 2}, z));
   }
 
-  [[nodiscard]] SpreadSextic conjugate() const {
+  [[nodiscard]] CHAR3_NOINLINE SpreadSextic conjugate() const {
     return SpreadSextic(linear(Vector{1, -1, 1, -1, 1, -1}, z, Vector{}, z));
   }
-  [[nodiscard]] SpreadSextic inverse() const {
-    return SpreadSextic(static_cast<Sextic<Quadratic<F>>>(*this).inverse());
+  [[nodiscard]] CHAR3_NOINLINE SpreadSextic inverse() const {
+    return SpreadSextic(static_cast<Sextic<Single>>(*this).inverse());
   }
 
-  [[nodiscard]] SpreadSextic frobenius() const {
-    static const auto gamma =
-        to_lanes<F, Quadratic<V>>([](std::size_t i) { return &constants<Quadratic<F>>().frobenius[i % 6]; });
-    return SpreadSextic(z.conjugate() * gamma);
+  [[nodiscard]] CHAR3_NOINLINE SpreadSextic frobenius() const {
+    static const K gamma = SpreadSextic(from_powers(powers_of_gamma<Single>())).z;
+    return SpreadSextic(twisted_frobenius(z, 0) * gamma);
   }
-  [[nodiscard]] SpreadSextic relative_frobenius() const {
+  [[nodiscard]] CHAR3_NOINLINE SpreadSextic relative_frobenius() const {
     static const auto gamma =
-        to_lanes<F, V>([](std::size_t i) { return &constants<Quadratic<F>>().relative_frobenius[i % 6]; });
-    return SpreadSextic(z * gamma);
+        to_lanes<F, V>([](std::size_t i) { return &constants<Single>().relative_frobenius[i % 6]; });
+    return SpreadSextic(scaled_by(z, gamma));
   }
 
  private:
+  /// Whether the sums of Karatsuba's method could overflow a limb of six products. Each step of the tower
+  /// at least triples it.
+  static constexpr bool must_carry =
+      12 * V::count * std::max(3, lazy::growth_by_i<SpecOf<K>>) *
+          (Level<K>::height == 1 ? 1 : std::max(3, 1 + lazy::growth_by_xi<SpecOf<K>>)) *
+          (Level<K>::height <= 2 ? 1 : 3) >
+      2000;
+
   /// The plan's left operands come from `first` and `second`, and its right ones from this element.
-  [[nodiscard]] CHAR3_NOINLINE Quadratic<V> product(const ProductPlan& plan, const Quadratic<V>& first,
-                                                    const Quadratic<V>& second) const {
-    const Quadratic<V> xi_z = times_xi(z);
-    // Karatsuba's three products, each summed over the terms before they are combined.
-    const auto sums = [](const Quadratic<V>& a) { return a.re.plus_unreduced(a.im); };
-    const V first_sum = sums(first);
-    const V z_sum = sums(z);
-    const auto real = dot(plan, first.re, second.re, z.re, xi_z.re);
-    const auto imaginary = dot(plan, first.im, second.im, z.im, xi_z.im);
-    const auto cross = dot(plan, first_sum, &first == &second ? first_sum : sums(second), z_sum, sums(xi_z));
-    return {reduce(combination<V, 1, V::Parameters::i_squared>(real, imaginary)),
-            reduce(cross - real - imaginary)};
+  [[nodiscard]] CHAR3_NOINLINE K product(const ProductPlan& plan, const K& first, const K& second) const {
+    return reduce(dot(plan, first, second, z, times_xi(z)));
   }
 
   CHAR3_NOINLINE static Wide<V> dot(const ProductPlan& plan, const V& a0, const V& a1, const V& b0,
@@ -180,7 +151,30 @@ struct SpreadSextic {
     for (std::size_t n = 0; n < plan.terms; ++n) {
       V::accumulate(columns, picked(plan.left[n], a0, a1), picked(plan.right[n], b0, b1));
     }
+    if constexpr (must_carry) ifma::carry(columns);
     return {columns};
+  }
+
+  /// Karatsuba's three products, each summed over the terms before they are combined.
+  template <class T, class Pair = Quadratic<T>>
+  CHAR3_NOINLINE static Wide<Quadratic<T>> dot(const ProductPlan& plan, const Quadratic<T>& a0,
+                                               const Pair& a1, const Pair& b0, const Pair& b1) {
+    const auto sum = [](const Pair& a) { return unreduced_sum(a.re, a.im); };
+    const T a0_sum = sum(a0);
+    const auto real = dot(plan, a0.re, a1.re, b0.re, b1.re);
+    const auto imaginary = dot(plan, a0.im, a1.im, b0.im, b1.im);
+    const auto cross = &a0 == &a1 ? dot(plan, a0_sum, a0_sum, sum(b0), sum(b1))
+                                  : dot(plan, a0_sum, sum(a1), sum(b0), sum(b1));
+    return {xi_combination<T, 1, 1>(real, imaginary), cross - real - imaginary};
+  }
+
+  template <class T>
+  CHAR3_INLINE static T unreduced_sum(const T& a, const T& b) {
+    if constexpr (PrimeLevel<T>) {
+      return a.plus_unreduced(b);
+    } else {
+      return {unreduced_sum(a.re, b.re), unreduced_sum(a.im, b.im)};
+    }
   }
 };
 
@@ -191,7 +185,7 @@ auto SpreadLine<V>::dense() const {
     for (int term = 0; term < 3; ++term) lanes.data()[line_powers<SpecOf<V>>.data()[term]] = 5 + term;
     return lanes;
   }();
-  return SpreadSextic<Quadratic<V>>(picked(places, z, Quadratic<V>()));
+  return SpreadSextic<TwistField<V>>(picked(places, z, TwistField<V>()));
 }
 
 }  // namespace char3::prime

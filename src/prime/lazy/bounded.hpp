@@ -94,6 +94,8 @@ CHAR3_INLINE auto times(const Bounded<V, P, M, S>& x) {
     return -times<-N>(x);
   } else if constexpr (S > 1 && TooLarge<V, N * P, N * M, N * S>) {
     return times<N>(compacted(x));
+  } else if constexpr (TooLarge<V, N * P, N * M, N * S>) {
+    return times<N / 64>(times<64>(x)) + times<N % 64>(x);
   } else {
     return Bounded<V, N * P, N * M, N * S>{shifted_and_added<N>(x.value)};
   }

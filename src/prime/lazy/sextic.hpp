@@ -8,16 +8,6 @@
 
 namespace char3::prime::lazy {
 
-/// The coefficients of 1, w, ..., w^5, and back.
-template <class K>
-CHAR3_INLINE std::array<K, 6> by_powers(const prime::Sextic<K>& a) {
-  return {a.c0.a0, a.c1.a0, a.c0.a1, a.c1.a1, a.c0.a2, a.c1.a2};
-}
-template <class K>
-CHAR3_INLINE prime::Sextic<K> from_powers(const std::array<K, 6>& z) {
-  return {{z[0], z[2], z[4]}, {z[1], z[3], z[5]}};
-}
-
 /// The terms of a line in y, in x and in neither.
 template <class F>
 struct Line {

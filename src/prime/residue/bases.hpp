@@ -6,6 +6,8 @@
 
 #include <numeric>
 
+#include "prime/lazy/growth.hpp"
+
 namespace char3::prime::lazy {
 
 /// A word for each modulus of a base. Lanes without a modulus hold zero.
@@ -206,15 +208,20 @@ inline constexpr int capacity_for = [] {
 /// Whether a base fits a vector, and the curve's constants are small enough for the longest sums of lazy/:
 /// those of a product in F_{p^12} and of a sum on the twist.
 template <class Spec>
-concept FitsResidues = shape_for<Spec>
-.count <= 8 && characteristic<Spec>.bit_length() <= chunk_bits* shape_for<Spec>.count&& [] {
-  const auto magnitude = [](int n) { return n < 0 ? -n : n; };
-  const NonResidue xi = Spec::non_residues.back();
-  const int pair = 1 + magnitude(Spec::i_squared);
-  const int by_xi = magnitude(xi.c0) + magnitude(xi.c1 * Spec::i_squared);
-  const int by_c = Spec::twist == Twist::d_type ? by_xi * by_xi : 1;
-  const int longest = pair * std::max({6 * magnitude(Spec::b) * by_xi, 3 * by_c, 7 * by_xi, 18});
-  return longest <= std::min(capacity_for<Spec>, most_products / 2);
-}();
+constexpr bool fits_residues() {
+  constexpr Shape shape = shape_for<Spec>;
+  if constexpr (!HasLazyTower<Spec> || shape.count > 8 || shape.bits > chunk_bits * shape.count) {
+    return false;
+  } else {
+    const int by_xi = growth_by_xi<Spec>;
+    const int by_c = Spec::twist == Twist::d_type ? by_xi * by_xi : 1;
+    const int longest =
+        growth_by_i<Spec> * std::max({6 * magnitude(Spec::b) * by_xi, 3 * by_c, 7 * by_xi, 18});
+    return longest <= std::min(capacity_for<Spec>, most_products / 2);
+  }
+}
+
+template <class Spec>
+concept FitsResidues = fits_residues<Spec>();
 
 }  // namespace char3::prime::lazy

@@ -8,6 +8,16 @@
 
 namespace char3::prime {
 
+/// The coefficients of 1, w, ..., w^5, and back.
+template <class K>
+CHAR3_INLINE std::array<K, 6> by_powers(const Sextic<K>& a) {
+  return {a.c0.a0, a.c1.a0, a.c0.a1, a.c1.a1, a.c0.a2, a.c1.a2};
+}
+template <class K>
+CHAR3_INLINE Sextic<K> from_powers(const std::array<K, 6>& z) {
+  return {{z[0], z[2], z[4]}, {z[1], z[3], z[5]}};
+}
+
 /// Karatsuba's result from c0 d0, c1 d1 and (c0 + c1)(d0 + d1).
 template <class K>
 CHAR3_INLINE Sextic<K> karatsuba_join(const Wide<Cubic<K>>& t0, const Wide<Cubic<K>>& t1,
