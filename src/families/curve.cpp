@@ -54,7 +54,7 @@ Curve checked_curve(Section section, const Progress& progress) {
   return Access::curve(std::make_shared<const CurveData>(Parameters::from(section, false, progress)));
 }
 
-/// What a tuned curve of embedding degree 12 says of itself. X is w.
+/// What a tuned curve says of itself. X is w.
 struct TunedDeclaration {
   std::string_view name;
   std::string_view family;
@@ -63,7 +63,8 @@ struct TunedDeclaration {
   std::span<const int> loop_tail;
   int b;
   int i_squared;
-  prime::NonResidue xi;
+  int embedding_degree;
+  prime::NonResidue half_power;  // w^(k/2)
   std::vector<std::uint8_t> g1;  // as this library encodes them
   std::vector<std::uint8_t> g2;
 };
@@ -71,8 +72,8 @@ struct TunedDeclaration {
 Curve tuned_curve(const TunedDeclaration& tuned) {
   std::string vector = tuned.loop_length;
   for (const int entry : tuned.loop_tail) vector += " " + std::to_string(entry);
-  const ZZX modulus =
-      sqr(ZZX(NTL::INIT_MONO, 6) - tuned.xi.c0) - long{tuned.i_squared} * tuned.xi.c1 * tuned.xi.c1;
+  const ZZX modulus = sqr(ZZX(NTL::INIT_MONO, tuned.embedding_degree / 2) - tuned.half_power.c0) -
+                      long{tuned.i_squared} * tuned.half_power.c1 * tuned.half_power.c1;
   Section section{std::string(tuned.name),
                   {},
                   0,
@@ -102,8 +103,8 @@ Curve tuned_curve_of() {
   using Declared = typename Spec::Family;
   return tuned_curve({C::name, Declared::name, detail::signed_decimal(Spec::u),
                       detail::signed_decimal(Declared::loop_length(prime::seed<Spec>)), Declared::loop_tail,
-                      Spec::b, Spec::i_squared, Spec::non_residues[0], unflagged(C::G1::generator()),
-                      untwisted(C::G2::generator())});
+                      Spec::b, Spec::i_squared, Declared::embedding_degree, Spec::non_residues[0],
+                      unflagged(C::G1::generator()), untwisted(C::G2::generator())});
 }
 
 struct BuiltInCurve {

@@ -1,5 +1,5 @@
 /// \file
-/// Between a tuned curve C of embedding degree 12 and `families::Curve::named(C::name)`, whose X is w. The
+/// Between a tuned curve C over a prime field and `families::Curve::named(C::name)`, whose X is w. The
 /// default pairing of the second is pair_exact() of the first.
 #pragma once
 
@@ -13,32 +13,82 @@ namespace char3::families {
 /// \cond
 namespace internal {
 
-/// The numbers of z[0] + z[1] w + ... + z[5] w^5 in powers of w, highest first. Here w^6 = c0 + c1 i.
+/// An element of F_{p^k} by its coefficients of 1, w, ..., w^(k-1).
 template <class C>
-void append_in_powers_of_w(std::vector<std::uint8_t>& bytes, const std::array<typename C::Fp2, 6>& z) {
-  constexpr prime::NonResidue xi = C::Parameters::non_residues[0];
-  static_assert(xi.c1 == 1);
-  for (std::size_t n = 12; n-- > 0;) {
-    const auto& [re, im] = z[n % 6];
-    const auto number = (n >= 6 ? im : re - im * C::Fp::constant(xi.c0)).encode();
-    bytes.insert(bytes.end(), number.begin(), number.end());
-  }
-}
+struct InPowersOfW {
+  using Fp = typename C::Fp;
+  using K = typename C::G2::Field;
+  std::array<Fp, C::Parameters::Family::embedding_degree> numbers;
 
-/// The encoding of the point over F_{p^12} that a point of the twist stands for.
+  /// Adds a w^power. The generator g of the field T has c0 + c1 g = w^step.
+  template <class T>
+  void add(const T& a, std::size_t power, std::size_t step = 6) {
+    if constexpr (std::is_same_v<T, Fp>) {
+      numbers[power] += a;
+    } else {
+      const auto [c0, c1] = non_residue<T>();
+      const auto high = a.im * constant<T>(Fp::constant(c1).inverse());
+      add(a.re - high * constant<T>(Fp::constant(c0)), power, 2 * step);
+      add(high, power + step, 2 * step);
+    }
+  }
+
+  /// The reverse: the coefficient of w^power.
+  template <class T = K>
+  [[nodiscard]] T at(std::size_t power, std::size_t step = 6) const {
+    if constexpr (std::is_same_v<T, Fp>) {
+      return numbers[power];
+    } else {
+      const auto [c0, c1] = non_residue<T>();
+      const auto high = at<typename T::Below>(power + step, 2 * step);
+      return {at<typename T::Below>(power, 2 * step) + high * constant<T>(Fp::constant(c0)),
+              high * constant<T>(Fp::constant(c1))};
+    }
+  }
+
+  /// Highest first.
+  void append_to(std::vector<std::uint8_t>& bytes) const {
+    for (std::size_t n = numbers.size(); n-- > 0;) {
+      const auto number = numbers[n].encode();
+      bytes.insert(bytes.end(), number.begin(), number.end());
+    }
+  }
+
+  static K xi() {
+    InPowersOfW w_to_the_sixth;
+    w_to_the_sixth.numbers[6] = Fp::one();
+    return w_to_the_sixth.at(0);
+  }
+
+ private:
+  template <class T>
+  static prime::NonResidue non_residue() {
+    constexpr prime::NonResidue above = C::Parameters::non_residues[prime::Level<T>::height - 1];
+    static_assert(prime::Level<T>::height == 1 || (above.c0 == 0 && above.c1 * above.c1 == 1));
+    return above;
+  }
+
+  template <class T>
+  static typename T::Below constant(const Fp& a) {
+    return std::bit_cast<typename T::Below>(prime::CoefficientArray<Fp, typename T::Below>{a});
+  }
+};
+
+/// The encoding of the point over F_{p^k} that a point of the twist stands for.
 template <class C>
 std::vector<std::uint8_t> untwisted(const Point<C, 2>& q) {
+  std::array<InPowersOfW<C>, 2> point;
   const auto [x, y] = q.coordinates();
-  std::vector<std::uint8_t> bytes;
   if constexpr (C::Parameters::twist == prime::Twist::d_type) {
-    append_in_powers_of_w<C>(bytes, {{{}, {}, x}});
-    append_in_powers_of_w<C>(bytes, {{{}, {}, {}, y}});
+    point[0].add(x, 2);
+    point[1].add(y, 3);
   } else {
-    const auto over_xi =
-        typename C::Fp2{C::Fp::constant(C::Parameters::non_residues[0].c0), C::Fp::one()}.inverse();
-    append_in_powers_of_w<C>(bytes, {{{}, {}, {}, {}, x * over_xi}});
-    append_in_powers_of_w<C>(bytes, {{{}, {}, {}, y * over_xi}});
+    const auto over_xi = InPowersOfW<C>::xi().inverse();
+    point[0].add(x * over_xi, 4);
+    point[1].add(y * over_xi, 3);
   }
+  std::vector<std::uint8_t> bytes;
+  for (const auto& coordinate : point) coordinate.append_to(bytes);
   return bytes;
 }
 
@@ -70,13 +120,10 @@ template <class C>
 typename C::GT to_tuned(const GT& g) {
   if (g.curve() != Curve::named(C::name)) throw std::invalid_argument("the value is of another curve");
   const auto bytes = g.encode();
-  const auto number = [&](std::size_t n) {
-    return C::Fp::decode(Bytes(bytes).subspan((11 - n) * C::Fp::size, C::Fp::size));
-  };
-  const auto z = [&](std::size_t n) -> typename C::Fp2 {
-    return {number(n) + number(n + 6) * C::Fp::constant(C::Parameters::non_residues[0].c0), number(n + 6)};
-  };
-  return C::GT::from_field({{z(0), z(2), z(4)}, {z(1), z(3), z(5)}});
+  internal::InPowersOfW<C> z;
+  for (std::size_t n = 0; n < z.numbers.size(); ++n)
+    z.numbers[n] = C::Fp::decode(Bytes(bytes).subspan(bytes.size() - (n + 1) * C::Fp::size, C::Fp::size));
+  return C::GT::from_field({{z.at(0), z.at(2), z.at(4)}, {z.at(1), z.at(3), z.at(5)}});
 }
 
 }  // namespace char3::families
