@@ -93,10 +93,13 @@ std::vector<std::uint8_t> output_of(Bytes input, const Options& options) {
   return {output.begin(), output.end()};
 }
 
-constexpr std::array precompiles {
+/// Those of the curves in this build.
+constexpr std::initializer_list<Precompile> precompiles {
+#if defined(CHAR3_WITH_ALT_BN128)
   Precompile{"add", "alt_bn128", "1", output_of<evm::add>},
       Precompile{"mul", "alt_bn128", "1k", output_of<evm::mul>},
       Precompile{"pairing", "alt_bn128", "12", output_of<evm::pairing>},
+#endif
 #if defined(CHAR3_WITH_BLS12_381)
       Precompile{"bls12-g1add", "bls12_381", "1", output_of<evm::bls12_g1add>},
       Precompile{"bls12-g2add", "bls12_381", "2", output_of<evm::bls12_g2add>},
@@ -111,9 +114,11 @@ constexpr std::array precompiles {
 }  // namespace
 
 void run_evm(const Arguments& arguments) {
+  if (precompiles.size() == 0) throw UsageError("this build has neither alt_bn128 nor bls12_381");
   Names names;
   for (const Precompile& each : precompiles) names.push_back(each.name);
-  const Precompile& precompile = precompiles[index_among("the operation", arguments.subject(), names)];
+  const Precompile& precompile =
+      precompiles.begin()[index_among("the operation", arguments.subject(), names)];
   const AnyCurve curve = AnyCurve::named(precompile.curve);
   const Options options{.kernel = arguments.kernel(curve.kernels())};
   const auto process =
