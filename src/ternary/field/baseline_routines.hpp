@@ -1,6 +1,7 @@
 // The members of BaselineRoutines: inversion, trace, and the parts of a cube root.
 #pragma once
 
+#include "core/select.hpp"
 #include "ternary/field/fq.hpp"
 #include "ternary/kernels/portable.hpp"
 
@@ -16,14 +17,14 @@ CHAR3_INLINE int degree(const Polynomial<Portable, Length>& a) {
   return -1;
 }
 
-/// a - t^shift b if `flip` is 0, a + t^shift b if it is all ones.
-template <int Length>
-CHAR3_INLINE void eliminate(Polynomial<Portable, Length>& a, Polynomial<Portable, Length> b, int shift,
+/// a - t^shift b if `flip` is 0, a + t^shift b if it is all ones, on the lowest Words words. The shift is
+/// below 64.
+template <int Words, int Length>
+CHAR3_INLINE void eliminate(Polynomial<Portable, Length>& a, const Polynomial<Portable, Length>& b, int shift,
                             std::uint64_t flip) {
-  for (; shift >= 64; shift -= 64) b = b.template slice<-64, Length>();
   TritWord<std::uint64_t> below{};
   CHAR3_UNROLL
-  for (int i = 0; i < a.size; below = b[i++]) {
+  for (int i = 0; i < Words; below = b[i++]) {
     const std::uint64_t nonzero = b[i].nonzero << shift | below.nonzero >> 1 >> (63 - shift);
     const std::uint64_t negative = b[i].negative << shift | below.negative >> 1 >> (63 - shift);
     a[i] = Portable::subtract(a[i], {nonzero, negative ^ (nonzero & flip)});
@@ -33,6 +34,7 @@ CHAR3_INLINE void eliminate(Polynomial<Portable, Length>& a, Polynomial<Portable
 /// A remainder r of the extended Euclidean algorithm, with r = cofactor * a modulo the trinomial.
 template <int Length>
 struct Remainder {
+  static constexpr int size = Polynomial<Portable, Length>::size;
   Polynomial<Portable, Length> value;
   Polynomial<Portable, Length> cofactor;
   int degree;
@@ -40,15 +42,50 @@ struct Remainder {
   /// All ones if the leading coefficient is -1.
   [[nodiscard]] std::uint64_t sign() const { return 0 - (value[degree / 64].negative >> degree % 64 & 1); }
 
-  CHAR3_INLINE void reduce_by(const Remainder& divisor) {
-    while (degree >= divisor.degree) {
-      const std::uint64_t flip = sign() ^ divisor.sign();
-      eliminate(value, divisor.value, degree - divisor.degree, flip);
-      eliminate(cofactor, divisor.cofactor, degree - divisor.degree, flip);
-      degree = euclid::degree(value);
+  /// Cancels the leading term, however far the degrees are apart.
+  CHAR3_NOINLINE void reduce_by(Remainder divisor) {
+    const std::uint64_t flip = sign() ^ divisor.sign();
+    int shift = degree - divisor.degree;
+    for (; shift >= 64; shift -= 64) {
+      divisor.value = divisor.value.template slice<-64, Length>();
+      divisor.cofactor = divisor.cofactor.template slice<-64, Length>();
     }
+    eliminate<size>(value, divisor.value, shift, flip);
+    eliminate<size>(cofactor, divisor.cofactor, shift, flip);
+    degree = euclid::degree(value);
   }
 };
+
+/// The remainder that is a constant, from two of at most Words words in one array. A cofactor grows as the
+/// values shrink, so a usual step works on half of the words. Which remainder is the higher cannot be
+/// predicted, so they change places without a branch.
+template <int Words, int Length>
+CHAR3_INLINE const Remainder<Length>& last_remainder(Remainder<Length>* high, Remainder<Length>* low) {
+  constexpr int floor = 64 * (Words - 1);
+  constexpr int usual_gap = 8;
+  constexpr int cofactor_words = std::min((Length - floor + usual_gap + 63) / 64, Remainder<Length>::size);
+  while (high->degree >= floor && low->degree > 0) {
+    const int shift = high->degree - low->degree;
+    if (shift <= usual_gap) [[likely]] {
+      const std::uint64_t flip = high->sign() ^ low->sign();
+      eliminate<Words>(high->value, low->value, shift, flip);
+      eliminate<cofactor_words>(high->cofactor, low->cofactor, shift, flip);
+      const std::uint64_t top = high->value[Words - 1].nonzero;
+      high->degree = top != 0 ? floor + 63 - std::countl_zero(top) : degree(high->value);
+    } else {
+      high->reduce_by(*low);
+    }
+    const auto distance =
+        (low - high) & static_cast<std::ptrdiff_t>(core::mask_of(high->degree < low->degree ? 1 : 0));
+    high += distance;
+    low -= distance;
+  }
+  if constexpr (Words > 1) {
+    return last_remainder<Words - 1>(high, low);
+  } else {
+    return *low;
+  }
+}
 
 }  // namespace euclid
 
@@ -57,17 +94,11 @@ Fq<Spec, Portable> BaselineRoutines<Spec>::inverse(const F& a) {
   constexpr int m = Spec::m;  // odd, so t^m fits the words of an element
   using Remainder = euclid::Remainder<m + 1>;
   if (a.is_zero()) return a;
-  Remainder u{{a.words}, {F::one().words}, euclid::degree(polynomial(a))};
-  Remainder v{{F::constant(2).words}, {}, m};
-  v.value[Spec::k / 64].nonzero |= std::uint64_t{1} << Spec::k % 64;
-  v.value[m / 64].nonzero |= std::uint64_t{1} << m % 64;
-
-  while (u.degree > 0) {
-    v.reduce_by(u);
-    if (v.degree == 0) break;
-    u.reduce_by(v);
-  }
-  const Remainder& unit = u.degree == 0 ? u : v;
+  std::array both{Remainder{{F::constant(2).words}, {}, m},
+                  Remainder{{a.words}, {F::one().words}, euclid::degree(polynomial(a))}};
+  both[0].value[Spec::k / 64].nonzero |= std::uint64_t{1} << Spec::k % 64;
+  both[0].value[m / 64].nonzero |= std::uint64_t{1} << m % 64;
+  const Remainder& unit = euclid::last_remainder<Remainder::size>(both.data(), both.data() + 1);
   return {(unit.sign() != 0 ? -unit.cofactor : unit.cofactor).words};
 }
 
