@@ -1,8 +1,9 @@
-// The checks of a row that need NTL.
+// The checks of a ternary row that need NTL.
 #include <NTL/ZZ.h>
 #include <NTL/lzz_pXFactoring.h>
 
 #include <sstream>
+#include <stdexcept>
 #include <string>
 
 #include "row.hpp"
@@ -82,7 +83,8 @@ std::string fault(long m, long k, long b, const ZZ& cofactor) {
 
 }  // namespace
 
-std::string arithmetic_fault(const Row& row) {
+void check_arithmetic(const TernaryRow& row) {
   NTL::zz_p::init(3);
-  return fault(row.m, row.k, row.b, NTL::conv<ZZ>(row.cofactor.c_str()));
+  const std::string reason = fault(row.m, row.k, row.b, NTL::conv<ZZ>(row.cofactor.c_str()));
+  if (!reason.empty()) throw std::runtime_error(reason);
 }

@@ -94,31 +94,33 @@ std::vector<std::uint8_t> output_of(Bytes input, const Options& options) {
 }
 
 /// Those of the curves in this build.
-constexpr std::initializer_list<Precompile> precompiles {
+std::vector<Precompile> built_precompiles() {
+  return {
 #if defined(CHAR3_WITH_ALT_BN128)
-  Precompile{"add", "alt_bn128", "1", output_of<evm::add>},
-      Precompile{"mul", "alt_bn128", "1k", output_of<evm::mul>},
-      Precompile{"pairing", "alt_bn128", "12", output_of<evm::pairing>},
+    Precompile{"add", "alt_bn128", "1", output_of<evm::add>},
+        Precompile{"mul", "alt_bn128", "1k", output_of<evm::mul>},
+        Precompile{"pairing", "alt_bn128", "12", output_of<evm::pairing>},
 #endif
 #if defined(CHAR3_WITH_BLS12_381)
-      Precompile{"bls12-g1add", "bls12_381", "1", output_of<evm::bls12_g1add>},
-      Precompile{"bls12-g2add", "bls12_381", "2", output_of<evm::bls12_g2add>},
-      Precompile{"bls12-g1msm", "bls12_381", "1k", output_of<evm::bls12_g1msm>},
-      Precompile{"bls12-g2msm", "bls12_381", "2k", output_of<evm::bls12_g2msm>},
-      Precompile{"bls12-pairing", "bls12_381", "12", output_of<evm::bls12_pairing>},
-      Precompile{"bls12-map-g1", "bls12_381", "", output_of<evm::bls12_map_g1>},
-      Precompile{"bls12-map-g2", "bls12_381", "", output_of<evm::bls12_map_g2>},
+        Precompile{"bls12-g1add", "bls12_381", "1", output_of<evm::bls12_g1add>},
+        Precompile{"bls12-g2add", "bls12_381", "2", output_of<evm::bls12_g2add>},
+        Precompile{"bls12-g1msm", "bls12_381", "1k", output_of<evm::bls12_g1msm>},
+        Precompile{"bls12-g2msm", "bls12_381", "2k", output_of<evm::bls12_g2msm>},
+        Precompile{"bls12-pairing", "bls12_381", "12", output_of<evm::bls12_pairing>},
+        Precompile{"bls12-map-g1", "bls12_381", "", output_of<evm::bls12_map_g1>},
+        Precompile{"bls12-map-g2", "bls12_381", "", output_of<evm::bls12_map_g2>},
 #endif
-};
+  };
+}
 
 }  // namespace
 
 void run_evm(const Arguments& arguments) {
-  if (precompiles.size() == 0) throw UsageError("this build has neither alt_bn128 nor bls12_381");
+  const std::vector<Precompile> precompiles = built_precompiles();
+  if (precompiles.empty()) throw UsageError("this build has neither alt_bn128 nor bls12_381");
   Names names;
   for (const Precompile& each : precompiles) names.push_back(each.name);
-  const Precompile& precompile =
-      precompiles.begin()[index_among("the operation", arguments.subject(), names)];
+  const Precompile& precompile = precompiles[index_among("the operation", arguments.subject(), names)];
   const AnyCurve curve = AnyCurve::named(precompile.curve);
   const Options options{.kernel = arguments.kernel(curve.kernels())};
   const auto process =

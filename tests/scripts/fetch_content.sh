@@ -26,7 +26,7 @@ hardening=
 if [[ $(uname -m) == x86_64 ]]; then hardening=-fcf-protection; fi
 
 # To keep this short, it builds only the example's curve, and no vector kernel.
-cmake -B build -G Ninja "${without[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES= -DCHAR3_BUILD_AVX512=OFF \
+cmake -B build -G Ninja "${without[@]}" -DCHAR3_CURVES=bls12_381 -DCHAR3_BUILD_AVX512=OFF \
   -DCMAKE_CXX_FLAGS="$hardening" >log 2>&1 || fail "$(cat log)"
 cmake --build build --parallel 1 >log || fail "$(cat log)"
 build/example

@@ -22,7 +22,7 @@ CHAR3_NOINLINE Quadratic<K> picked(const LaneIndices& indices, const Quadratic<K
 }
 
 template <class K>
-CHAR3_INLINE Quadratic<K> picked(const LaneIndices& indices, const Quadratic<K>& a) {
+CHAR3_INLINE K picked(const LaneIndices& indices, const K& a) {
   return picked(indices, a, a);
 }
 
