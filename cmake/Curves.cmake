@@ -27,7 +27,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   # Passes that cost the compiler time, and make this arithmetic no faster. The ternary code, with its loops over
   # coefficients, does gain from those that only the second list has.
   set(CHAR3_IDLE_PASSES_ternary -fno-ipa-icf -fno-ipa-vrp -fno-ipa-bit-cp -fno-devirtualize -fno-partial-inlining
-      -fno-optimize-strlen -fno-isolate-erroneous-paths-dereference -fno-crossjumping -fno-tree-tail-merge)
+      -fno-optimize-strlen -fno-isolate-erroneous-paths-dereference -fno-crossjumping -fno-tree-tail-merge
+      -fno-schedule-insns2)
   set(CHAR3_IDLE_PASSES_prime ${CHAR3_IDLE_PASSES_ternary} -fno-gcse -fno-tree-pre -fno-code-hoisting -fno-ipa-sra
       -fno-ipa-cp -fno-rerun-cse-after-loop -fno-cse-follow-jumps -fno-thread-jumps -fno-tree-bit-ccp -fno-tree-vrp)
 endif()
@@ -98,23 +99,24 @@ function(char3_add_object target source backend curve)
   target_sources(${target} PRIVATE $<TARGET_OBJECTS:${object}>)
 endfunction()
 
+# With COUNTING, each curve also gets its Counted types. They share an object file with the portable kernel, whose code
+# they use.
 function(char3_add_curves target backend curves kernels)
   if(CHAR3_LINT)
     list(GET curves 0 curves)
   endif()
+  get_property(portable_curves GLOBAL PROPERTY CHAR3_PORTABLE_CURVES)
   foreach(curve IN LISTS curves)
     char3_add_object(${target} "${PROJECT_SOURCE_DIR}/src/${backend}/curve.cpp" ${backend} ${curve})
+    if(ARGN STREQUAL "COUNTING")
+      target_sources(${target}_curve_${curve} PRIVATE "${PROJECT_SOURCE_DIR}/src/${backend}/counting.cpp")
+      char3_unite(${target}_curve_${curve})
+    endif()
+    if(curve IN_LIST portable_curves)
+      continue()
+    endif()
     foreach(kernel IN LISTS kernels)
       char3_add_object(${target} "${PROJECT_SOURCE_DIR}/src/${backend}/engine.cpp" ${backend} ${curve} ${kernel})
     endforeach()
-  endforeach()
-endfunction()
-
-function(char3_add_counting target backend curves)
-  if(CHAR3_LINT)
-    list(GET curves 0 curves)
-  endif()
-  foreach(curve IN LISTS curves)
-    char3_add_object(${target} "${PROJECT_SOURCE_DIR}/src/${backend}/counting.cpp" ${backend} ${curve})
   endforeach()
 endfunction()

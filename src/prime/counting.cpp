@@ -9,8 +9,7 @@
 
 namespace char3 {
 
-using Curve = CHAR3_CURVE;
-using CountedFp = Counted<Curve::Fp>;
+using CountedFp = Counted<CHAR3_CURVE::Fp>;
 
 template <class C>
 std::vector<CountedCall> count_algorithms() {
@@ -20,14 +19,14 @@ std::vector<CountedCall> count_algorithms() {
                              PointModel<F, TwistField<F>>, algo::GtModel<GtBackend<F>>>();
 }
 
-template std::vector<CountedCall> count_algorithms<Curve>();
-template struct prime::Fp<Curve::Parameters, prime::Counting>;
+template std::vector<CountedCall> count_algorithms<CHAR3_CURVE>();
+template struct prime::Fp<CHAR3_CURVE::Parameters, prime::Counting>;
 template struct prime::Quadratic<CountedFp>;
 template struct prime::Quadratic<prime::StoreyOrAbsent<CountedFp, 1>>;
 template struct prime::Quadratic<prime::StoreyOrAbsent<CountedFp, 2>>;
 template struct prime::Cubic<prime::TwistField<CountedFp>>;
 template struct prime::Sextic<prime::TwistField<CountedFp>>;
-template struct TorusAffine<Counted<Curve::Field>>;
-template struct TorusProjective<Counted<Curve::Field>>;
+template struct TorusAffine<Counted<CHAR3_CURVE::Field>>;
+template struct TorusProjective<Counted<CHAR3_CURVE::Field>>;
 
 }  // namespace char3

@@ -8,8 +8,6 @@
 
 namespace char3 {
 
-using Curve = CHAR3_CURVE;
-
 template <class C>
 std::vector<CountedCall> count_algorithms() {
   using F = Counted<typename C::Fq>;
@@ -18,12 +16,12 @@ std::vector<CountedCall> count_algorithms() {
                              algo::GtModel<ternary::GtBackend<F>>>();
 }
 
-template std::vector<CountedCall> count_algorithms<Curve>();
-template struct ternary::Fq<Curve::Parameters, ternary::Counting>;
-template struct ternary::Fq3<Counted<Curve::Fq>>;
-template struct ternary::Fq6<Counted<Curve::Fq>>;
-template struct ternary::SparseFq6<Counted<Curve::Fq>>;
-template struct TorusAffine<Counted<Curve::Fq6>>;
-template struct TorusProjective<Counted<Curve::Fq6>>;
+template std::vector<CountedCall> count_algorithms<CHAR3_CURVE>();
+template struct ternary::Fq<CHAR3_CURVE::Parameters, ternary::Counting>;
+template struct ternary::Fq3<Counted<CHAR3_CURVE::Fq>>;
+template struct ternary::Fq6<Counted<CHAR3_CURVE::Fq>>;
+template struct ternary::SparseFq6<Counted<CHAR3_CURVE::Fq>>;
+template struct TorusAffine<Counted<CHAR3_CURVE::Fq6>>;
+template struct TorusProjective<Counted<CHAR3_CURVE::Fq6>>;
 
 }  // namespace char3
