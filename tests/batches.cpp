@@ -7,14 +7,18 @@ namespace {
 constexpr Options portable{.kernel = Kernel::portable};
 constexpr std::size_t distinct_values = 13;  // longer batches repeat them, out of step with the lanes
 
+template <class C>
 std::vector<std::size_t> sizes_for(const Options& on) {
+  if (is_large<C>) return {0, 1, 9, has_lanes(on.kernel) ? 15U : 2U};
   if (!has_lanes(on.kernel)) return {0, 1, 7, 8, 9};
   return {0, 1, 5, 7, 8, 9, 63, 64, 65, 511, 512, 513};
 }
 
 /// Around a vector, half of one, and the vectors that share their work.
+template <class C>
 std::vector<std::size_t> short_sizes_for(const Options& on, bool uses_lanes) {
   if (!uses_lanes || !has_lanes(on.kernel)) return {0, 1, 3};
+  if (is_large<C>) return {0, 1, 3, 9, 17};
   return {0, 1, 2, 3, 4, 7, 8, 9, 12, 16, 17, 127, 128, 129, 140};
 }
 
@@ -39,7 +43,7 @@ KERNEL_TEST(PairEachAgreesWithSingleCalls) {
   std::vector<typename C::GT> expected(distinct_values);
   for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = pair(ps[i], qs[i], portable);
 
-  for (const std::size_t size : sizes_for(on)) {
+  for (const std::size_t size : sizes_for<C>(on)) {
     std::vector<typename C::GT> results(size);
     pair_each<C>(repeated(ps, size), repeated(qs, size), results,
                  {.kernel = on.kernel, .threads = size == 65 || size == 511 ? 3U : 1U});
@@ -61,7 +65,7 @@ KERNEL_TEST(PairProductsAgreeWithSingleCalls) {
   std::vector<typename C::GT> singles(distinct_values);
   for (std::size_t i = 0; i < distinct_values; ++i) singles[i] = pair(ps[i], qs[i], portable);
 
-  auto sizes = short_sizes_for(on, !C::is_symmetric);
+  auto sizes = short_sizes_for<C>(on, !C::is_symmetric);
   if (C::is_symmetric && has_lanes(on.kernel)) sizes.insert(sizes.end(), {330, 515});
   for (const std::size_t size : sizes) {
     typename C::GT expected;
@@ -92,7 +96,7 @@ KERNEL_TEST(MultiplyEachAgreesWithSingleProducts) {
     EXPECT_THROW(multiply_each(as, repeated(bs, 1), expected, on), std::invalid_argument);
     EXPECT_THROW(multiply_each(as, bs, std::span(expected).first(1), on), std::invalid_argument);
   };
-  check(typename C::G1::Field(), short_sizes_for(on, true));
+  check(typename C::G1::Field(), short_sizes_for<C>(on, true));
   check(typename C::Field(), {0, 3});
 }
 
@@ -107,7 +111,7 @@ KERNEL_TEST(PowerEachAgreesWithSingleCalls) {
     std::vector<T> expected(distinct_values);
     for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = power(bases[i], ks[i], portable);
 
-    for (const std::size_t size : sizes_for(on)) {
+    for (const std::size_t size : sizes_for<C>(on)) {
       auto in_place = repeated(bases, size);
       std::vector<T> results(size);
       const Options threaded{.kernel = on.kernel, .threads = 2};
@@ -136,7 +140,7 @@ KERNEL_TEST(FixedBasePowerEachAgreesWithSingleCalls) {
       std::vector<T> expected(distinct_values);
       for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = power_vartime(base, ks[i], portable);
 
-      for (const std::size_t size : short_sizes_for(on, !C::is_symmetric)) {
+      for (const std::size_t size : short_sizes_for<C>(on, !C::is_symmetric)) {
         std::vector<T> secret(size);
         std::vector<T> results(size);
         const Options threaded{.kernel = on.kernel, .threads = 2};
@@ -163,7 +167,7 @@ KERNEL_TEST(HashEachAgreesWithSingleCalls) {
     std::vector<T> expected(distinct_values);
     for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = T::hash(messages[i], "tag", portable);
 
-    for (const std::size_t size : short_sizes_for(on, !C::is_symmetric && !detail::is_gt<T>)) {
+    for (const std::size_t size : short_sizes_for<C>(on, !C::is_symmetric && !detail::is_gt<T>)) {
       std::vector<T> results(size);
       hash_each(repeated(messages, size), "tag", results,
                 {.kernel = on.kernel, .threads = size == 3 || size == 140 ? 2U : 1U});
@@ -198,7 +202,7 @@ KERNEL_TEST(EncodeAndDecodeEachAgreeWithSingleCalls) {
       for (const T& value : samples)
         std::ranges::copy(value.encode(form, portable), std::back_inserter(expected));
 
-      for (const std::size_t size : sizes_for(on)) {
+      for (const std::size_t size : sizes_for<C>(on)) {
         const auto values = repeated(samples, size);
         auto bytes = encode_each(values, form, on);
         EXPECT_TRUE(bytes == repeated(expected, size * T::size(form))) << size;
@@ -249,7 +253,7 @@ KERNEL_TEST(CompressEachLeavesTheNeighboursOfAnIdentityCorrect) {
   std::vector<typename C::Compressed> expected(distinct_values);
   for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = samples[i].compress(portable);
 
-  const auto values = repeated(samples, 2100);
+  const auto values = repeated(samples, is_large<C> ? 30 : 2100);
   std::vector<typename C::Compressed> compressed(values.size());
   std::vector<typename C::GT> restored(values.size());
   compress_each<C>(values, compressed, on);

@@ -51,8 +51,10 @@ PRIME_TEST(PrimeTowersHaveTheirCounts) {
     EXPECT_EQ(counts.reductions, reductions);
   };
   check(counts_of<typename C::Fp2>(multiplied), 3, 2);
-  check(counts_of<typename C::Fp6>(multiplied), 18, 6);
-  check(counts_of<typename C::Fp12>(multiplied), 54, 12);
+  constexpr std::uint64_t k = C::Parameters::Family::embedding_degree;
+  constexpr std::uint64_t in_twist_field = k == 12 ? 3 : k == 24 ? 9 : 27;
+  check(counts_of<typename C::Field::Half>(multiplied), 6 * in_twist_field, k / 2);
+  check(counts_of<typename C::Field>(multiplied), 18 * in_twist_field, k);
 }
 
 SAMPLE_TEST(CountsNestAndStayOnTheirThread) {

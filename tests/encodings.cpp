@@ -66,7 +66,7 @@ KERNEL_TEST(HashesLandInTheGroup) {
 template <class P>
 void check_hash_steps(const Options& on) {
   std::vector<std::uint8_t> uniform(2 * uniform_size<P>);
-  expand_message("message", "tag", uniform);
+  (is_large<typename P::Curve> ? expand_message_sha512 : expand_message)("message", "tag", uniform);
   const auto u0 = field_from_uniform<P>(Bytes(uniform).first(uniform_size<P>));
   const auto u1 = field_from_uniform<P>(Bytes(uniform).last(uniform_size<P>));
   EXPECT_TRUE((hash_to_field<P>("message", "tag") == std::array{u0, u1}));

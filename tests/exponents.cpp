@@ -39,8 +39,9 @@ TERNARY_TEST(TernarySplitIsShort) {
 PRIME_TEST(PrimeSplitsAreShort) {
   const ZZ p = integer_of(detail::decimal(prime::characteristic<typename C::Parameters>.limbs));
   const long bits = C::order_bits();
-  check_split<C, prime::Exponents<typename C::Parameters, 2>>(NTL::power(p, 4), bits / 2 + 1);
-  check_split<C, prime::Exponents<typename C::Parameters, 4>>(p, bits / 4 + 2);
+  constexpr long parts = C::Parameters::Family::embedding_degree / 3;
+  check_split<C, prime::Exponents<typename C::Parameters, 2>>(NTL::power(p, parts), bits / 2 + 1);
+  check_split<C, prime::Exponents<typename C::Parameters, parts>>(p, bits / parts + 2);
 }
 
 TEST(Recodings, HaveTheirDensities) {

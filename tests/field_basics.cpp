@@ -6,9 +6,10 @@ namespace char3::test {
 namespace {
 
 SAMPLE_TEST(FieldsHaveTheBasics) {
-  constexpr std::size_t degree = C::is_symmetric ? 6 : 12;
+  constexpr std::size_t twist_degree = C::G2::Field::size / C::G1::Field::size;
+  constexpr std::size_t degree = 6 * twist_degree;
   check_field_basics<typename C::G1::Field>(1);
-  if constexpr (!C::is_symmetric) check_field_basics<typename C::G2::Field>(2);
+  if constexpr (!C::is_symmetric) check_field_basics<typename C::G2::Field>(twist_degree);
   check_field_basics<typename C::Field::Half>(degree / 2);
   check_field_basics<typename C::Field>(degree);
 }
@@ -25,12 +26,18 @@ PRIME_TEST(PrimeFieldsFollowTheirFormats) {
     EXPECT_EQ(Fp::from_string(decimal_of(a - 3 * p)), element);
     EXPECT_EQ(Fp::try_from_string_strict(decimal_of(a + p)).reason(), DecodeFailure::not_reduced);
   }
-  const auto f = C::Fp12::from_string("0 1 2 3 4 5 6 7 8 9 10 11");
-  EXPECT_TRUE(f.c0.a1 == (typename C::Fp2{Fp::constant(2), Fp::constant(3)}) &&
-              f.c1.a0.re == Fp::constant(6));
-  auto a = f.c0.a1;
-  EXPECT_EQ(a *= Fp::constant(2), f.c0.a1 + f.c0.a1);
-  EXPECT_EQ(a / Fp::constant(2), f.c0.a1);
+  using K = typename C::G2::Field;
+  constexpr int d = K::size / Fp::size;
+  std::string text;
+  for (int i = 0; i < 6 * d; ++i) text += std::to_string(i) + " ";
+  const auto f = C::Field::from_string(text);
+  const auto second = std::bit_cast<std::array<Fp, d>>(f.c0.a1);
+  EXPECT_TRUE(second[0] == Fp::constant(d) && second[1] == Fp::constant(d + 1));
+  EXPECT_EQ((std::bit_cast<std::array<Fp, d>>(f.c1.a0)[0]), Fp::constant(3 * d));
+  const typename C::Fp2 z{second[0], second[1]};
+  auto a = z;
+  EXPECT_EQ(a *= Fp::constant(2), z + z);
+  EXPECT_EQ(a / Fp::constant(2), z);
 }
 
 TERNARY_TEST(TernaryFieldsFollowTheirFormats) {

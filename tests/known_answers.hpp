@@ -1,5 +1,5 @@
 // Checks a line of tests/vectors with every algorithm and method. For an emulator, CHAR3_ONE_METHOD in the
-// environment leaves out all methods but the default.
+// environment leaves out all methods but the default. A large curve tries them on one exponent.
 #pragma once
 
 #include <map>
@@ -55,6 +55,7 @@ void check_power(const Words& line, std::size_t first, const Options& on) {
   const std::string& expected = line[first + 2];
   EXPECT_EQ(power(base, k, on).to_hex(), expected);
   if (std::getenv("CHAR3_ONE_METHOD") != nullptr) return;
+  if (is_large<typename T::Curve> && line[first + 1] != "-1") return;
   for (const Options& options : every_method<T>(on)) {
     EXPECT_EQ(power_vartime(base, k, options).to_hex(), expected) << name(options.method);
     if constexpr (detail::is_gt<T>) {

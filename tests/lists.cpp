@@ -143,7 +143,7 @@ KERNEL_TEST(ShortExponentsGiveTheSamePowers) {
   };
   std::vector<Scalar> ks{0, 1};
   for (const std::size_t middle : {C::order_bits() / 4, C::order_bits() / 2, std::size_t{128}}) {
-    for (std::size_t bits = middle - 1; bits <= middle + 4; ++bits)
+    for (std::size_t bits = middle - 1; bits <= middle + 4; bits += is_large<C> ? 5 : 1)
       ks.insert(ks.end(), {of_length(bits, false), of_length(bits, true)});
   }
   for_each_group<C>([&]<class T>(T) {
@@ -158,7 +158,7 @@ KERNEL_TEST(ShortExponentsGiveTheSamePowers) {
       EXPECT_EQ(power_vartime(table, k, on), expected) << k;
     }
     for (const std::size_t bits : {0U, 1U, 64U, 127U, 128U}) {
-      const std::size_t count = bits == 128 ? 200 : 100;
+      const std::size_t count = is_large<C> ? 20 : bits == 128 ? 200 : 100;
       std::vector<Scalar> exponents(count);
       for (std::size_t i = 0; i < count; ++i) exponents[i] = of_length(bits, i % 3 == 0);
       EXPECT_EQ(multi_power(std::vector(count, g), std::span<const Scalar>(exponents), on),
@@ -174,7 +174,7 @@ KERNEL_TEST(ManyCompressedValuesStayCompressed) {
   auto generator = seeded();
   auto few = random_values<typename C::GT>(5, generator);
   few[3] = {};
-  for (const std::size_t size : {0U, 5U, 300U}) {
+  for (const std::size_t size : {0U, 5U, is_large<C> ? 33U : 300U}) {
     std::vector<typename C::GT> gs(size);
     for (std::size_t i = 0; i < size; ++i) gs[i] = few[i % 5];
     std::vector<typename C::Compressed> halves(size);

@@ -29,7 +29,9 @@ typename C::GT as_if_in_gt(const typename C::Field& f) {
 template <class C>
 std::array<typename C::GT, 2> outside_gt() {
   const auto f = miller_loop(C::G1::generator(), C::G2::generator()).to_field();
-  const auto image = C::is_symmetric ? f.frobenius() : f.frobenius().frobenius();
+  auto image = f;
+  for (std::size_t i = 0; i < (C::is_symmetric ? 1 : C::G2::Field::size / C::G1::Field::size); ++i)
+    image = image.frobenius();
   const std::array outsiders{as_if_in_gt<C>(f), as_if_in_gt<C>(f * image)};
   for (const auto& g : outsiders) EXPECT_FALSE(has_order_of_gt<C>(g.to_field()));
   return outsiders;

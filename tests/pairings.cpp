@@ -44,7 +44,7 @@ KERNEL_TEST(AnIdentityDropsOnlyItsOwnPair) {
   GT product;
   for (std::size_t n = 0;; ++n) {
     const auto first_ps = std::span(ps).first(n);
-    if (n < 10 || n % 16 < 2 || n == ps.size()) {
+    if (is_large<C> ? n == 3 || n == 18 : n < 10 || n % 16 < 2 || n == ps.size()) {
       EXPECT_EQ(pair_product<C>(first_ps, std::span(qs).first(n), on), product) << n;
       EXPECT_EQ(pair_product<C>(first_ps, std::span(prepared).first(n), on), product) << n;
     }
@@ -101,7 +101,7 @@ CURVE_TEST(TablesAreSharedAndUnchangedByUse) {
   std::vector<std::jthread> threads(4);
   for (auto& thread : threads) {
     thread = std::jthread([&] {
-      for (int i = 0; i < 10; ++i) {
+      for (int i = 0; i < (is_large<C> ? 2 : 10); ++i) {
         EXPECT_EQ(pair(p, q), e);
         EXPECT_EQ(pow(table, k), pow(e, k));
       }

@@ -1,9 +1,7 @@
 // F_p and its tower against NTL.
-#include <NTL/ZZ_pX.h>
-
 #include <bit>
 
-#include "ntl.hpp"
+#include "tower_oracle.hpp"
 
 namespace char3::test {
 namespace {
@@ -11,19 +9,18 @@ namespace {
 using NTL::ZZ_p;
 using NTL::ZZ_pX;
 
-/// F_{p^12} as F_p[w]/((w^6 - c)^2 - i^2), with no tower.
 template <class C>
 struct Oracle {
   using Spec = typename C::Parameters;
+  using K = typename C::G2::Field;
+  using Field = typename C::Field;
+  static constexpr std::size_t k = Spec::Family::embedding_degree;
   NTL::ZZ p = integer_of(detail::decimal(prime::characteristic<Spec>.limbs));
-  ZZ_pX i;
-  ZZ_pX modulus;
+  TowerOracle<C> tower{p, NTL::ZZ(1)};
+  const ZZ_pX& modulus = tower.modulus;
   std::vector<typename C::Fp> samples;
 
   Oracle() {
-    ZZ_p::init(p);
-    i = ZZ_pX(NTL::INIT_MONO, 6) - Spec::non_residues[0].c0;
-    modulus = i * i - Spec::i_squared;
     // Half of the samples are awkward as numbers, and half in Montgomery form.
     const NTL::ZZ inverse_of_r = InvMod(NTL::power2_ZZ(64 * C::Fp::limb_count) % p, p);
     for (const NTL::ZZ& a : awkward_residues(p, 6)) {
@@ -32,23 +29,28 @@ struct Oracle {
     }
   }
 
-  [[nodiscard]] std::vector<typename C::Fp12> twelfths() const {
-    std::vector<typename C::Fp12> all;
-    for (std::size_t n = 0; n < samples.size(); ++n) {
-      std::array<typename C::Fp, 12> coefficients;
-      for (std::size_t j = 0; j < 12; ++j)
+  [[nodiscard]] std::vector<Field> elements() const {
+    std::vector<Field> all;
+    for (std::size_t n = 0; n < samples.size(); n += is_large<C> && n >= 10 ? 9 : 1) {
+      std::array<typename C::Fp, k> coefficients;
+      for (std::size_t j = 0; j < k; ++j)
         coefficients[j] = samples[n < 10 ? n : (n + 5 * j) % samples.size()];
-      all.push_back(std::bit_cast<typename C::Fp12>(coefficients));
+      all.push_back(std::bit_cast<Field>(coefficients));
     }
     return all;
   }
 
   [[nodiscard]] ZZ_p of(const typename C::Fp& a) const { return NTL::conv<ZZ_p>(integer_of(a.encode())); }
-  [[nodiscard]] ZZ_pX of(const typename C::Fp2& a) const { return of(a.re) + of(a.im) * i; }
-  [[nodiscard]] ZZ_pX of(const typename C::Fp6& a) const {
+  [[nodiscard]] ZZ_pX of(const K& a) const {
+    ZZ_pX sum;
+    const auto coefficients = std::bit_cast<std::array<typename C::Fp, k / 6>>(a);
+    for (std::size_t j = 0; j < k / 6; ++j) sum += tower.basis[j] * of(coefficients[j]);
+    return sum;
+  }
+  [[nodiscard]] ZZ_pX of(const typename Field::Half& a) const {
     return of(a.a0) + (of(a.a1) << 2) + (of(a.a2) << 4);
   }
-  [[nodiscard]] ZZ_pX of(const typename C::Fp12& a) const { return of(a.c0) + (of(a.c1) << 1); }
+  [[nodiscard]] ZZ_pX of(const Field& a) const { return of(a.c0) + (of(a.c1) << 1); }
 };
 
 PRIME_TEST(PrimeFieldAgreesWithNtl) {
@@ -77,7 +79,7 @@ PRIME_TEST(PrimeFieldAgreesWithNtl) {
 
 PRIME_TEST(PrimeTowerAgreesWithNtl) {
   const Oracle<C> ntl;
-  const auto all = ntl.twelfths();
+  const auto all = ntl.elements();
   const ZZ_pX w_to_the_p = PowerXMod(ntl.p, ntl.modulus);
   for (std::size_t n = 0; n < all.size(); ++n) {
     const auto& a = all[n];
@@ -89,31 +91,35 @@ PRIME_TEST(PrimeTowerAgreesWithNtl) {
     EXPECT_EQ(ntl.of(a.inverse()), a.is_zero() ? x : InvMod(x, ntl.modulus));
     EXPECT_EQ(ntl.of(a.frobenius()), CompMod(x, w_to_the_p, ntl.modulus));
     EXPECT_EQ(a.frobenius_squared(), a.frobenius().frobenius());
+    EXPECT_EQ(a.c0.a0.frobenius(), a.frobenius().c0.a0);
+    EXPECT_EQ(a.c1.a0.square().sqrt().value().square(), a.c1.a0.square());
   }
 }
 
-// A value of GT is stored as an element of F_{p^12}, so a kernel's group law is its product there. That of
+// A value of GT is stored as an element of F_{p^k}, so a kernel's group law is its product there. That of
 // avx512 is the one of adx; ifma/lanes.cpp tests its lanes.
 PRIME_KERNEL_TEST(PrimeKernelProductAgreesWithNtl) {
   using GT = typename C::GT;
   const Oracle<C> ntl;
-  const auto all = ntl.twelfths();
+  const auto all = ntl.elements();
   for (std::size_t n = 0; n < all.size(); ++n) {
     for (const auto& b : {all[n], all[7], all[(7 * n + 1) % all.size()]}) {
       const GT product =
           detail::group_engine<GT>(on.kernel).multiply(std::bit_cast<GT>(all[n]), std::bit_cast<GT>(b));
-      EXPECT_EQ(ntl.of(std::bit_cast<typename C::Fp12>(product)), ntl.of(all[n]) * ntl.of(b) % ntl.modulus);
+      EXPECT_EQ(ntl.of(std::bit_cast<typename C::Field>(product)), ntl.of(all[n]) * ntl.of(b) % ntl.modulus);
     }
   }
 }
 
+// The definition would take NTL seconds on the large curves, whose known answers come from it.
 PRIME_KERNEL_TEST(FinalExponentiationIsTheDefinition) {
+  if (is_large<C>) GTEST_SKIP() << "left to the known answers";
   const Oracle<C> ntl;
   const auto u = integer_of(detail::signed_decimal(C::Parameters::u));
   const NTL::ZZ power = C::Parameters::Family::name == "bn" ? 2 * u * (6 * u * u + 3 * u + 1) : NTL::ZZ(3);
   const NTL::ZZ order = integer_of(C::order());
-  const auto f = ntl.twelfths().back();
-  const ZZ_pX exact = PowerMod(ntl.of(f), (NTL::power(ntl.p, 12) - 1) / order, ntl.modulus);
+  const auto f = ntl.elements().back();
+  const ZZ_pX exact = PowerMod(ntl.of(f), (NTL::power(ntl.p, ntl.tower.k) - 1) / order, ntl.modulus);
   const auto value = std::bit_cast<typename C::MillerValue>(f);
   EXPECT_EQ(ntl.of(final_exponentiation_exact(value, on).to_field()), exact);
   EXPECT_EQ(ntl.of(final_exponentiation(value, on).to_field()), PowerMod(exact, power % order, ntl.modulus));

@@ -87,14 +87,14 @@ void check_kernel() {
       ASSERT_EQ(number_of(x), a * b * r_inverse % p);
 
       const auto pair = [&](const ZZ& re, const ZZ& im) {
-        return std::bit_cast<prime::TwistField<F>>(std::array{limbs_of<n>(re % p), limbs_of<n>(im % p)});
+        return std::bit_cast<prime::Quadratic<F>>(std::array{limbs_of<n>(re % p), limbs_of<n>(im % p)});
       };
       const ZZ c = p - 1 - a;
       auto z = pair(a, b);
       ASSERT_EQ(z + pair(b, c), pair(a + b, b + c));
       ASSERT_EQ(z - pair(b, c), pair(a - b, b - c));
-      ASSERT_EQ(times_xi(z),
-                pair(Spec::non_residues[0].c0 * a + Spec::i_squared * b, a + Spec::non_residues[0].c0 * b));
+      const auto [c0, c1] = Spec::non_residues[0];
+      ASSERT_EQ(times_xi(z), pair(c0 * a + c1 * Spec::i_squared * b, c1 * a + c0 * b));
       ASSERT_EQ(z * pair(b, c),
                 pair((a * b + Spec::i_squared * b * c) * r_inverse, (a * c + b * b) * r_inverse));
       ASSERT_EQ(z.square(), pair((a * a + Spec::i_squared * b * b) * r_inverse, 2 * a * b * r_inverse));
@@ -106,27 +106,29 @@ constexpr std::array limb_kernels{Kernel::portable, Kernel::adx};
 
 CHAR3_TEST_OVER(LimbRoutinesAgreeWithNtl, for_each_prime_curve, limb_kernels) {
 #if !defined(CHAR3_PORTABLE_ONLY)
-  if (on.kernel == Kernel::adx) return check_kernel<typename C::Parameters, prime::Adx>();
+  if constexpr (C::kernels.size() > 1) {
+    if (on.kernel == Kernel::adx) return check_kernel<typename C::Parameters, prime::Adx>();
+  }
 #endif
   check_kernel<typename C::Parameters, prime::Portable>();
 }
 
 PRIME_TEST(KarabinaDecompressionHandlesItsExceptions) {
   using F = typename C::Fp;
-  using E = typename C::Fp12;
+  using E = typename C::Field;
   std::vector<E> elements{E::one(), C::GT::generator().to_field()};
   for (const auto& line : read_vectors("karabina")) {
     if (line[0] == C::name) elements.push_back(C::GT::decode_unchecked(from_hex(line[1])).to_field());
   }
-  ASSERT_EQ(elements.size(), 3U);
-  ASSERT_TRUE(elements[2].c1.a0.is_zero());
+  ASSERT_TRUE(elements.size() == 3 || C::name != "alt_bn128") << "the known elements are missing";
+  ASSERT_TRUE(elements.size() == 2 || elements[2].c1.a0.is_zero());
 
   std::vector<prime::KarabinaForm<prime::TwistField<F>>> compressed;
   for (const E& g : elements) {
     EXPECT_EQ(g.cyclotomic_square(), g * g);
     compressed.push_back(prime::KarabinaForm<prime::TwistField<F>>::of(g));
   }
-  std::vector<E> whole(3);
+  std::vector<E> whole(elements.size());
   prime::decompress<prime::TwistField<F>>(compressed, whole);
   EXPECT_EQ(whole, elements);
 }

@@ -57,13 +57,14 @@ class Inputs {
   std::mt19937_64 generator_{seed_};
 };
 
-constexpr int property_rounds = 4;
+template <class C>
+constexpr int property_rounds = is_large<C> ? 1 : 4;
 
 KERNEL_TEST(GroupLawsMethodsAndRoundTripsHold) {
   Inputs inputs;
   SCOPED_TRACE(inputs.trace());
   for_each_group<C>([&]<class T>(T) {
-    for (int round = 0; round < property_rounds; ++round) {
+    for (int round = 0; round < property_rounds<C>; ++round) {
       const T a = inputs.element<T>();
       const T b = inputs.element<T>();
       const auto j = inputs.scalar<typename C::Scalar>();
@@ -83,7 +84,7 @@ KERNEL_TEST(GroupLawsMethodsAndRoundTripsHold) {
 KERNEL_TEST(PairingsAreBilinearAndAgree) {
   Inputs inputs;
   SCOPED_TRACE(inputs.trace());
-  for (int round = 0; round < property_rounds; ++round) {
+  for (int round = 0; round < property_rounds<C>; ++round) {
     const auto p = inputs.element<typename C::G1>();
     const auto q = inputs.element<typename C::G2>();
     const auto other = inputs.element<typename C::G2>();

@@ -6,10 +6,22 @@
 namespace char3::test {
 namespace {
 
-/// The figure of docs/api.md.
+/// The figures of docs/api.md.
 constexpr std::ptrdiff_t scratch_limit = 16 << 20;
+template <class C>
+constexpr std::ptrdiff_t batch_limit = C::GT::size(Form::full) > 2000 ? 32 << 20 : scratch_limit;
+constexpr std::ptrdiff_t limit_of_a_large_power = 1 << 20;
 
 KERNEL_TEST(ArithmeticDoesNotAllocate) {
+  if (is_large<C>) {
+    const std::ptrdiff_t scratch = scratch_of([&] {
+      const auto k = C::Scalar::hash("k", "tag");
+      const auto e = pair(C::G1::generator(), mul(mul_vartime(C::G2::generator(), k, on), k, on), on);
+      EXPECT_EQ(pow(e, k, on), pow_vartime(e, k, on));
+    });
+    EXPECT_LT(scratch, limit_of_a_large_power);
+    return;
+  }
   auto generator = seeded();
   const auto p = C::G1::random(generator);
   const auto q = C::G2::random(generator);
@@ -38,7 +50,7 @@ KERNEL_TEST(ArithmeticDoesNotAllocate) {
 
 // On every CPU this is a full block and a rest.
 CURVE_TEST(ABatchStaysUnderTheScratchLimit) {
-  const std::size_t size = core::block_size + 9;
+  const std::size_t size = is_large<C> ? 33 : core::block_size + 9;  // which shares nothing more there
   const std::vector ps(size, C::G1::generator());
   const std::vector qs(size, C::G2::generator());
   const std::vector ks(size, C::Scalar::hash("k", "tag"));
@@ -56,6 +68,7 @@ CURVE_TEST(ABatchStaysUnderTheScratchLimit) {
   };
   const std::ptrdiff_t one_block = unchecked_decoding(1);
   EXPECT_GT(one_block, core::block_size * sizeof(typename C::Compressed));
+  EXPECT_LT(one_block, batch_limit<C>);
   EXPECT_LT(unchecked_decoding(3), one_block * 5 / 4);
 }
 

@@ -1,4 +1,5 @@
-// Every call on a tuned curve fits a thread with a 128 KiB stack, as musl and many fibre libraries give.
+// Every call on a tuned curve of embedding degree 6 or 12 fits a thread with a 128 KiB stack, as musl and
+// many fibre libraries give.
 #include <pthread.h>
 
 #include <functional>
@@ -11,10 +12,16 @@ namespace {
 /// The figure of docs/api.md. The rest of 128 KiB is the caller's.
 constexpr std::size_t stack_limit = std::size_t{112} << 10;
 
+/// Likewise, for any curve. A row may have a larger field than any curve that ships.
+template <class C>
+constexpr std::size_t stack_limit_of = C::GT::size(Form::full) > 2000                 ? 640 << 10
+                                       : is_large<C> || C::GT::size(Form::full) > 700 ? 320 << 10
+                                                                                      : stack_limit;
+
 /// Runs `work` on a painted stack, and gives the bytes of it that were written.
 std::size_t stack_use(std::function<void()> work) {
   static std::string stack;
-  stack.assign(std::size_t{1} << 20, '#');
+  stack.assign(std::size_t{2} << 20, '#');
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstack(&attributes, stack.data(), stack.size());
@@ -29,13 +36,14 @@ std::size_t stack_use(std::function<void()> work) {
   return stack.size() - stack.find_first_not_of('#');
 }
 
-void expect_to_fit(const std::string& call, const std::function<void()>& work) {
+void expect_to_fit(const std::string& call, std::size_t limit, const std::function<void()>& work) {
   const std::size_t bytes = stack_use(work);
-  EXPECT_LE(bytes, stack_limit) << call;
+  EXPECT_LE(bytes, limit) << call;
   std::cout << call << ": " << (bytes >> 10) + 1 << " KiB\n";
 }
 
-#define EXPECT_FITS(...) expect_to_fit(label + #__VA_ARGS__, [&] { static_cast<void>(__VA_ARGS__); })
+#define EXPECT_FITS(...) \
+  expect_to_fit(label + #__VA_ARGS__, stack_limit_of<C>, [&] { static_cast<void>(__VA_ARGS__); })
 
 TEST(StackUnderTheLimit, TheMeasureSeesADeepCall) {
   const auto deep = [] {
@@ -74,7 +82,7 @@ void check_stack_of_group(const Options& on) {
   EXPECT_FITS(detail::power_each<T>(table.value(), std::span(ks).first(some.size()), some, on,
                                     detail::Timing::promised));
   EXPECT_FITS(hash_each(std::vector<Message>(some.size(), "message"), "tag", some, on));
-  for (const std::size_t terms : {1U, 2U, 200U})
+  for (const std::size_t terms : {1U, 2U, is_large<C> ? 40U : 200U})
     EXPECT_FITS(multi_power(std::vector(terms, g), std::span(ks).first(terms), on));
 
   for (const Form form : T::forms) {

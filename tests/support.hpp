@@ -98,6 +98,17 @@ std::string group_name() {
 
 inline bool has_lanes(Kernel kernel) { return core::row_of(kernel).has_lanes; }
 
+/// Whether the embedding degree is above 12. Such a curve is several times slower, and takes shorter batches.
+template <class C>
+inline constexpr bool is_large = C::GT::size(Form::full) > 12 * C::G1::Field::size;
+
+/// On a large curve the portable kernel is left to the known answers, and to serve as the reference.
+template <class C>
+std::vector<Kernel> kernels_to_test() {
+  const bool skips_portable = is_large<C> && C::kernels.size() > 1 && is_available(Kernel::adx);
+  return {C::kernels.begin() + (skips_portable ? 1 : 0), C::kernels.end()};
+}
+
 /// Calls visit(T()) for each distinct group of C.
 template <class C, class Visit>
 void for_each_group(const Visit& visit) {
@@ -116,6 +127,17 @@ void for_each_sample_curve(const Visit& visit) {
   first_of(BnCurves());
   first_of(BlsCurves());
 }
+
+/// Visits the curve C if this build has it.
+template <class C>
+struct IfBuilt {
+  template <class Visit>
+  static void for_each(const Visit& visit) {
+    for_each_prime_curve([&]<class Built>(Built curve) {
+      if constexpr (std::is_same_v<Built, C>) visit(curve);
+    });
+  }
+};
 
 /// `on` with every method of T, and for GT in both representations.
 template <class T>
@@ -174,9 +196,9 @@ inline std::vector<std::vector<std::string>> read_vectors(const std::string& ste
 // NOLINTEND(bugprone-macro-parentheses,bugprone-throwing-static-initialization)
 
 /// The body sees the curve as C, and options that name the kernel as `on`.
-#define KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_tuned_curve, C::kernels)
+#define KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_tuned_curve, kernels_to_test<C>())
 #define TERNARY_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, TernaryCurves::for_each, C::kernels)
-#define PRIME_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_prime_curve, C::kernels)
+#define PRIME_KERNEL_TEST(Name) CHAR3_TEST_OVER(Name, for_each_prime_curve, kernels_to_test<C>())
 
 /// For what does not depend on the kernel.
 #define CURVE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_tuned_curve, std::array{Kernel::automatic})

@@ -59,7 +59,7 @@ CURVE_TEST(DecimalListsTheCoefficients) {
   for_each_group<C>([&]<class T>(T) {
     using Any = std::conditional_t<detail::is_gt<T>, AnyGT,
                                    std::conditional_t<std::is_same_v<T, typename C::G1>, AnyG1, AnyG2>>;
-    auto values = random_values<T>(12, generator);
+    auto values = random_values<T>(is_large<C> ? 2 : 12, generator);
     values.emplace_back();
     for (const T& value : values) {
       std::string text;
@@ -96,6 +96,7 @@ TEST(Dialects, DecimalListsTheCoefficientsInTheFamilies) {
 }
 
 PRIME_TEST(DialectsFollowTheirRulesForTheSignOfY) {
+  if (C::G1::dialect_forms(Dialect::mcl).empty()) GTEST_SKIP() << "it has no such dialect";
   auto generator = seeded();
   const auto check = [&]<class T>(T) {
     for (const T& p : random_values<T>(40, generator)) {
@@ -114,7 +115,7 @@ PRIME_TEST(DialectsFollowTheirRulesForTheSignOfY) {
   check(typename C::G2());
 }
 
-CHAR3_TEST_OVER(BlstrsWritesTheTorusOfRubinAndSilverberg, BlsCurves::for_each,
+CHAR3_TEST_OVER(BlstrsWritesTheTorusOfRubinAndSilverberg, IfBuilt<Bls12_381>::for_each,
                 std::array{Kernel::automatic}) {
   auto generator = seeded();
   for (const auto& g : random_values<typename C::GT>(20, generator)) {

@@ -34,6 +34,7 @@ CURVE_TEST(DialectsRefuseWhatIsOutsideTheGroup) {
 
 /// So no bit is spare, and no value has a second encoding nearby.
 PRIME_TEST(DialectsHeedEveryBitOfTheirEnds) {
+  if (is_large<C>) GTEST_SKIP() << "its only binary dialect is char3's own";
   for_each_group<C>([]<class T>(T) {
     for (const Dialect dialect : T::dialects()) {
       if (is_text(dialect)) continue;
@@ -165,7 +166,13 @@ TEST(Dialects, NameTheOtherBn254) {
   EXPECT_SAYS(DecodeError, AnyG1::from_dialect(nogami, "1 2", Dialect::decimal), "valid on alt_bn128");
 }
 
-PRIME_TEST(RefusalsNameSwappedHalves) {
+constexpr auto for_each_twist_over_fp2 = [](const auto& visit) {
+  for_each_prime_curve([&]<class C>(C curve) {
+    if constexpr (!is_large<C>) visit(curve);
+  });
+};
+
+CHAR3_TEST_OVER(RefusalsNameSwappedHalves, for_each_twist_over_fp2, std::array{Kernel::automatic}) {
   using G2 = typename C::G2;
   const auto x = G2::generator().coordinates().x;
   const auto y = G2::generator().coordinates().y;

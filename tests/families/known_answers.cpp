@@ -62,7 +62,7 @@ TEST_P(BuiltIn, GivesTheKnownAnswers) {
 // The file's curves pass every check, and all but the family and x0 can be derived, the short vectors too.
 TEST_P(BuiltIn, FollowsFromItsFamily) {
   const Curve curve = Curve::named(GetParam());
-  const std::string text = section_of(CHAR3_CURVES, GetParam());
+  const std::string text = section_of(CHAR3_FAMILY_CURVES, GetParam());
   EXPECT_EQ(curve.to_text(), text);
   EXPECT_EQ(Curve::parse(text).at(0), curve);
 
@@ -114,7 +114,9 @@ TEST(Families, AgreeWithTheTunedCurves) {
     const auto q = C::G2::random(generator);
     EXPECT_EQ(G2::decode(curve, from_tuned(k * q).encode()),
               Scalar::decode(curve, k.encode()) * from_tuned(q));
-    for (const Variant& variant : every_loop(curve, Pairing::optimal_ate)) {
+    auto variants = every_loop(curve, Pairing::optimal_ate);
+    if (char3::test::is_large<C>) variants.resize(1);
+    for (const Variant& variant : variants) {
       EXPECT_EQ(to_tuned<C>(pair(from_tuned(p), from_tuned(q), variant)), pair_exact(p, q))
           << label_of(variant);
     }

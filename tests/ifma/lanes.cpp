@@ -1,6 +1,7 @@
 // FpLanes against NTL, with limbs and values at the bounds of docs/kernels.md.
 #include "../tower_oracle.hpp"
 #include "operations.hpp"
+#include "prime/lazy/growth.hpp"
 
 namespace char3::test {
 namespace {
@@ -86,7 +87,13 @@ void for_each_pair_of(const std::vector<ZZ>& values, const Visit& visit) {
   }
 }
 
-#define LANE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_prime_curve, std::array{Kernel::avx512})
+constexpr auto for_each_curve_with_lanes = [](const auto& visit) {
+  for_each_prime_curve([&]<class C>(C curve) {
+    if constexpr (C::kernels.back() == Kernel::avx512) visit(curve);
+  });
+};
+
+#define LANE_TEST(Name) CHAR3_TEST_OVER(Name, for_each_curve_with_lanes, std::array{Kernel::avx512})
 
 LANE_TEST(LaneElementsAgreeWithNtl) {
   const LaneOracle<C> ntl;
@@ -188,6 +195,7 @@ LANE_TEST(TowersInLanesAgreeWithNtl) {
   const LaneOracle<C> ntl;
   const TowerOracle<C> tower(ntl.p, ntl.r_inverse);
   const ZZ_pX& modulus = tower.modulus;
+  const std::size_t d = tower.basis.size();
   const auto in_tower = [&](const LaneLimbs& limbs, std::size_t lane) {
     ZZ_pX all;
     for (std::size_t j = 0; j < 12; ++j) all += tower.term(ntl.element(limbs, lane, j), j % 2, j / 2);
@@ -195,7 +203,7 @@ LANE_TEST(TowersInLanesAgreeWithNtl) {
   };
   const auto in_spread = [&](const LaneLimbs& limbs) {
     ZZ_pX all;
-    for (std::size_t j = 0; j < 16; ++j) all += tower.term(ntl.element(limbs, j / 2, j % 2), j % 2, j / 2);
+    for (std::size_t j = 0; j < 8 * d; ++j) all += tower.term(ntl.element(limbs, j / d, j % d), j % d, j / d);
     return all;
   };
 
@@ -215,6 +223,12 @@ LANE_TEST(TowersInLanesAgreeWithNtl) {
       }
       return limbs;
     };
+    const LaneLimbs x = drawn(d, 6);
+    const LaneLimbs y = drawn(d, 6);
+    EXPECT_EQ(in_spread(ntl.run(spread_product, x, y)), in_spread(x) * in_spread(y) % modulus);
+    EXPECT_EQ(in_spread(ntl.run(spread_square, x, {})), sqr(in_spread(x)) % modulus);
+    if (!prime::lazy::HasLazyTower<typename C::Parameters>) continue;
+
     const LaneLimbs a = drawn(12, 8);
     const LaneLimbs b = drawn(12, 8);
     const LaneLimbs ab = ntl.run(tower_product, a, b);
@@ -223,10 +237,6 @@ LANE_TEST(TowersInLanesAgreeWithNtl) {
       EXPECT_EQ(in_tower(ab, lane), in_tower(a, lane) * in_tower(b, lane) % modulus);
       EXPECT_EQ(in_tower(aa, lane), sqr(in_tower(a, lane)) % modulus);
     }
-    const LaneLimbs x = drawn(2, 6);
-    const LaneLimbs y = drawn(2, 6);
-    EXPECT_EQ(in_spread(ntl.run(spread_product, x, y)), in_spread(x) * in_spread(y) % modulus);
-    EXPECT_EQ(in_spread(ntl.run(spread_square, x, {})), sqr(in_spread(x)) % modulus);
   }
 }
 

@@ -13,8 +13,7 @@ using F = prime::Fp<CHAR3_CURVE::Parameters, prime::Avx512>;
 using V = prime::FpLanes<F>;
 using Wide = prime::Wide<V>;
 using Lazy = prime::lazy::Element<V>;
-using Tower = prime::lazy::Sextic<prime::TwistField<V>>;
-using Spread = prime::SpreadSextic<prime::Quadratic<V>>;
+using Spread = prime::SpreadSextic<prime::TwistField<V>>;
 
 template <class T>
 T read(const LaneLimb* limbs) {
@@ -54,6 +53,16 @@ void run_on_residues(ResidueOperation operation, const LaneLimb* a, const LaneLi
       case ResidueOperation::tower_square:
         return give(read<Full>(a).square());
     }
+  }
+}
+
+template <class Lanes>
+void run_on_tower(LaneOperation operation, const LaneLimb* a, const LaneLimb* b, LaneLimb* out) {
+  if constexpr (prime::lazy::HasLazyTower<typename Lanes::Parameters>) {
+    using Tower = prime::lazy::Sextic<prime::Quadratic<Lanes>>;
+    const Tower result =
+        operation == LaneOperation::tower_square ? read<Tower>(a).square() : read<Tower>(a) * read<Tower>(b);
+    std::memcpy(static_cast<void*>(out), &result, sizeof result);
   }
 }
 
@@ -117,9 +126,8 @@ void run_in_lanes<CHAR3_CURVE::Parameters>(LaneOperation operation, const LaneLi
     case LaneOperation::square:
       return give(x.square());
     case LaneOperation::tower_product:
-      return give(read<Tower>(a) * read<Tower>(b));
     case LaneOperation::tower_square:
-      return give(read<Tower>(a).square());
+      return run_on_tower<V>(operation, a, b, out);
     case LaneOperation::spread_product:
       return give(read<Spread>(a) * read<Spread>(b));
     case LaneOperation::spread_square:

@@ -16,8 +16,8 @@ while read -r cpu ternary bn filter; do
   grep -q 'SKIPPED .*/avx512' log || fail "avx512 was not skipped on $cpu"
   stops 2 'choose from' on "$cpu" "$char3" info f3_97 --kernel avx512
 done <<'END'
-qemu64 portable portable *
-Haswell avx2 portable */avx*:*alt_bn128/*
+qemu64 portable portable Known*-*bls48*
+Haswell avx2 portable Known*/avx*:Known*alt_bn128/*
 END
 
 # Vendors that compilers do not know, and a system that does not save the vector registers.

@@ -52,7 +52,7 @@ stage_clang() {
   done
 
   configure clang "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES='AltBn128;Bn257' \
-    -DCHAR3_BUILD_AVX512=OFF
+    -DCHAR3_BLS_CURVES=Bls12_381 -DCHAR3_BUILD_AVX512=OFF
   compile clang char3_taint
   bash tests/scripts/constant_time.sh "$PWD/build/clang/tests/char3_taint"
 }
@@ -62,7 +62,7 @@ stage_clang() {
 stage_sanitizers() {
   need clang libclang-rt-dev libsimde-dev
   configure sanitizers "${clang[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_SANITIZED_FIELDS:-tests/fields/sanitized.txt}" \
-    -DCHAR3_BN_CURVES="${CHAR3_SANITIZED_BN:-AltBn128}" -DCHAR3_CHECKED=ON -DCHAR3_FUZZ=ON \
+    -DCHAR3_BN_CURVES="${CHAR3_SANITIZED_BN:-AltBn128}" -DCHAR3_BLS_CURVES=Bls12_381 -DCHAR3_CHECKED=ON -DCHAR3_FUZZ=ON \
     -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS_RELEASE=-O1 \
     -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
   compile sanitizers all
@@ -71,8 +71,17 @@ stage_sanitizers() {
   local left_out="Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
   # This row is here for its exponents, and for the sanitizers, which do not see the emulated kernel.
   left_out+='|^(AnyCurve|AnIdentity|ABatch|Encode|PairEach|Dialects|Decimal|ManyCompressed|Tables).*short_order'
-  [[ $emulation == OFF ]] || left_out+='|short_order/avx512'
+  [[ $emulation == OFF ]] || left_out+='|short_order/avx512|^EveryPath'
   check sanitizers -E "$left_out"
+}
+
+# Curves from rows, on every kernel and with assertions. Where the CPU lacks AVX-512, that kernel runs through SIMDe.
+stage_rows() {
+  need libsimde-dev
+  configure rows "${strict[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_ROWS_FILE:-tests/fields/unshipped.txt}" \
+    -DCHAR3_CURVES="${CHAR3_ROWS:-bls12_377;bls24_315}" -DCHAR3_CHECKED=ON -DCHAR3_EMULATE_AVX512=$emulation
+  compile rows char3_answer_tests
+  check rows -R '^(KnownAnswers|EveryPath)'
 }
 
 stage_threads() {
@@ -91,7 +100,7 @@ stage_memory() {
     return
   fi
   need clang libclang-rt-dev libsimde-dev
-  configure memory "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES=AltBn128 \
+  configure memory "${clang[@]}" "${tuned_only[@]}" -DCHAR3_CURVES='alt_bn128;bls12_381;bls24_509' \
     -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS='-fsanitize=memory -fno-sanitize-memory-param-retval -DCHAR3_WITHOUT_ASSEMBLY'
   compile memory char3_taint
   setarch -R build/memory/tests/char3_taint avx512
@@ -112,6 +121,7 @@ stage_aarch64() {
   local libraries=$root/usr/lib/aarch64-linux-gnu
   configure aarch64 "${strict[@]}" "${tuned_only[@]}" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_PREFIX_PATH="$root/usr" -DBoost_DIR="$(echo /usr/lib/*/cmake/Boost-*)" \
+    -DCHAR3_CURVES='f3_97;f3_353;alt_bn128;bn257;bls12_381;bls24_509' \
     -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
   compile aarch64 char3_answer_tests
@@ -119,7 +129,7 @@ stage_aarch64() {
 }
 
 run_stages() {
-  local all=(release trace shared clang sanitizers threads memory aarch64) stage
+  local all=(release trace shared clang sanitizers rows threads memory aarch64) stage
   (($# > 0)) || set -- "${all[@]}"
   for stage; do
     [[ " ${all[*]} " == *" $stage "* ]] || { echo "There is no stage '$stage'; choose from: ${all[*]}" >&2 && exit 2; }

@@ -66,11 +66,11 @@ void check_scalars_and_fields(const Secrets<C>& secret, const Options& on) {
   decode_each(encode_each({n, k}), inverses);
   require(inverses[1] == k, "the bytes of many scalars");
 
-  const typename C::Fp12 f = secret.e.to_field();
+  const typename C::Field f = secret.e.to_field();
   check_field(f);
   check_field(f.c1);
   check_field(f.c1.a0);
-  const auto& a = f.c1.a0.re;
+  const auto a = std::bit_cast<prime::CoefficientArray<typename C::Fp, typename C::G2::Field>>(f.c1.a0)[0];
   check_field(a);
   auto squares = batch_of(a, on);
   multiply_each(squares, squares, squares, on);
