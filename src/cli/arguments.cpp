@@ -3,6 +3,7 @@
 #include <char3/version.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/program_options.hpp>
 #include <charconv>
 #include <iomanip>
@@ -59,8 +60,15 @@ const std::vector<Command>& commands() {
       {"compare",
        "[CURVE...]",
        "time curves side by side on this machine",
-       "Without a CURVE, every tuned curve, or those of --curve-file.",
-       {{"format", "FORMAT", "table, markdown, csv or json (default: table)"}, curve_file, kernel}},
+       "Without a CURVE, every tuned curve, or those of --curve-file.\nA LIST is names with commas between "
+       "them, or all. Each curve gets a row for each combination that it offers.",
+       {{"format", "FORMAT", "table, markdown, csv or json (default: table)"},
+        {"kernel", "LIST", "instruction sets; `char3 info` lists the curve's (default: the fastest)"},
+        {"algorithm", "LIST", "of pairings, as for `char3 pair` (default: the fastest)"},
+        {"method", "LIST", "of powers and multiples, as for `char3 pow` and `mul` (default: the fastest)"},
+        {"threads", "N,...", "numbers of threads for the batch; 0 for one a core (default: 1)"},
+        {"rounds", "N", "how often to time everything (default: 9)"},
+        curve_file}},
       {"count",
        "CURVE",
        "count the base-field operations of each algorithm and method",
@@ -260,6 +268,16 @@ std::optional<std::uint64_t> Arguments::number(const std::string& option, std::u
                      ", not '" + text + "'");
   }
   return value;
+}
+
+std::vector<Arguments> Arguments::each_of(const std::string& option) const {
+  const auto found = options.find(option);
+  if (found == options.end()) return {*this};
+  std::vector<std::string> values;
+  boost::split(values, found->second, [](char letter) { return letter == ','; });
+  std::vector<Arguments> each(values.size(), *this);
+  for (std::size_t i = 0; i < each.size(); ++i) each[i].options[option] = values[i];
+  return each;
 }
 
 unsigned Arguments::threads() const {

@@ -54,6 +54,8 @@ struct Arguments {
   /// The value of an option among `valid`, whose first is the default.
   [[nodiscard]] std::string_view word(const std::string& option, const Names& valid) const;
   [[nodiscard]] std::optional<std::uint64_t> number(const std::string& option, std::uint64_t largest) const;
+  /// For each value of an option that takes a list with commas, these arguments with that value alone.
+  [[nodiscard]] std::vector<Arguments> each_of(const std::string& option) const;
   /// At least 1.
   [[nodiscard]] unsigned threads() const;
 

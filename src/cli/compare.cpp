@@ -1,6 +1,7 @@
-// `char3 compare`: times curves on this machine.
-#include <chrono>
-#include <functional>
+// `char3 compare`: from its options to char3::compare(), whose rows it prints.
+#include <char3/compare.hpp>
+
+#include <boost/algorithm/string/predicate.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
@@ -11,65 +12,71 @@
 namespace char3::cli {
 namespace {
 
-/// The least time of a call in microseconds, over rounds that fill a fifth of a second. The calls are
-/// numbered, so that they can vary their inputs.
-double best_time(const std::function<void(std::size_t)>& work) {
-  using Clock = std::chrono::steady_clock;
-  const auto since = [](Clock::time_point start) {
-    return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
+template <class Choice>
+void add_once(std::vector<Choice>& choices, Choice choice) {
+  if (std::ranges::find(choices, choice) == choices.end()) choices.push_back(choice);
+}
+
+/// The choices that an option lists. "all" is `with_all` and whatever offered(curve) gives. Throws UsageError
+/// for a name that no curve offers, and for a curve that would get no row.
+template <class Choice, class Offered>
+std::vector<Choice> listed_choices(const Arguments& arguments, const std::string& option,
+                                   const std::vector<AnyCurve>& curves, std::vector<Choice> with_all,
+                                   Offered offered) {
+  std::vector<Choice> valid;
+  for (const AnyCurve& curve : curves) {
+    for (const Choice choice : offered(curve)) add_once(valid, choice);
+  }
+  const auto given = arguments.options.find(option);
+  if (given != arguments.options.end() && boost::iequals(given->second, "all")) {
+    std::ranges::copy(valid, std::back_inserter(with_all));
+    return with_all;
+  }
+
+  const auto each = arguments.each_of(option);
+  std::vector<Choice> chosen;
+  for (const Arguments& one : each) add_once(chosen, one.choice(option, valid, Choice::automatic));
+  for (const AnyCurve& curve : curves) {
+    std::vector<Choice> own;
+    std::ranges::copy(offered(curve), std::back_inserter(own));
+    const auto is_own = [&](Choice one) {
+      return one == Choice::automatic || std::ranges::count(own, one) > 0;
+    };
+    if (std::ranges::none_of(chosen, is_own))
+      index_among("--" + option + " on " + std::string(curve.name()), given->second,
+                  names_of(own));  // throws
+  }
+  return chosen;
+}
+
+CompareOptions options_of(const Arguments& arguments, const std::vector<AnyCurve>& curves) {
+  CompareOptions options;
+  options.kernels = listed_choices<Kernel>(arguments, "kernel", curves, {}, [](const AnyCurve& curve) {
+    return Arguments::usable_kernels(curve.kernels());
+  });
+  options.algorithms = listed_choices(arguments, "algorithm", curves, options.algorithms,
+                                      [](const AnyCurve& curve) { return curve.algorithms(); });
+  options.methods = listed_choices(arguments, "method", curves, options.methods, [](const AnyCurve& curve) {
+    std::vector<Method> methods;
+    for (const Method method : AnyGT::methods(curve)) add_once(methods, method);
+    for (const Method method : AnyG1::methods(curve)) add_once(methods, method);
+    return methods;
+  });
+  options.threads.clear();
+  for (const Arguments& one : arguments.each_of("threads")) add_once(options.threads, one.threads());
+  options.rounds = static_cast<unsigned>(arguments.number("rounds", 10000).value_or(options.rounds));
+  if (options.rounds < 3) throw UsageError("--rounds must be at least 3, for a spread");
+  return options;
+}
+
+std::vector<CompareRow> rows_of(const std::vector<AnyCurve>& curves, CompareOptions options) {
+  ProgressLine line;
+  options.progress = [&](const CompareProgress& now) {
+    line.show("Timing " + std::string(now.curve) + " (" + std::to_string(now.done % curves.size() + 1) +
+              " of " + std::to_string(curves.size()) + "), " + std::to_string(100 * now.done / now.total) +
+              "% done");
   };
-  double best = std::numeric_limits<double>::max();
-  std::size_t calls = 0;
-  const auto start = Clock::now();
-  while (calls < 2 || since(start) < 2e5) {
-    const auto round = Clock::now();
-    const std::size_t first = calls;
-    while (calls == first || since(round) < 4e3) work(calls++);
-    best = std::min(best, since(round) / static_cast<double>(calls - first));
-  }
-  return best;
-}
-
-/// The time of a pairing among many, given that of one alone.
-double time_in_batch(const AnyG1& p, const AnyG2& q, double alone, const Options& on) {
-  const auto count = static_cast<std::size_t>(std::clamp(1e6 / alone, 8.0, 2048.0));
-  const std::vector ps(count, p);
-  const std::vector qs(count, q);
-  std::vector<AnyGT> results(count);
-  return best_time([&](std::size_t) {
-           pair_each(ps, qs, results, on);
-           encode_each(results, Form::t6, on);
-         }) /
-         static_cast<double>(count);
-}
-
-/// A curve that is not tuned has no batches, and t2 at best.
-Measurement measure(const AnyCurve& curve, const Options& on) {
-  const Form form = curve.is_tuned() ? Form::t6 : AnyGT::forms(curve).back();
-  const AnyG1 p = curve.random_g1();
-  const AnyG2 q = curve.random_g2();
-  const AnyGT g = pair(p, q, on);
-  const auto wire = g.encode(form, on);
-  std::array<AnyScalar, 64> ks;
-  for (AnyScalar& k : ks) k = curve.random_scalar();
-
-  Measurement row{std::string(curve.name()), std::string(name(curve.kernel_in_use(on))),
-                  std::string(curve.security().summary), curve.security().is_broken};
-  row.pairing = best_time([&](std::size_t) { static_cast<void>(pair(p, q, on).encode(form, on)); });
-  if (curve.is_tuned()) row.batch = time_in_batch(p, q, row.pairing, on);
-  row.power = best_time([&](std::size_t i) { pow_vartime(g, ks[i % ks.size()], on); });
-  row.multiple = best_time([&](std::size_t i) { mul_vartime(p, ks[i % ks.size()], on); });
-  if (form != Form::full) {
-    row.compression = best_time([&](std::size_t) { static_cast<void>(g.encode(form, on)); });
-    row.decompression = best_time([&](std::size_t) { AnyGT::decode(curve, wire, on); });
-  }
-  row.bytes = {AnyG1::size(curve, AnyG1::default_form(curve)),
-               AnyG2::size(curve, AnyG2::default_form(curve)),
-               AnyGT::size(curve, Form::full),
-               AnyGT::size(curve, Form::t2),
-               AnyGT::size(curve, Form::t6),
-               AnyGT::size(curve, Form::x6)};
-  return row;
+  return compare(curves, options);
 }
 
 }  // namespace
@@ -77,17 +84,7 @@ Measurement measure(const AnyCurve& curve, const Options& on) {
 void compare_curves(const Arguments& arguments) {
   const std::string_view format = arguments.word("format", {"table", "markdown", "csv", "json"});
   const auto curves = choose_curves(arguments, arguments.operands);
-  for (const AnyCurve& curve : curves)
-    static_cast<void>(arguments.kernel(curve.kernels()));  // before any wait
-
-  std::vector<Measurement> rows;
-  for (const AnyCurve& curve : curves) {
-    ProgressLine progress;
-    progress.show("Timing " + std::string(curve.name()) + " (" + std::to_string(rows.size() + 1) + " of " +
-                  std::to_string(curves.size()) + ")");
-    rows.push_back(measure(curve, {.kernel = arguments.kernel(curve.kernels())}));
-  }
-  write_output(report(rows, format));
+  write_output(report(rows_of(curves, options_of(arguments, curves)), format));
 }
 
 }  // namespace char3::cli

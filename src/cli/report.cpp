@@ -12,35 +12,45 @@ namespace char3::cli {
 namespace {
 
 using Cells = std::vector<std::string>;
+using Rows = std::span<const CompareRow>;
 
 struct Column {
-  std::string_view key;      // in csv and json
-  std::string_view heading;  // for people
+  std::string key;                                     // in csv and json
+  std::string heading;                                 // for people
+  std::function<std::string(const CompareRow&)> cell;  // empty for what is absent
   bool is_text = false;
 };
+using Columns = std::vector<Column>;
 
-constexpr std::array<Column, 16> columns{{{"curve", "curve", true},
-                                          {"kernel", "kernel", true},
-                                          {"pairing_us", "pairing"},
-                                          {"batch_pairing_us", "in batch"},
-                                          {"gt_power_us", "GT power"},
-                                          {"g1_multiple_us", "G1 multiple"},
-                                          {"compress_us", "compress"},
-                                          {"decompress_us", "decompress"},
-                                          {"g1_bytes", "G1"},
-                                          {"g2_bytes", "G2"},
-                                          {"full_bytes", "full"},
-                                          {"t2_bytes", "t2"},
-                                          {"t6_bytes", "t6"},
-                                          {"x6_bytes", "x6"},
-                                          {"security", "security", true},
-                                          {"broken", ""}}};
+struct Operation {
+  const char* key;
+  const char* heading;
+  std::optional<Measurement> CompareRow::*time;
+};
+
+constexpr std::array<Operation, 9> operations{
+    {{"pairing", "pairing", &CompareRow::pairing},
+     {"batch_pairing", "in batch", &CompareRow::batch_pairing},
+     {"gt_power", "GT power", &CompareRow::gt_power},
+     {"g1_multiple", "G1 multiple", &CompareRow::g1_multiple},
+     {"compress", "compress", &CompareRow::compress},
+     {"decompress", "decompress", &CompareRow::decompress},
+     {"miller_loop", "Miller loop", &CompareRow::miller_loop},
+     {"final_exponentiation", "final exp.", &CompareRow::final_exponentiation},
+     {"g2_multiple", "G2 multiple", &CompareRow::g2_multiple}}};
+constexpr auto main_operations = std::span(operations).first<6>();
+constexpr auto further_operations = std::span(operations).subspan<6>();
 
 constexpr std::string_view legend =
-    "Times are in microseconds on one thread, and sizes (G1 to x6) in bytes. A pairing includes compressing "
-    "it, to t6\n"
-    "or else t2. Decompressing includes the test of membership. Powers and multiples are variable-time.\n";
-constexpr std::string_view warning =
+    "Times are microseconds of processor time, as medians, and sizes (G1 to x6) are bytes. A pairing "
+    "includes\n"
+    "compressing it, to t6 or else t2. Decompressing includes the test of membership. Powers and multiples "
+    "are\n"
+    "variable-time. The spread is the width of the middle half of the rounds, for the row's least steady "
+    "time.\n";
+constexpr std::string_view noise_warning =
+    "Warning: a spread is over 10%, so times that differ by less than it may be in the wrong order.\n";
+constexpr std::string_view security_warning =
     "The ternary curves (f3_*) are broken. They are not a faster way to the security of a prime curve.\n";
 
 std::string cpu_name() {
@@ -56,26 +66,88 @@ std::array<std::pair<std::string_view, std::string>, 3> machine() {
   return {{{"cpu", cpu_name()}, {"compiler", CHAR3_COMPILER}, {"version", std::string(version)}}};
 }
 
-/// What is absent is empty.
-Cells cells_of(const Measurement& row) {
-  Cells cells{row.curve, row.kernel};
-  for (const double time :
-       {row.pairing, row.batch, row.power, row.multiple, row.compression, row.decompression}) {
-    std::ostringstream text;
-    if (time > 0) text << std::fixed << std::setprecision(time < 10 ? 2 : time < 100 ? 1 : 0) << time;
-    cells.push_back(text.str());
-  }
-  for (const std::size_t size : row.bytes) cells.push_back(size == 0 ? "" : std::to_string(size));
-  cells.push_back(row.security);
-  cells.emplace_back(row.is_broken ? "true" : "false");
-  return cells;
+std::string with_decimals(double value, int decimals) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(decimals) << value;
+  return text.str();
 }
 
-void write_csv(std::ostream& out, std::span<const Measurement> rows) {
+std::string time_text(const Measurement& time) {
+  return with_decimals(time.microseconds, time.microseconds < 10 ? 2 : time.microseconds < 100 ? 1 : 0);
+}
+std::string spread_text(const Measurement& time) { return with_decimals(time.spread, 3); }
+std::string cycles_text(const Measurement& time) { return time.cycles ? with_decimals(*time.cycles, 0) : ""; }
+
+Measurement least_steady(const CompareRow& row) {
+  Measurement widest;
+  for (const Operation& operation : operations)
+    widest = std::ranges::max(widest, (row.*operation.time).value_or(widest), {}, &Measurement::spread);
+  return widest;
+}
+
+bool is_noisy(const CompareRow& row) { return least_steady(row).is_noisy(); }
+
+Columns figures(std::span<const Operation> of, const std::string& suffix,
+                std::string (*text)(const Measurement&)) {
+  Columns columns;
+  for (const Operation& operation : of) {
+    columns.push_back({operation.key + suffix, operation.heading, [=](const CompareRow& row) {
+                         const auto& time = row.*operation.time;
+                         return time ? text(*time) : "";
+                       }});
+  }
+  return columns;
+}
+
+Columns curve_and_kernel() {
+  return {{"curve", "curve", &CompareRow::curve, true},
+          {"kernel", "kernel", [](const CompareRow& row) { return std::string(name(row.kernel)); }, true}};
+}
+
+Columns choices() {
+  return {{"algorithm", "algorithm", [](const CompareRow& row) { return std::string(name(row.algorithm)); },
+           true},
+          {"method", "method", [](const CompareRow& row) { return std::string(name(row.method)); }, true},
+          {"threads", "threads", [](const CompareRow& row) { return std::to_string(row.threads); }}};
+}
+
+Columns sizes_and_security() {
+  const auto size = [](std::size_t CompareRow::*bytes) {
+    return [bytes](const CompareRow& row) { return row.*bytes == 0 ? "" : std::to_string(row.*bytes); };
+  };
+  return {
+      {"g1_bytes", "G1", size(&CompareRow::g1_bytes)},       {"g2_bytes", "G2", size(&CompareRow::g2_bytes)},
+      {"full_bytes", "full", size(&CompareRow::full_bytes)}, {"t2_bytes", "t2", size(&CompareRow::t2_bytes)},
+      {"t6_bytes", "t6", size(&CompareRow::t6_bytes)},       {"x6_bytes", "x6", size(&CompareRow::x6_bytes)},
+      {"security", "security", &CompareRow::security, true}};
+}
+
+Columns flag(const char* key, const std::function<bool(const CompareRow&)>& holds) {
+  return {{key, "", [holds](const CompareRow& row) { return holds(row) ? "true" : "false"; }}};
+}
+
+Columns side_by_side(std::initializer_list<Columns> parts) {
+  Columns all;
+  for (const Columns& part : parts) all.insert(all.end(), part.begin(), part.end());
+  return all;
+}
+
+/// Those of csv and json. Scripts may count on their positions, so a new one goes at the end.
+Columns data_columns() {
+  return side_by_side({curve_and_kernel(), figures(main_operations, "_us", time_text), sizes_and_security(),
+                       flag("broken", &CompareRow::is_broken), choices(),
+                       figures(further_operations, "_us", time_text), flag("noisy", is_noisy),
+                       figures(operations, "_spread", spread_text),
+                       figures(operations, "_cycles", cycles_text)});
+}
+
+void write_csv(std::ostream& out, Rows rows) {
+  const Columns columns = data_columns();
   for (const Column& column : columns) out << column.key << ',';
   out << "cpu,compiler,version\n";
-  for (const Measurement& row : rows) {
-    Cells cells = cells_of(row);
+  for (const CompareRow& row : rows) {
+    Cells cells;
+    for (const Column& column : columns) cells.push_back(column.cell(row));
     for (const auto& [key, value] : machine()) cells.push_back(value);
     for (const std::string& cell : cells) {
       cell.find_first_of(",\"") == std::string::npos ? out << cell : out << std::quoted(cell, '"', '"');
@@ -84,58 +156,91 @@ void write_csv(std::ostream& out, std::span<const Measurement> rows) {
   }
 }
 
-void write_json(std::ostream& out, std::span<const Measurement> rows) {
+void write_json(std::ostream& out, Rows rows) {
+  const Columns columns = data_columns();
   out << "{\n";
   for (const auto& [key, value] : machine())
     out << "  " << std::quoted(key) << ": " << std::quoted(value) << ",\n";
   out << "  \"curves\": [\n";
-  for (const Measurement& row : rows) {
-    const Cells cells = cells_of(row);
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-      out << (i == 0 ? "    {" : ", ") << std::quoted(columns[i].key) << ": ";
-      columns[i].is_text ? out << std::quoted(cells[i]) : out << (cells[i].empty() ? "null" : cells[i]);
+  for (const CompareRow& row : rows) {
+    for (const Column& column : columns) {
+      const std::string cell = column.cell(row);
+      out << (&column == &columns.front() ? "    {" : ", ") << std::quoted(column.key) << ": ";
+      column.is_text ? out << std::quoted(cell) : out << (cell.empty() ? "null" : cell);
     }
     out << (&row == &rows.back() ? "}\n" : "},\n");
   }
   out << "  ]\n}\n";
 }
 
-void write_table(std::ostream& out, std::span<const Measurement> rows, bool is_markdown) {
-  constexpr std::size_t shown = columns.size() - 1;
+void write_table(std::ostream& out, Rows rows, const Columns& columns, bool is_markdown) {
   std::vector<Cells> lines(is_markdown ? 2 : 1);
   for (const Column& column : columns) {
-    lines[0].emplace_back(column.heading);
+    lines[0].push_back(column.heading);
     if (is_markdown) lines[1].emplace_back(column.is_text ? "---" : "--:");
   }
-  for (const Measurement& row : rows) std::ranges::replace(lines.emplace_back(cells_of(row)), "", "-");
-  std::array<std::size_t, shown> widths{};
-  for (const Cells& cells : lines) {
-    for (std::size_t i = 0; i + 1 < shown; ++i) widths[i] = std::max(widths[i], cells[i].size());
+  for (const CompareRow& row : rows) {
+    Cells& cells = lines.emplace_back();
+    for (const Column& column : columns) cells.push_back(column.cell(row));
+    std::ranges::replace(cells, "", "-");
   }
-
-  const auto [cpu, compiler, release] = machine();
-  out << "char3 " << release.second << ", " << compiler.second << ", " << cpu.second << "\n\n";
+  std::vector<std::size_t> widths(columns.size());
   for (const Cells& cells : lines) {
-    for (std::size_t i = 0; i < shown; ++i) {
+    for (std::size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], cells[i].size());
+  }
+  if (columns.back().is_text) widths.back() = 0;
+
+  for (const Cells& cells : lines) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
       out << (i == 0 ? (is_markdown ? "| " : "") : (is_markdown ? " | " : "  "))
           << (columns[i].is_text ? std::left : std::right) << std::setw(static_cast<int>(widths[i]))
           << cells[i];
     }
     out << (is_markdown ? " |\n" : "\n");
   }
-  out << '\n' << legend << (std::ranges::any_of(rows, &Measurement::is_broken) ? warning : "");
+  out << '\n';
+}
+
+/// What tells the rows apart: a choice shows only if some row departs from its default.
+Columns labels_of(Rows rows) {
+  Columns labels = curve_and_kernel();
+  std::ranges::copy_if(choices(), std::back_inserter(labels), [&](const Column& column) {
+    return std::ranges::any_of(rows,
+                               [&](const CompareRow& row) { return column.cell(row) != column.cell({}); });
+  });
+  return labels;
+}
+
+void write_tables(std::ostream& out, Rows rows, bool is_markdown) {
+  const auto [cpu, compiler, release] = machine();
+  out << "char3 " << release.second << ", " << compiler.second << ", " << cpu.second << "\n\n";
+  const Columns labels = labels_of(rows);
+  const Column spread{"", "spread", [](const CompareRow& row) {
+                        return with_decimals(100 * least_steady(row).spread, 0) + "%";
+                      }};
+  write_table(out, rows,
+              side_by_side({labels, figures(main_operations, "", time_text), sizes_and_security()}),
+              is_markdown);
+  write_table(out, rows, side_by_side({labels, figures(further_operations, "", time_text), {spread}}),
+              is_markdown);
+  if (std::ranges::any_of(rows, [](const CompareRow& row) { return row.pairing && row.pairing->cycles; })) {
+    out << "In cycles:\n\n";
+    write_table(out, rows, side_by_side({labels, figures(operations, "", cycles_text)}), is_markdown);
+  }
+  out << legend << (std::ranges::any_of(rows, is_noisy) ? noise_warning : "")
+      << (std::ranges::any_of(rows, &CompareRow::is_broken) ? security_warning : "");
 }
 
 }  // namespace
 
-std::string report(std::span<const Measurement> rows, std::string_view format) {
+std::string report(Rows rows, std::string_view format) {
   std::ostringstream out;
   if (format == "csv") {
     write_csv(out, rows);
   } else if (format == "json") {
     write_json(out, rows);
   } else {
-    write_table(out, rows, format == "markdown");
+    write_tables(out, rows, format == "markdown");
   }
   return out.str();
 }
