@@ -69,7 +69,9 @@ Turn take_turn(const Work& work) {
   const CycleCounter counter;
   std::size_t calls = 1;
   Turn total = cost_of_calls(work, calls, counter);
-  for (double enough = turn_microseconds; total.microseconds < enough; enough = turn_microseconds / 2) {
+  double enough = turn_microseconds;
+  while (total.microseconds < enough) {
+    enough = turn_microseconds / 2;  // once the caches are warm
     // A coarse clock may read 0, so the growth has a limit.
     const double growth = turn_microseconds / std::max(total.microseconds, turn_microseconds / 100);
     calls = static_cast<std::size_t>(static_cast<double>(calls) * growth);
