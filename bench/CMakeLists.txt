@@ -1,26 +1,28 @@
-find_package(benchmark REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(NTL REQUIRED)
+
+add_library(char3_contest STATIC EXCLUDE_FROM_ALL contest.cpp)
+target_link_libraries(char3_contest PUBLIC char3::families char3_private PRIVATE Boost::program_options)
+# The timed code is in the library.
+target_compile_options(char3_contest PUBLIC -Og)
 
 # Nothing here is part of `all`: build the target char3_benchmarks.
 add_custom_target(char3_benchmarks)
 function(char3_benchmark target)
   add_executable(${target} EXCLUDE_FROM_ALL ${ARGN})
-  target_link_libraries(${target} PRIVATE char3::families char3_private)
-  # The timed code is in the library, and these files are instantiated for every curve.
-  target_compile_options(${target} PRIVATE -Og)
+  target_link_libraries(${target} PRIVATE char3_contest)
   add_dependencies(char3_benchmarks ${target})
 endfunction()
 
-char3_benchmark(char3_bench families.cpp main.cpp operations.cpp quadratic_fields.cpp)
-target_link_libraries(char3_bench PRIVATE benchmark::benchmark NTL::NTL)
+char3_benchmark(char3_bench curves.cpp facts.cpp families.cpp fields.cpp main.cpp operations.cpp papers.cpp
+                quadratic_fields.cpp shared_work.cpp)
+target_link_libraries(char3_bench PRIVATE NTL::NTL)
+target_compile_definitions(char3_bench PRIVATE CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 char3_unite(char3_bench)
 set_source_files_properties(quadratic_fields.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # A program apart, so that the linker takes none of its copies of the library's templates into timed code.
 char3_benchmark(char3_counts counts.cpp)
-target_link_libraries(char3_counts PRIVATE benchmark::benchmark)
-
-char3_benchmark(char3_ratios ratios.cpp)
 
 # A peer is compared with only where it is installed.
 function(char3_peer peer header)
@@ -45,3 +47,23 @@ if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
   endif()
 endif()
 char3_peer(pari pari/pari.h)
+
+# A build of RELIC has one prime, so each prefix that has one gets a program of its own.
+set(relic_curve_381 bls12_381)
+set(relic_curve_509 bls24_509)
+set(relic_curve_575 bls48_581)
+cmake_path(CONVERT "$ENV{CMAKE_PREFIX_PATH}" TO_CMAKE_PATH_LIST prefixes)
+foreach(prefix IN LISTS CMAKE_PREFIX_PATH prefixes CMAKE_SYSTEM_PREFIX_PATH)
+  file(GLOB library "${prefix}/lib*/librelic_s.a")
+  if(NOT library OR NOT EXISTS "${prefix}/include/relic/relic_conf.h")
+    continue()
+  endif()
+  file(STRINGS "${prefix}/include/relic/relic_conf.h" definition REGEX "^#define FP_PRIME ")
+  string(REGEX MATCH "[0-9]+" bits "${definition}")
+  if(relic_curve_${bits} AND NOT TARGET char3_versus_relic_${bits})
+    char3_benchmark(char3_versus_relic_${bits} versus_relic.cpp)
+    target_compile_definitions(char3_versus_relic_${bits} PRIVATE CHAR3_RELIC_CURVE="${relic_curve_${bits}}")
+    target_include_directories(char3_versus_relic_${bits} SYSTEM PRIVATE "${prefix}/include")
+    target_link_libraries(char3_versus_relic_${bits} PRIVATE ${library} gmp)
+  endif()
+endforeach()

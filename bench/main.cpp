@@ -1,13 +1,13 @@
-// Every benchmark that is not side by side with another; see Google Benchmark's --help.
-
-#include "register.hpp"
+#include "parts.hpp"
 
 int main(int argc, char** argv) {
-  char3::bench::add_tuned_curves();
-  char3::bench::add_quadratic_fields();
-
-  char3::bench::add_families();
-  benchmark::Initialize(&argc, argv);
-  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;
+  using namespace char3::bench;
+  return run_session(argc, argv, [](Session& session) {
+    if (session.folder) write_facts(*session.folder);
+    session.attempt("curves", [&] { time_curves(session); });
+    time_shared_work(session);
+    time_papers(session);
+    time_families(session);
+    if (session.filter) time_operations(session);
+  });
 }

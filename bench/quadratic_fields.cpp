@@ -1,8 +1,10 @@
 // The rows in F_{p^2} of Table 2 of Naehrig, Niederhagen and Schwabe: the float kernel beside the integer
 // ones. These field types are inline, so this file is optimised as the kernels are.
+#include <char3/char3.hpp>
+
+#include "parts.hpp"
 #include "prime/field/portable.hpp"
 #include "prime/kernels/float.hpp"
-#include "register.hpp"
 
 #if defined(__x86_64__)
 #include "prime/field/adx.hpp"
@@ -12,10 +14,10 @@ namespace char3::bench {
 namespace {
 
 template <class F>
-void add_quadratic_field(Kernel kernel) {
+void add_quadratic_field(Contest& contest, Kernel kernel) {
   if (!is_available(kernel)) return;
   const auto [x, y] = Bn257::G2::generator().coordinates();
-  const std::string label = with("bn257", kernel) + "/quadratic/";
+  const std::string prefix = label("bn257", kernel, "quadratic/");
   const auto timed = [operands = std::tuple(prime::converted<F>(x), prime::converted<F>(y),
                                             prime::converted<F>(x.re))](auto apply) {
     return Work{[=] {
@@ -23,23 +25,26 @@ void add_quadratic_field(Kernel kernel) {
                 },
                 16};
   };
-  add(label + "product", timed([](const auto& a, const auto& b, const auto& /*c*/) { return a * b; }));
-  add(label + "square", timed([](const auto& a, const auto&... /*others*/) { return a.square(); }));
-  add(label + "scaling", timed([](const auto& a, const auto& /*b*/, const auto& c) { return a * c; }));
-  add(label + "inverse", timed([](const auto& a, const auto&... /*others*/) { return a.inverse(); }));
+  contest.add(prefix + "product",
+              timed([](const auto& a, const auto& b, const auto& /*c*/) { return a * b; }));
+  contest.add(prefix + "square", timed([](const auto& a, const auto&... /*others*/) { return a.square(); }));
+  contest.add(prefix + "scaling",
+              timed([](const auto& a, const auto& /*b*/, const auto& c) { return a * c; }));
+  contest.add(prefix + "inverse",
+              timed([](const auto& a, const auto&... /*others*/) { return a.inverse(); }));
   if constexpr (requires { typename F::Digits; }) {
-    add(label + "short_reduction",
-        timed([](const auto& a, const auto&... /*others*/) { return a.digits.short_reduced(); }));
+    contest.add(prefix + "short_reduction",
+                timed([](const auto& a, const auto&... /*others*/) { return a.digits.short_reduced(); }));
   }
 }
 
 }  // namespace
 
-void add_quadratic_fields() {
-  add_quadratic_field<prime::FloatFp<Bn257::Parameters, prime::Doubles>>(Kernel::floating);
-  add_quadratic_field<prime::Fp<Bn257::Parameters, prime::Portable>>(Kernel::portable);
+void add_quadratic_fields(Contest& contest) {
+  add_quadratic_field<prime::FloatFp<Bn257::Parameters, prime::Doubles>>(contest, Kernel::floating);
+  add_quadratic_field<prime::Fp<Bn257::Parameters, prime::Portable>>(contest, Kernel::portable);
 #if defined(__x86_64__)
-  add_quadratic_field<prime::Fp<Bn257::Parameters, prime::Adx>>(Kernel::adx);
+  add_quadratic_field<prime::Fp<Bn257::Parameters, prime::Adx>>(contest, Kernel::adx);
 #endif
 }
 

@@ -1,7 +1,7 @@
 // BLS12-381 beside blst. Single multiples and hashes run in constant time on both sides.
 #include <blst.h>
 
-#include "multi_multiples.hpp"
+#include "versus.hpp"
 
 namespace char3::bench {
 namespace {
@@ -34,56 +34,40 @@ struct BlstGroup {
     return point;
   }
 
-  void compare(const Comparison& table, const std::string& group, const Options& on, double target) const {
-    Inputs<P> points;
-    Inputs<C::Scalar> scalars;
-    const Projective base = hashed(0);
-    table.row(C::name, on.kernel, group + " multiple", target, {[&] { keep(mul(points(), scalars(), on)); }},
-              {[&] {
-                auto k = scalars().encode();
-                std::ranges::reverse(k);
-                Projective product;
-                multiply(&product, &base, k.data(), C::order_bits());
-              }});
+  void add_to(Versus& versus, GroupId id, const std::string& group) const {
+    runtime::Inputs<std::vector<std::uint8_t>> scalars(64, [&] {
+      auto k = versus.work.k().encode();
+      std::ranges::reverse(k);
+      return k;
+    });
+    versus.add_power(id, constant_time, {[this, scalars, base = hashed(0)]() mutable {
+                       Projective product;
+                       multiply(&product, &base, scalars().data(), C::order_bits());
+                     }});
 
-    std::size_t number = 0;
-    table.row(C::name, on.kernel, group + " hash", target,
-              {[&] { keep(P::hash(std::as_bytes(std::span(&++number, 1)), hash_tag, on)); }},
-              {[&] { keep(hashed(++number)); }});
+    const runtime::Inputs<std::vector<std::uint8_t>> encodings(
+        64, [] { return encode_each(std::vector{P::random()}, Form::short_point); });
+    add_hashes_and_decodings<P>(versus, group,
+                                {[this, number = std::size_t{0}]() mutable { keep(hashed(++number)); }},
+                                {[this, next = encodings]() mutable { keep(decoded(next())); }});
 
-    const auto bytes = encode_each(random_values<P>(64), Form::short_point);
-    const auto next = [&] {
-      return Bytes(bytes).subspan(++number % 64 * (bytes.size() / 64), bytes.size() / 64);
-    };
-    table.row(C::name, on.kernel, group + " checked decoding", target, {[&] { keep(P::decode(next(), on)); }},
-              {[&] { keep(decoded(next())); }});
-
-    if (on.kernel == Kernel::avx512) {
-      table.row(C::name, on.kernel, group + " hash in a batch", 3, hashes_in_a_batch<P>(on),
-                {[&] { keep(hashed(++number)); }});
-      table.row(C::name, on.kernel, group + " checked decoding in a batch", 3, decodings_in_a_batch<P>(on),
-                {[&] { keep(decoded(next())); }});
-    }
-
-    compare_multi_multiples<P>(
-        table, group, on, on.kernel == Kernel::avx512 ? 2 : 1, [&](const Terms<P>& terms) {
-          std::vector<Affine> bases(terms.points.size());
-          for (std::size_t i = 0; i < bases.size(); ++i)
-            deserialize(&bases[i], &terms.bytes[i * P::size(Form::long_point)]);
-          auto little_endian = encode_each(terms.scalars);
-          std::ranges::reverse(little_endian);
-          return [=, this,
-                  scratch = std::vector<limb_t>(scratch_size(bases.size()) / sizeof(limb_t))]() mutable {
-            Projective sum;
-            sum_of_multiples(&sum, std::array<const Affine*, 2>{bases.data()}.data(), bases.size(),
-                             std::array<const byte*, 2>{little_endian.data()}.data(), C::order_bits(),
-                             scratch.data());
-          };
-        });
+    add_multi_multiples<P>(versus, group, [this](const Terms<P>& terms) {
+      std::vector<Affine> bases(terms.points.size());
+      for (std::size_t i = 0; i < bases.size(); ++i)
+        deserialize(&bases[i], &terms.bytes[i * P::size(Form::long_point)]);
+      auto little_endian = encode_each(terms.scalars);
+      std::ranges::reverse(little_endian);
+      return [=, this, scratch = std::vector<limb_t>(scratch_size(bases.size()) / sizeof(limb_t))]() mutable {
+        Projective sum;
+        sum_of_multiples(&sum, std::array<const Affine*, 2>{bases.data()}.data(), bases.size(),
+                         std::array<const byte*, 2>{little_endian.data()}.data(), C::order_bits(),
+                         scratch.data());
+      };
+    });
   }
 };
 
-void compare(const Comparison& table) {
+void time_blst(Session& session) {
   const BlstGroup<C::G1, blst_p1, blst_p1_affine> g1{
       blst_hash_to_g1,        blst_p1_mult,        blst_p1_uncompress,
       blst_p1_affine_in_g1,   blst_p1_deserialize, blst_p1s_mult_pippenger_scratch_sizeof,
@@ -100,21 +84,14 @@ void compare(const Comparison& table) {
     blst_final_exp(&f, &f);
   }};
 
-  Workloads<C> ours;
-  for (const Kernel kernel : {Kernel::adx, Kernel::avx512}) {
-    if (!is_available(kernel)) continue;
-    const Options on{.kernel = kernel};
-    table.row(C::name, kernel, "pairing", 1, ours.pairing(on), their_pairing);
-    if (kernel == Kernel::avx512)
-      table.row(C::name, kernel, "pairing in a batch", 4, ours.batch(on), their_pairing);
-    g1.compare(table, "G1", on, 1);
-    g2.compare(table, "G2", on, 1);
-  }
+  Versus versus(session, "blst", C::name);
+  versus.add_pairings(their_pairing);
+  g1.add_to(versus, GroupId::g1, "G1");
+  g2.add_to(versus, GroupId::g2, "G2");
+  versus.run();
 }
 
 }  // namespace
 }  // namespace char3::bench
 
-int main(int argc, char** argv) {
-  return char3::bench::print_table(argc, argv, "blst", char3::bench::compare);
-}
+int main(int argc, char** argv) { return char3::bench::run_session(argc, argv, char3::bench::time_blst); }

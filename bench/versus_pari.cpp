@@ -1,7 +1,7 @@
 // The families' default pairing beside PARI/GP's reduced Tate pairing on the same points.
 #include <char3/families.hpp>
 
-#include "comparison.hpp"
+#include "work.hpp"
 
 // Last, since it defines macros with short names.
 #include <pari/pari.h>
@@ -22,7 +22,11 @@ std::string gp_point(const std::string& hex, std::size_t digits) {
          gp_element(hex.substr(hex.size() / 2), digits) + "]";
 }
 
-void compare_with_pari(const Comparison& table, const families::Curve& curve) {
+void time_pari(const Session& session, const families::Curve& curve) {
+  Contest contest(session, label("versus/PARI", curve.name()), 6);
+  const std::string ours = label(curve.name(), "portable/pairing");
+  if (!contest.wants(ours) || (curve.order_bits() > 450 && !contest.wants_extras())) return;  // seconds each
+
   const std::string text = curve.to_text();
   const auto parameter = [&](const std::string& key) {
     const std::size_t start = text.find("\n" + key + " = ") + 1;
@@ -36,21 +40,23 @@ void compare_with_pari(const Comparison& table, const families::Curve& curve) {
                gp_point(p.to_hex(), digits) + ";Q=" + gp_point(q.to_hex(), digits) +
                ";ours=" + gp_element(pair(p, q, {families::Pairing::tate}).to_hex(), digits))
                   .c_str());
-  table.row(curve.name(), Kernel::portable, "pairing", 3, {[&] { keep(pair(p, q)); }}, {[] {
-              if (gequal0(gp_read_str("elltatepairing(E,P,Q,r)^z==ours")) != 0)
-                throw std::logic_error("PARI's Tate pairing differs from ours");
-            }});
+  const Work theirs{[] {
+    if (gequal0(gp_read_str("elltatepairing(E,P,Q,r)^z==ours")) != 0)
+      throw std::logic_error("PARI's Tate pairing differs from ours");
+  }};
+  contest.add(ours, {[&] { keep(pair(p, q)); }});
+  contest.add_baseline(label(curve.name(), "PARI/pairing"), [&] { return take_turn(theirs).microseconds; });
+  contest.run();
 }
 
 }  // namespace
 }  // namespace char3::bench
 
 int main(int argc, char** argv) {
+  using namespace char3::bench;
   pari_init(std::size_t{1} << 29, 0);
-  return char3::bench::print_table(argc, argv, "PARI", [](const auto& table) {
-    for (const std::string_view name : char3::families::Curve::names()) {
-      if (table.wants(name, char3::Kernel::portable, "pairing"))
-        char3::bench::compare_with_pari(table, char3::families::Curve::named(name));
-    }
+  return run_session(argc, argv, [](Session& session) {
+    for (const char3::AnyCurve& curve : built_in_curves(false))
+      time_pari(session, curve.family_curve().value());
   });
 }

@@ -2,7 +2,7 @@
 #include <gmp.h>
 #include <pbc/pbc.h>
 
-#include "comparison.hpp"
+#include "versus.hpp"
 
 namespace char3::bench {
 namespace {
@@ -20,10 +20,10 @@ std::string pbc_parameters() {
          std::string(Spec::b > 0 ? Spec::cofactor : "1") + "\n";
 }
 
-template <class C>
-void compare(const Comparison& table) {
+void time_pbc(const Session& session, std::string_view curve, const std::string& parameters) {
   pairing_s pairing{};
-  pairing_init_set_str(&pairing, pbc_parameters<C>().c_str());
+  if (pairing_init_set_str(&pairing, parameters.c_str()) != 0)
+    throw std::runtime_error("PBC refuses the curve");
   std::array<element_s, 6> elements{};
   element_s *p = &elements[5], *q = &elements[1], *r = &elements[2], *e = &elements[3], *f = &elements[4];
   element_s* k = elements.data();
@@ -31,20 +31,12 @@ void compare(const Comparison& table) {
   for (element_s* value : {e, f}) element_init_GT(value, &pairing), element_pairing(value, p, q);
   element_init_Zr(k, &pairing);
   element_random(k);
-  const Work their_pairing{[&] { element_pairing(f, p, q); }};
 
-  Workloads<C> ours;
-  for (const auto& [kernel, target] :
-       {std::pair{Kernel::portable, 25}, {Kernel::avx2, 80}, {Kernel::avx512, 250}}) {
-    table.row(C::name, kernel, "pairing", target, ours.pairing({.kernel = kernel}), their_pairing);
-  }
-  const Options on{.kernel = kernel_in_use<C>()};
-  const double has_targets = on.kernel == Kernel::avx512 ? 1 : 0;
-  table.row(C::name, on.kernel, "pairing in a batch", has_targets * 500, ours.batch(on), their_pairing);
-  table.row(C::name, on.kernel, "GT power", has_targets * 400, ours.gt_power(on),
-            {[&] { element_pow_zn(f, e, k); }});
-  table.row(C::name, on.kernel, "point multiple", has_targets * 100, ours.g1_multiple(on),
-            {[&] { element_mul_zn(r, p, k); }});
+  Versus versus(session, "PBC", curve, 9);
+  versus.add_pairings({[&] { element_pairing(f, p, q); }});
+  versus.add_power(GroupId::g1, detail::Timing::variable, {[&] { element_mul_zn(r, p, k); }});
+  versus.add_power(GroupId::gt, detail::Timing::variable, {[&] { element_pow_zn(f, e, k); }});
+  versus.run();
 
   for (element_s& element : elements) element_clear(&element);
   pairing_clear(&pairing);
@@ -54,7 +46,8 @@ void compare(const Comparison& table) {
 }  // namespace char3::bench
 
 int main(int argc, char** argv) {
-  return char3::bench::print_table(argc, argv, "PBC", [](const auto& table) {
-    char3::TernaryCurves::for_each([&]<class C>(C) { char3::bench::compare<C>(table); });
+  using namespace char3::bench;
+  return run_session(argc, argv, [](Session& session) {
+    char3::TernaryCurves::for_each([&]<class C>(C) { time_pbc(session, C::name, pbc_parameters<C>()); });
   });
 }

@@ -3,8 +3,9 @@
 // ours start and end with the public types. Both sides run in constant time.
 #include <cstdio>
 #include <memory>
+#include <regex>
 
-#include "comparison.hpp"
+#include "versus.hpp"
 
 namespace char3::bench {
 namespace {
@@ -17,7 +18,7 @@ double vroom_time(const std::string& names) {
                               names + "_MatrixNoK$'";
   // NOLINTNEXTLINE(bugprone-command-processor): the path is that which CMake found
   const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
-  const std::regex row(R"(^"BM_\w+",\d+,([^,]+),[^,]+,ns,)");
+  const std::regex row(R"(^"BM_\w+",\d+,[^,]+,([^,]+),ns,)");  // its processor time
   std::vector<double> times;
   for (std::array<char, 1024> line{};
        output && std::fgets(line.data(), line.size(), output.get()) != nullptr;) {
@@ -28,21 +29,22 @@ double vroom_time(const std::string& names) {
   return std::ranges::min(times);
 }
 
-void compare(const Comparison& table) {
-  using C = Bls12_381;
-  Workloads<C> w;
-  const auto row = [&](std::string_view work, const Work& ours, const std::string& theirs) {
-    table.timed_row(C::name, Kernel::avx512, work, 1, ours, [&] { return vroom_time(theirs); });
+void time_vroom(Session& session) {
+  if (!is_available(Kernel::avx512)) return;
+  Versus versus(session, "VROOM", "bls12_381", 15);
+  const auto multiple_in = [&](GroupId group) {
+    return [&versus, group](const Options& on) { return versus.work.power(group, on, constant_time); };
   };
-  row("pairing", {[&] { keep(pair(w.p(), w.q())); }}, "Pairing_.*");
-  row("pairing with its encoding", w.pairing({}), "Pairing_.*");
-  row("G1 multiple", {[&] { keep(mul(w.p(), w.k())); }}, "G1_ScalarMult_GLV");
-  row("G2 multiple", {[&] { keep(mul(w.q(), w.k())); }}, "G2_ScalarMult_GLS");
+  versus.add_self_timed("pairing", std::bind_front(&Workloads::pairing, &versus.work),
+                        [] { return vroom_time("Pairing_.*"); });
+  versus.add_self_timed("G1 multiple", multiple_in(GroupId::g1),
+                        [] { return vroom_time("G1_ScalarMult_GLV"); });
+  versus.add_self_timed("G2 multiple", multiple_in(GroupId::g2),
+                        [] { return vroom_time("G2_ScalarMult_GLS"); });
+  versus.run();
 }
 
 }  // namespace
 }  // namespace char3::bench
 
-int main(int argc, char** argv) {
-  return char3::bench::print_table(argc, argv, "VROOM", char3::bench::compare);
-}
+int main(int argc, char** argv) { return char3::bench::run_session(argc, argv, char3::bench::time_vroom); }
