@@ -1,1 +1,1 @@
-"""Writes docs/performance.md and its plots from the benchmarks' JSON."""
+"""Writes the pages on performance, their plots and the README's figures from the saved runs of the benchmarks."""

@@ -1,7 +1,8 @@
 """Aranha, Barreto, Longa and Ricardini's Tables 1 and 2, and Naehrig, Niederhagen and Schwabe's Table 2."""
 
-from .markdown import conclusions, number, table
-from .results import Results
+from .estimates import median_of
+from .markdown import Claim, conclusions, for_each_run, number, table, time, with_interval
+from .results import Run, Saved
 
 
 def _in_fp(mu: int = 0, su: int = 0, r: int = 0, inverses: int = 0, m: int = 0) -> tuple[int, int]:
@@ -54,76 +55,90 @@ FLOAT_TABLE_2 = {  # cycles on a Core 2 Quad Q6600
 }
 
 
-def aranha_section(results: Results) -> str:
+def _aranha(run: Run) -> str:
     curve = "bn254_nogami"
-    kernels = results.kernels(curve)
+    contest = run.contest("bn-papers")
+    kernels = contest.kernels(curve)
     integer = "adx" if "adx" in kernels else "portable"
-    affine = results.need(curve, "pair/affine", integer) / results.need(curve, "pair/projective", integer)
-    cycles = results.need(curve, "pair/auto") * results.megahertz
-    claims = [
-        ("Projective coordinates beat affine ones", [affine > 1], f"by {affine:.2f} times on `{integer}`"),
-        ("But only by about 1.4 times", [affine < 1.6], "the same figure; our inversion is constant-time"),
-        ("A pairing is close to a million cycles", [cycles < 1.2e6], f"{number(cycles / 1000)} thousand"),
+    affine = contest(curve, "pair/affine", integer) / contest(curve, "pair/projective", integer)
+    kilocycles = median_of((contest(curve, "pair/auto") * (run.megahertz / 1000)).times)
+    claims: list[Claim] = [
+        (
+            "Projective coordinates beat affine ones",
+            [affine.exceeds()],
+            f"by {with_interval(affine)} times on `{integer}`",
+        ),
+        (
+            "But only by about 1.4 times",
+            [affine.is_under(1.6)],
+            "the same figure; the test is 1.6. Our inversion is constant-time",
+        ),
+        (
+            "A pairing is close to a million cycles",
+            [kilocycles.is_under(1200)],
+            f"{with_interval(kilocycles)} thousand; the test is 1,200",
+        ),
     ]
     counts = [
-        (
-            label,
-            *(
-                f"{ours:,.0f} ({theirs:,})"
-                for ours, theirs in zip(results.counts[f"{curve}/count/{op}"], paper, strict=True)
-            ),
-        )
+        (label, *(f"{ours:,.0f} ({theirs:,})" for ours, theirs in zip(run.counts(curve, op), paper, strict=True)))
         for label, (op, paper) in TABLE_1.items()
     ]
     timings = [
         (
             label,
-            *(number(results.kilocycles(results.time(curve, op, kernel))) for kernel in kernels),
+            *(time(contest.get(curve, op, kernel), run.megahertz / 1000) for kernel in kernels),
             *map(number, paper),
         )
         for label, (op, *paper) in TABLE_2.items()
     ]
-    return f"""## Aranha, Barreto, Longa and Ricardini
-
-"The realm of the pairings", on `{curve}`.
-
-{conclusions(claims)}
+    return f"""{conclusions(claims)}
 
 **Table 1**, as operations in F_p, with the paper's in brackets. Sums and inversions in F_p are not counted.
 
 {table(["", "Unreduced products", "Reductions"], counts)}
 
-**Table 2**, in thousands of cycles.
+**Table 2**, in thousands of cycles at the nominal {run.megahertz:,.0f} MHz.
 
 {table(["", *(f"`{kernel}`" for kernel in kernels), "Paper: Nehalem", "Paper: Haswell"], timings)}"""
 
 
-def naehrig_section(results: Results) -> str:
-    kernels = results.kernels("bn257")
-    floating = results.need("bn257", "pair/auto", "float")
-    ratios = {kernel: floating / results.need("bn257", "pair/auto", kernel) for kernel in kernels if kernel != "float"}
-    share = results.need("bn257", "quadratic/inverse", "float") / floating
-    claims = [
+def aranha_section(saved: Saved) -> str:
+    return f"""## Aranha, Barreto, Longa and Ricardini
+
+"The realm of the pairings", on `bn254_nogami`.
+
+{for_each_run(saved, _aranha)}"""
+
+
+def _naehrig(run: Run) -> str:
+    contest = run.contest("bn-papers")
+    kernels = contest.kernels("bn257")
+    floating = contest("bn257", "pair/auto", "float")
+    ratios = {kernel: floating / contest("bn257", "pair/auto", kernel) for kernel in kernels if kernel != "float"}
+    percent = contest("bn257", "quadratic/inverse", "float") * 100 / floating
+    claims: list[Claim] = [
         (
             "Floating point beats integer arithmetic",
-            [ratio < 1 for ratio in ratios.values()],
+            [ratio.is_under() for ratio in ratios.values()],
             "it takes "
-            + ", and ".join(f"{ratio:.2f} times the time of `{kernel}`" for kernel, ratio in ratios.items()),
+            + ", and ".join(f"{with_interval(x)} times the time of `{kernel}`" for kernel, x in ratios.items()),
         ),
-        ("Fermat's inversion is under 3% of a pairing", [share < 0.03], f"{share:.1%}"),
+        ("Fermat's inversion is under 3% of a pairing", [percent.is_under(3)], f"{with_interval(percent)} percent"),
     ]
+    rows = [
+        (label, *(time(contest.get("bn257", op, kernel), run.megahertz) for kernel in kernels), number(paper))
+        for label, (op, paper) in FLOAT_TABLE_2.items()
+    ]
+    return f"""{conclusions(claims)}
 
-    def cycles(operation: str, kernel: str) -> str:
-        time = results.time("bn257", operation, kernel)
-        return number(time and time * results.megahertz)
+**Table 2**, in cycles at the nominal {run.megahertz:,.0f} MHz.
 
-    rows = [(label, *(cycles(op, k) for k in kernels), number(paper)) for label, (op, paper) in FLOAT_TABLE_2.items()]
+{table(["", *(f"`{kernel}`" for kernel in kernels), "Paper: Core 2"], rows)}"""
+
+
+def naehrig_section(saved: Saved) -> str:
     return f"""## Naehrig, Niederhagen and Schwabe
 
 "New software speed records for cryptographic pairings", on `bn257`.
 
-{conclusions(claims)}
-
-**Table 2**, in cycles.
-
-{table(["", *(f"`{kernel}`" for kernel in kernels), "Paper: Core 2"], rows)}"""
+{for_each_run(saved, _naehrig)}"""

@@ -1,7 +1,8 @@
 """Enge and Milan's Tables 4 to 7."""
 
-from .markdown import beside, conclusions, number, span, table
-from .results import Results
+from .estimates import Estimate, Rounds, beats, fastest
+from .markdown import Claim, beside, conclusions, for_each_run, number, span, speed_up, table, time, with_interval
+from .results import MissingError, Run, Saved
 
 TABLE_7 = {  # the level, and the loop, the final exponentiation and their sum in milliseconds
     "e9": (128, 11, 8, 19),
@@ -21,130 +22,147 @@ TABLE_7 = {  # the level, and the loop, the final exponentiation and their sum i
 }
 CURVES = (*TABLE_7, "e15-duan", "e17-fst66", "e19-trinomial", "e25-binomial", "bls12-381", "bls12-381-tower")
 ODD = ("e9", "e11", "e15", "e17", "e19", "e25", "e27")
-PAIRINGS = ("tate", "ate", "twisted-ate", "optimal-ate", "optimal-twisted-ate", "weil")
+JUDGED = ("tate", "optimal-ate")
+OTHER_PAIRINGS = ("ate", "twisted-ate", "optimal-twisted-ate", "weil")
 LOOPS = ("binary", "naf", "boxall", "boxall-naf")
 SYSTEMS = ("affine", "projective", "jacobian")
 METHODS = ("naive", "hard-naive", "interleaving", "avanzi-mihailescu", "nogami-kato", "scott-power", "scott")
+ON_NTL = ("pair/scott-power", "ntl")  # the operation and its kernel in the contest of all curves
 
 
-class _Milliseconds:
-    def __init__(self, results: Results) -> None:
-        self._results = results
+class _Times:
+    """Those of one curve."""
 
-    def __call__(self, curve: str, operation: str) -> float:
-        return self._results.need(curve, operation) / 1000
+    def __init__(self, run: Run, curve: str) -> None:
+        self.curve = curve
+        self._contests = [run.contest(f"{title}/{curve}") for title in ("enge-milan", "enge-milan-once")]
 
-    def loops(self, curve: str, pairing: str) -> list[float]:
-        """Empty if the pairing does not apply."""
-        times = (self._results.time(curve, f"miller_loop/{pairing}/{loop}") for loop in LOOPS)
-        return [time / 1000 for time in times if time]
+    def get(self, operation: str) -> Rounds | None:
+        return next(filter(None, (contest.get(self.curve, operation) for contest in self._contests)), None)
 
-    def best_loop(self, curve: str) -> tuple[float, str]:
-        return min((min(times), pairing) for pairing in PAIRINGS[:-1] if (times := self.loops(curve, pairing)))
+    def __call__(self, operation: str) -> Rounds:
+        rounds = self.get(operation)
+        if rounds is None:
+            raise MissingError(f"`{operation}` on `{self.curve}`")
+        return rounds
 
-    def final(self, curve: str, method: str = "scott-power") -> float:
-        return self(curve, f"final_exponentiation/{method}")
+    def loops(self, pairing: str) -> list[Rounds]:
+        """For even k, only those without Boxall's variant."""
+        return list(filter(None, (self.get(f"miller_loop/{pairing}/{loop}") for loop in LOOPS)))
 
-    def total(self, curve: str) -> float:
-        return self.best_loop(curve)[0] + self.final(curve)
+    def final(self, method: str = "scott-power") -> Rounds:
+        return self(f"final_exponentiation/{method}")
+
+    def boxall(self, pairing: str, signed: bool) -> Estimate:
+        plain, variant = ("naf", "boxall-naf") if signed else ("binary", "boxall")
+        return self(f"miller_loop/{pairing}/{plain}") / self(f"miller_loop/{pairing}/{variant}")
 
 
-def _conclusions(ms: _Milliseconds) -> str:
-    def fastest_at(level: int) -> list[str]:
-        return sorted((curve for curve, row in TABLE_7.items() if row[0] == level), key=ms.total)
+def _ranking(run: Run, claim: str, level: int, *winners: str) -> Claim:
+    contest = run.contest("curves")
+    times = {curve: contest(curve, *ON_NTL) for curve, row in TABLE_7.items() if row[0] == level}
+    rivals = sorted((curve for curve in times if curve not in winners), key=lambda curve: times[curve].median)
+    evidence = ", and ".join(f"{with_interval(times[rivals[0]] / times[c])} times as long as `{c}`" for c in winners)
+    verdicts = [beats(times[curve], (times[rival] for rival in rivals)) for curve in winners]
+    return claim, verdicts, f"the best other, `{rivals[0]}`, takes {evidence}"
 
-    def ranking(level: int) -> str:
-        return ", ".join(f"`{curve}` {ms.total(curve):.1f} ms" for curve in fastest_at(level)[:3])
 
-    optimal = [min(ms.loops(c, "tate")) / min(ms.loops(c, "optimal-ate")) for c in TABLE_7]
-    boxall = [min(ms.loops(c, "tate")[:2]) / min(ms.loops(c, "tate")[2:]) for c in ODD]
-    scott = [min(ms.final(c, method) for method in METHODS[:-2]) / ms.final(c) for c in TABLE_7]
-    weil = [min(ms.loops(c, "weil")) / (min(ms.loops(c, "tate")) + ms.final(c)) for c in TABLE_7]
-    affine = [min(SYSTEMS, key=lambda s: ms(c, f"miller_loop/optimal-ate/{s}")) == "affine" for c in TABLE_7]
-    binomial = [ms.total(a) / ms.total(b) for a, b in (("e25", "e25-binomial"), ("bls12-381", "bls12-381-tower"))]
+def _conclusions(run: Run, times: dict[str, _Times]) -> str:
+    papers = [times[curve] for curve in TABLE_7]
+    optimal = [fastest(t.loops("tate")) / fastest(t.loops("optimal-ate")) for t in papers]
+    boxall = {pairing: [times[curve].boxall(pairing, signed=True) for curve in ODD] for pairing in JUDGED}
+    scott = [fastest(map(t.final, METHODS[2:-2])) / t.final() for t in papers]
+    weil = [t("miller_loop/weil/auto") / (fastest(t.loops("tate")) + t.final()) for t in papers]
+    systems = [[t(f"miller_loop/optimal-ate/{system}") for system in SYSTEMS] for t in papers]
+    affine = [first / fastest(others) for first, *others in systems]
+    whole = run.contest("curves")
+    trinomial = [
+        whole(a, *ON_NTL) / whole(b, *ON_NTL) for a, b in (("e25", "e25-binomial"), ("bls12-381", "bls12-381-tower"))
+    ]
+
+    def above_one(claim: str, ratios: list[Estimate], words: str) -> Claim:
+        return claim, [ratio.exceeds() for ratio in ratios], f"{span(ratios)} {words}"
+
     return conclusions(
         [
-            ("The optimal ate loop beats Tate's", [x > 1 for x in optimal], f"{span(optimal)} times as fast"),
-            ("For odd k, the loop of Boxall et al. pays", [x > 1 for x in boxall], f"{span(boxall)} times, on Tate's"),
-            ("Affine coordinates are the ones to use", affine, "see the last columns of Table 5"),
+            above_one("The optimal ate loop beats Tate's", optimal, "times as fast"),
+            above_one("For odd k, the loop of Boxall et al. pays: Tate", boxall["tate"], "times as fast"),
+            above_one("The same for the optimal ate pairing", boxall["optimal-ate"], "times as fast"),
             (
-                "Scott et al. have the fastest final exponentiation",
-                [x > 1 for x in scott],
-                f"{span(scott)} times the next",
+                "Affine coordinates are the ones to use",
+                [beats(first, others) for first, *others in systems],
+                f"{span(affine)} times the time of the best other system",
             ),
-            (
-                "The Weil pairing loses to the reduced Tate pairing",
-                [x > 1 for x in weil],
-                f"{span(weil)} times the time",
-            ),
-            (
-                "A general trinomial as the modulus is slow",
-                [x > 1.2 for x in binomial],
-                f"{span(binomial)} times the time",
-            ),
-            ("BN is the fastest at level 128", [fastest_at(128)[0] == "e12-128"], ranking(128)),
-            (
-                "BN and k = 16 are the fastest at level 192",
-                [c in fastest_at(192)[:2] for c in ("e12-192", "e16")],
-                ranking(192),
-            ),
-            ("k = 24 is the fastest at level 256", [fastest_at(256)[0] == "e24"], ranking(256)),
+            above_one("Scott et al. have the fastest final exponentiation", scott, "times as fast as the next"),
+            above_one("The Weil pairing loses to the reduced Tate pairing", weil, "times the time"),
+            above_one("A general trinomial as the modulus is slow", trinomial, "times the time"),
+            _ranking(run, "BN is the fastest at level 128", 128, "e12-128"),
+            _ranking(run, "BN and k = 16 are the fastest at level 192", 192, "e12-192", "e16"),
+            _ranking(run, "k = 24 is the fastest at level 256", 256, "e24"),
         ]
     )
 
 
-def section(results: Results) -> str:
-    ms = _Milliseconds(results)
-    fields = []
-    for curve in CURVES:
-        m, big = ms(curve, "fp/product"), ms(curve, "fpk/product")
-        costs = (
-            m * 1000,
-            ms(curve, "fp/inverse") / m,
-            big / m,
-            ms(curve, "fpk/inverse") / big,
-            ms(curve, "fpk/frobenius") / big,
-        )
-        fields.append((curve, *map(number, costs)))
-    loops = [
-        (
-            curve,
-            *(
-                " / ".join(f"{time:.3g}" if time < 100 else f"{time:.0f}" for time in ms.loops(curve, pairing)) or "-"
-                for pairing in PAIRINGS
-            ),
-            *(number(ms(curve, f"miller_loop/optimal-ate/{system}")) for system in SYSTEMS),
-        )
-        for curve in CURVES
+def _field_row(t: _Times) -> list[str]:
+    m, big = t("fp/product"), t("fpk/product")
+    ratios = (t("fp/inverse") / m, big / m, t("fpk/inverse") / big, t("fpk/frobenius") / big)
+    return [t.curve, time(m), *(number(ratio.value) for ratio in ratios)]
+
+
+def _loop_row(t: _Times) -> list[str]:
+    return [
+        t.curve,
+        *(" / ".join(time(loop, 1e-3) for loop in t.loops(pairing)) for pairing in JUDGED),
+        *(time(t.get(f"miller_loop/{pairing}/auto"), 1e-3) for pairing in OTHER_PAIRINGS),
+        *(time(t(f"miller_loop/optimal-ate/{system}"), 1e-3) for system in SYSTEMS),
     ]
-    finals = [(curve, *(number(ms.final(curve, method)) for method in METHODS)) for curve in CURVES]
-    totals = []
-    for curve in CURVES:
-        loop, pairing = ms.best_loop(curve)
-        paper = TABLE_7[curve][1:] if curve in TABLE_7 else (None, None, None)
-        ours = (loop, ms.final(curve), ms.total(curve))
-        totals.append((curve, pairing, *map(beside, ours, paper), number(ms(curve, "pair/auto"))))
-    return f"""## Enge and Milan
 
-"Implementing cryptographic pairings at standard security levels", on the curves of [families.md](families.md). These
-are from the paper's families and have its sizes, but need not have its x0. The levels are nominal.
 
-{_conclusions(ms)}
+def _total_row(t: _Times) -> list[str]:
+    loop, final = t("miller_loop/optimal-ate/auto"), t.final()
+    paper = TABLE_7[t.curve][1:] if t.curve in TABLE_7 else (None, None, None)
+    return [t.curve, *map(beside, (rounds.median / 1000 for rounds in (loop, final, loop + final)), paper)]
+
+
+def _tables(run: Run) -> str:
+    times = {curve: _Times(run, curve) for curve in CURVES}
+    boxall = [
+        (curve, *(speed_up(times[curve].boxall(pairing, signed)) for pairing in JUDGED for signed in (False, True)))
+        for curve in ODD
+    ]
+    finals = [(t.curve, *(time(t.final(method), 1e-3) for method in METHODS)) for t in times.values()]
+    return f"""{_conclusions(run, times)}
+
+**The loop of Boxall et al.** How many times as fast it is as Miller's, for odd k, with binary digits and with signed ones (NAF).
+The verdicts above are for the NAF.
+
+{table(["", "Tate, binary", "Tate, NAF", "Optimal ate, binary", "Optimal ate, NAF"], boxall)}
 
 **Table 4.** m and i are a product and an inverse in F_p; M, I and π are those and a Frobenius map in F_{{p^k}}.
 
-{table(["", "m (µs)", "i/m", "M/m", "I/M", "π/M"], fields)}
+{table(["", "m (µs)", "i/m", "M/m", "I/M", "π/M"], map(_field_row, times.values()))}
 
-**Table 5.** Miller loops in milliseconds, as {" / ".join(LOOPS)}. The last three columns are the optimal
-ate pairing in each system of coordinates.
+**Table 5.** Miller loops in milliseconds. The first two columns are {" / ".join(LOOPS)}, with the last two loops only for odd k.
+The next four have the default loop; all but `weil` were timed once. The last three are the optimal ate loop in each system of
+coordinates.
 
-{table(["", *PAIRINGS, *SYSTEMS], loops)}
+{table(["", *JUDGED, *OTHER_PAIRINGS, *SYSTEMS], map(_loop_row, times.values()))}
 
-**Table 6.** Final exponentiations in milliseconds. Only `scott-power` may give a power of the pairing.
+**Table 6.** Final exponentiations in milliseconds; the first two were timed once. Only `scott-power` may give a power of the pairing.
 
 {table(["", *METHODS], finals)}
 
-**Table 7.** The fastest pairing with `scott-power`, in milliseconds. In brackets are the paper's figures, from a 2.5 GHz
-Core 2 Duo. The last column is the default: the exact optimal ate pairing.
+**Table 7.** The optimal ate pairing with `scott-power`, in milliseconds. In brackets is the paper's fastest pairing, on a 2.5 GHz
+Core 2 Duo.
 
-{table(["", "Pairing", "Loop", "Final", "Sum", "Default"], totals, 2)}"""
+{table(["", "Loop", "Final", "Sum"], map(_total_row, times.values()))}"""
+
+
+def section(saved: Saved) -> str:
+    return f"""## Enge and Milan
+
+"Implementing cryptographic pairings at standard security levels", on the untuned curves of [families.md](families.md). These
+are from the paper's families and have its sizes, but need not have its x0. The levels are nominal.
+[performance.md](performance.md#what-each-level-of-security-costs) tests the conclusions on the tuned curves.
+
+{for_each_run(saved, _tables)}"""

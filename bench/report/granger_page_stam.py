@@ -1,7 +1,8 @@
 """Granger, Page and Stam's Tables 3 and 4."""
 
-from .markdown import beside, conclusions, span, table
-from .results import Results
+from .estimates import Estimate, all_hold, beats
+from .markdown import beside, conclusions, for_each_run, plot, span, table
+from .results import Contest, Run, Saved
 
 CURVES = ("f3_79", "f3_97", "f3_163", "f3_193", "f3_239", "f3_353")
 METHODS = ("ternary", "nonary", "window", "frobenius")
@@ -48,22 +49,22 @@ TABLE_4: Published = {  # in microseconds
 }
 
 
-def _timings(results: Results, published: Published, scale: float) -> str:
+def _timings(contest: Contest, published: Published, scale: float) -> str:
     rows = []
     for label, (operation, theirs) in published.items():
         figures = [theirs[i] if theirs else None for i in range(len(CURVES))]
-        ours = [results.need(curve, operation) * scale for curve in CURVES]
+        ours = [contest(curve, operation).median * scale for curve in CURVES]
         rows.append([label, *map(beside, ours, figures)])
     return table(["", *(f"m = {curve[3:]}" for curve in CURVES)], rows)
 
 
-def _conclusions(results: Results) -> str:
-    def ratios(slow: str, fast: str) -> list[float]:
-        return [results.need(curve, slow) / results.need(curve, fast) for curve in CURVES]
+def _conclusions(contest: Contest) -> str:
+    def ratios(slow: str, fast: str) -> list[Estimate]:
+        return [contest(curve, slow) / contest(curve, fast) for curve in CURVES]
 
     loops = ratios("pair/bkls", "pair/refined")
     fourth = [
-        min(METHODS, key=lambda method: results.need(curve, group.format(method))) == "frobenius"
+        beats(contest(curve, group.format(METHODS[-1])), (contest(curve, group.format(m)) for m in METHODS[:-1]))
         for group in GROUPS
         for curve in CURVES
     ]
@@ -74,50 +75,38 @@ def _conclusions(results: Results) -> str:
     inversion = ratios("fq3/inverse", "fq3/product")
     return conclusions(
         [
-            ("Algorithm 3 is at least twice as fast as BKLS", [x >= 2 for x in loops], f"{span(loops)} times"),
+            ("Algorithm 3 is at least twice as fast as BKLS", [x.exceeds(2) for x in loops], f"{span(loops)} times"),
             ("Method 4 is the fastest of the four, in all three groups", fourth, "see Table 3"),
             (
                 "Method 4 in the quotient group is nearly twice as fast as Method 1 in the field",
-                [x >= 1.5 for x in quotient],
-                f"{span(quotient)} times",
+                [x.exceeds(1.5) for x in quotient],
+                f"{span(quotient)} times; the test is 1.5",
             ),
-            ("A power costs about 1.3 point multiples, not 12", [x < 2 for x in power], span(power)),
+            (
+                "A power costs about 1.3 point multiples, not 12",
+                [x.is_under(2) for x in power],
+                f"{span(power)}; the test is 2",
+            ),
             (
                 "Koblitz's method would change little",
-                [x < 1.25 for x in koblitz],
-                f"it is {span(koblitz)} times as fast",
+                [x.is_under(1.25) for x in koblitz],
+                f"it is {span(koblitz)} times as fast; the test is 1.25",
             ),
-            ("A pairing costs three or four point multiples", [2.5 <= x < 4.5 for x in pairing], span(pairing)),
-            ("An inverse in F_{q^3} costs under three products", [x < 3 for x in inversion], span(inversion)),
+            (
+                "A pairing costs three or four point multiples",
+                [all_hold([x.exceeds(2.5), x.is_under(4.5)]) for x in pairing],
+                span(pairing),
+            ),
+            (
+                "An inverse in F_{q^3} costs under three products",
+                [x.is_under(3) for x in inversion],
+                span(inversion),
+            ),
         ]
     )
 
 
-def section(results: Results) -> str:
-    return f"""## Granger, Page and Stam
-
-"On small characteristic algebraic tori in pairing-based cryptography". In brackets are its figures, from a 2.8 GHz
-Pentium 4. Its hope that these curves are secure has not held: see [security.md](security.md).
-
-{_conclusions(results)}
-
-![The time of a pairing against m, for each algorithm](plots/algorithms.svg)
-
-**Table 3**, on the `{results.best_kernel(CURVES[0])}` kernel. Ours are in microseconds, and the paper's in milliseconds.
-
-{_timings(results, TABLE_3, 1)}
-
-**Table 4**, on the public field types, one operation at a time. Ours are in nanoseconds, and the paper's in
-microseconds.
-
-{_timings(results, TABLE_4, 1000)}
-
-**Products in F_q**, counted at m = 79. [mathematics.md](mathematics.md) explains the differences.
-
-{_counts(results)}"""
-
-
-def _counts(results: Results) -> str:
+def _counts(run: Run) -> str:
     m = 79
     rows = [
         ("Algorithm 3", "refined", 14 * m - 19),
@@ -125,6 +114,33 @@ def _counts(results: Results) -> str:
         ("Method 4 in the quotient group (the paper's without the table)", "power/frobenius", 4.5 * m),
         ("`units` in the quotient group", "power/units", None),
     ]
-    return table(
-        ["", "Products"], [(label, beside(results.counts[f"f3_79/count/{op}"][0], n)) for label, op, n in rows]
-    )
+    return table(["", "Products"], [(label, beside(run.counts("f3_79", op)[0], n)) for label, op, n in rows])
+
+
+def _tables(run: Run) -> str:
+    contest = run.contest("granger-page-stam")
+    return f"""{_conclusions(contest)}
+
+{plot(run, "algorithms", "The time of a pairing against m, for each algorithm")}
+
+**Table 3**, on the `{run.curves[CURVES[0]].kernel}` kernel. Ours are in microseconds, and the paper's in milliseconds.
+
+{_timings(contest, TABLE_3, 1)}
+
+**Table 4**, on the public field types, one operation at a time. Ours are in nanoseconds, and the paper's in
+microseconds.
+
+{_timings(contest, TABLE_4, 1000)}
+
+**Products in F_q**, counted at m = 79. [mathematics.md](mathematics.md) explains the differences.
+
+{_counts(run)}"""
+
+
+def section(saved: Saved) -> str:
+    return f"""## Granger, Page and Stam
+
+"On small characteristic algebraic tori in pairing-based cryptography", on the ternary curves over F_q for q = 3^m. In brackets are
+its figures, from a 2.8 GHz Pentium 4. Its hope that these curves are secure has not held: see [security.md](security.md).
+
+{for_each_run(saved, _tables)}"""

@@ -1,80 +1,143 @@
-"""The measurements of one run."""
+"""The saved runs: a folder for each class of CPU."""
 
 import csv
-import io
 import json
-import re
-import statistics
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-MICROSECONDS = {"ns": 1e-3, "us": 1.0, "ms": 1e3, "s": 1e6}
-KERNELS = ("float", "portable", "avx2", "adx", "avx512")  # slowest first, on one curve
+from .estimates import Rounds
+
+CLASSES = {"avx512": "With AVX-512", "no-avx512": "Without AVX-512"}
+KERNELS = ("float", "portable", "avx2", "adx", "avx512")
+SEPARATE = "measured-separately.md"  # figures for a class that has no saved run; its first run removes them
+
+
+class MissingError(LookupError):
+    """A run lacks something that a table needs."""
+
+
+def read_tsv(path: Path) -> list[list[str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 @dataclass(frozen=True)
-class Ratio:
-    """A row of a side-by-side program."""
+class Curve:
+    name: str
+    kind: str  # ternary, BN, BLS or untuned
+    degree: int
+    kernel: str  # the fastest
+    bits: int  # of security; 0 if broken or not rated
+    security: str
+    g1_bytes: int
+    g2_bytes: int
+    full_bytes: int
+    shortest_bytes: int
 
-    curve: str
-    kernel: str
-    work: str
-    time: float
-    speed_up: float
-    target: float
+    @property
+    def is_for_secrets(self) -> bool:
+        return self.bits > 0 and "not for secrets" not in self.security
 
 
-class Results:
-    """Times are in microseconds, each the best of its repetitions."""
+def read_curves(folder: Path) -> dict[str, Curve]:
+    return {
+        name: Curve(name, kind, int(degree), kernel, int(bits), security, *map(int, sizes))
+        for name, kind, degree, kernel, bits, security, *sizes in read_tsv(folder / "curves.tsv")[1:]
+    }
 
-    def __init__(self, folder: Path, command: Path) -> None:
-        self._folder = folder
-        run = json.loads((folder / "bench.json").read_text())
-        self.megahertz: float = run["context"]["mhz_per_cpu"]
-        self.cores: int = run["context"]["num_cpus"]
-        repetitions: dict[str, list[float]] = {}
-        self.counts: dict[str, tuple[float, float]] = {}
-        for row in run["benchmarks"] + json.loads((folder / "counts.json").read_text())["benchmarks"]:
-            if row["run_type"] != "iteration":
-                continue
-            name = re.sub(r"/(iterations|repeats):\d+", "", row["name"])
-            if "products" in row:
-                self.counts[name] = (row["products"], row["reductions"])
-            else:
-                repetitions.setdefault(name, []).append(row["real_time"] * MICROSECONDS[row["time_unit"]])
-        self._times = {name: min(times) for name, times in repetitions.items()}
-        self.noise = statistics.median(max(times) / min(times) for times in repetitions.values() if len(times) > 1)
 
-        compared = subprocess.run([command, "compare", "--format", "csv"], capture_output=True, check=True, text=True)
-        self.curves = {row["curve"]: row for row in csv.DictReader(io.StringIO(compared.stdout))}
-        self.ternary = [name for name, row in self.curves.items() if row["broken"] == "true"]
+class Contest:
+    """Operations that were timed in turns, by curve, kernel or peer, and operation."""
 
-    def time(self, curve: str, operation: str, kernel: str = "") -> float | None:
+    def __init__(self, title: str, curves: dict[str, Curve]) -> None:
+        self.title = title
+        self.entries: dict[tuple[str, str, str], Rounds] = {}
+        self._curves = curves
+
+    def get(self, curve: str, operation: str, kernel: str = "") -> Rounds | None:
         """On the curve's fastest kernel, unless one is named."""
-        return self._times.get(f"{curve}/{kernel or self.best_kernel(curve)}/{operation}")
+        if curve not in self._curves:
+            return None
+        return self.entries.get((curve, kernel or self._curves[curve].kernel, operation))
 
-    def need(self, curve: str, operation: str, kernel: str = "") -> float:
-        time = self.time(curve, operation, kernel)
-        if time is None:
-            raise SystemExit(f"bench.json has no {operation} on {curve}; the page needs the curves that ship")
-        return time
-
-    def best_kernel(self, curve: str) -> str:
-        return self.curves[curve]["kernel"] if curve in self.curves else "portable"
+    def __call__(self, curve: str, operation: str, kernel: str = "") -> Rounds:
+        rounds = self.get(curve, operation, kernel)
+        if rounds is None:
+            raise MissingError(f"`{operation}` on `{curve}`")
+        return rounds
 
     def kernels(self, curve: str) -> list[str]:
-        return [kernel for kernel in KERNELS if self.time(curve, "pair/auto", kernel)]
+        return [kernel for kernel in KERNELS if self.get(curve, "pair/auto", kernel)]
 
-    def kilocycles(self, time: float | None) -> float | None:
-        return time and time * self.megahertz / 1000
 
-    def ratios(self, program: str) -> list[Ratio]:
-        """Empty if the program's peer is not installed."""
-        path = self._folder / f"{program}.json"
-        rows = json.loads(path.read_text())["benchmarks"] if path.exists() else []
-        return [
-            Ratio(curve, kernel, work, row["real_time"], row["baseline_time"] / row["real_time"], row["target"])
+@dataclass(frozen=True)
+class PythonRow:
+    work: str
+    library: str
+    version: str
+    rounds: Rounds
+
+
+class Run:
+    def __init__(self, folder: Path) -> None:
+        self.cpu_class = folder.name
+        self.build = {row[0]: row[1] for name in ("build.tsv", "origin.tsv") for row in read_tsv(folder / name)}
+        self.curves = read_curves(folder)
+        self._counts = {name: (float(a), float(b)) for name, a, b in read_tsv(folder / "counts.tsv")}
+        self.contests: dict[str, Contest] = {}
+        for title, label, *times in read_tsv(folder / "times.tsv"):
+            curve, kernel, operation = label.split("/", 2)
+            contest = self.contests.setdefault(title, Contest(title, self.curves))
+            contest.entries[curve, kernel, operation] = Rounds(title, tuple(map(float, times)))
+        python = folder / "python.json"
+        rows = json.loads(python.read_text(encoding="utf-8"))["rows"] if python.exists() else []
+        self.python = [
+            PythonRow(row["work"], row["library"], row["version"], Rounds("python", tuple(row["seconds"])) * 1e6)
             for row in rows
-            for curve, kernel, work in [row["name"].split("/", 2)]
         ]
+
+    @property
+    def origin(self) -> str:
+        return f"{self.build['cpu']}, commit {self.build['commit']}"
+
+    @property
+    def megahertz(self) -> float:
+        if "megahertz" not in self.build:
+            raise MissingError("clock rate")
+        return float(self.build["megahertz"])
+
+    def contest(self, title: str) -> Contest:
+        if title not in self.contests:
+            raise MissingError(f"contest `{title}`")
+        return self.contests[title]
+
+    def counts(self, curve: str, operation: str) -> tuple[float, float]:
+        """Products and reductions."""
+        label = f"{curve}/count/{operation}"
+        if label not in self._counts:
+            raise MissingError(f"`{label}`")
+        return self._counts[label]
+
+    def of_kind(self, *kinds: str) -> list[Curve]:
+        return [curve for curve in self.curves.values() if curve.kind in kinds]
+
+    @property
+    def prime(self) -> list[Curve]:
+        """The tuned curves over prime fields, the strongest last."""
+        return sorted(self.of_kind("BN", "BLS"), key=lambda curve: curve.bits)
+
+    @property
+    def tuned(self) -> list[Curve]:
+        return self.prime + self.of_kind("ternary")
+
+
+class Saved:
+    """All that the pages are made from."""
+
+    def __init__(self, folder: Path) -> None:
+        self.runs = {name: Run(folder / name) for name in CLASSES if (folder / name / "build.tsv").exists()}
+        self.separate = {
+            name: (folder / name / SEPARATE).read_text(encoding="utf-8").strip()
+            for name in CLASSES
+            if name not in self.runs and (folder / name / SEPARATE).exists()
+        }

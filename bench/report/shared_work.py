@@ -1,0 +1,44 @@
+"""What tables, batches and threads gain over the plain calls."""
+
+from .markdown import for_each_run, table, with_interval
+from .peers import curve_name
+from .results import Run, Saved
+
+PAIRINGS = {  # the plain call, and the one that shares work
+    "In a batch": ("pair/auto", "pair_each"),
+    "In a product of 32": ("pair/auto", "pair_product"),
+    "Miller loop, prepared": ("miller_loop/auto", "miller_loop/prepared"),
+    "Batch on two threads": ("pair_each/threads/1", "pair_each/threads/2"),
+}
+POWERS = {
+    "Fixed base": ("power/default", "power/fixed_base"),
+    "In a batch": ("power/default", "power_each"),
+    "Among 256 terms": ("power/auto", "multi_power"),
+    "Decoding in a batch": ("decode", "decode_each"),
+}
+
+
+def _tables(run: Run) -> str:
+    def gains(curve: str, prefix: str, columns: dict[str, tuple[str, str]]) -> list[str]:
+        contest = run.contest(f"shared/{curve}")
+        return [with_interval(contest(curve, prefix + a) / contest(curve, prefix + b)) for a, b in columns.values()]
+
+    timed = [curve for curve in run.tuned if f"shared/{curve.name}" in run.contests]
+    pairings = [(curve_name(run, curve.name), *gains(curve.name, "", PAIRINGS)) for curve in timed]
+    powers = [
+        (f"`{curve.name}`", group.upper(), *gains(curve.name, f"{group}/", POWERS))
+        for curve in timed
+        for group in (("g1", "gt") if curve.kind == "ternary" else ("g1", "g2", "gt"))
+    ]
+    return (
+        f"{table(['Pairings', *PAIRINGS], pairings)}\n\n{table(['Multiples and powers', 'Group', *POWERS], powers, 2)}"
+    )
+
+
+def section(saved: Saved) -> str:
+    return f"""## Tables, batches and threads
+
+Each figure is how many times as fast an operation becomes when it shares work with others. [api.md](api.md) describes the calls. A
+figure near 1 means that the kernel has nothing to share. Two threads are set against one by the clock on the wall.
+
+{for_each_run(saved, _tables)}"""
