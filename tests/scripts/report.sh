@@ -3,4 +3,4 @@
 project=$1
 python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' || exit 77
 export PYTHONPATH=$project/bench
-python3 -B -m unittest discover -q "$project/bench/tests" && python3 -B -m report "$project" --check
+python3 -B -m unittest discover -q -s "$project/bench/report/tests" -t "$project/bench" && python3 -B -m report "$project" --check

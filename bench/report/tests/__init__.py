@@ -1,0 +1,1 @@
+"""Tests of the generator; tests/scripts/report.sh runs them."""
