@@ -73,6 +73,9 @@ def _write_labels(axes: Axes, labels: Sequence[Label]) -> None:
         ]
         best = min(options, key=lambda option: option.get_window_extent().count_overlaps(taken))
         taken.append(best.get_window_extent())
+        if best.xyann[1] != 0:
+            leader = {"arrowstyle": "-", "linewidth": 0.5, "shrinkA": 0, "shrinkB": 3}
+            axes.annotate("", (x, y), best.xyann, textcoords="offset points", arrowprops=leader)
         for option in options:
             if option is not best:
                 option.remove()
