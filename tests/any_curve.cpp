@@ -194,6 +194,25 @@ TEST(AnyCurve, IsAlsoACurveOfTheFamilies) {
   EXPECT_SAYS(families::CurveError, AnyCurve::named("bn254"), "names two curves");
 }
 
+TEST(AnyCurve, IsReadFromText) {
+  const char* two = "[a]\nfamily = bn\nx0 = 20\n[b]\np = 7549; b = 1; r = 157\n";
+  const AnyCurve curve = AnyCurve::parse(two, "B");
+  EXPECT_EQ(curve.order(), "157");
+  EXPECT_EQ(AnyCurve::parse(curve.family_curve().value().to_text()), curve);
+  EXPECT_SAYS(families::CurveError, AnyCurve::parse(two), "name one of its curves: a, b");
+}
+
+TEST(AnyCurve, StatesItsCharacteristicAndEmbeddingDegree) {
+  const auto facts = [](const AnyCurve& curve) {
+    return curve.characteristic() + " " + std::to_string(curve.embedding_degree());
+  };
+  EXPECT_EQ(facts(AnyCurve::parse("p = 7549; b = 1; r = 157")), "7549 6");
+  EXPECT_EQ(facts(AnyCurve::named("alt_bn128")),
+            "21888242871839275222246405745257275088696311157297823662689037894645226208583 12");
+  for_each_tuned_curve(
+      [&]<class C>(C) { EXPECT_EQ(facts(AnyCurve::named(C::name)) == "3 6", C::is_symmetric); });
+}
+
 TEST(ABoundCurve, HasTheBasicsOfFieldsAndScalars) {
   using C = families::Named<"e9">;
   check_field_basics<C::Field>(9);
@@ -209,7 +228,7 @@ TEST(AnyCurve, RefusesToMixCurves) {
   const AnyCurve untuned(families::Curve::named("alt_bn128"));
   const AnyG1 p = tuned.generator_g1();
   const AnyG1 other = untuned.generator_g1();
-  EXPECT_SAYS(std::invalid_argument, p + other, "different curves: alt_bn128 and alt_bn128 (untuned)");
+  EXPECT_SAYS(MixedCurvesError, p + other, "different curves: alt_bn128 and alt_bn128 (untuned)");
   EXPECT_THROW(static_cast<void>(p == other), std::invalid_argument);
   EXPECT_THROW(untuned.scalar(2) * p, std::invalid_argument);
   EXPECT_THROW(pair(p, untuned.generator_g2()), std::invalid_argument);

@@ -1,6 +1,5 @@
 // `char3 count`: the operations in the base field of each algorithm and method.
-#include <char3/counting.hpp>
-#include <char3/curves.hpp>
+#include <char3/any/counting.hpp>
 
 #include <iomanip>
 #include <sstream>
@@ -10,17 +9,19 @@
 #include "cli/lines.hpp"
 
 namespace char3::cli {
+namespace {
+
+std::vector<CountedCall> counted_calls(const AnyCurve& curve) try {
+  return count_algorithms(curve);
+} catch (const std::invalid_argument& error) {
+  throw UsageError(error.what());
+}
+
+}  // namespace
 
 void count_on_curve(const Arguments& arguments) {
   const bool is_csv = arguments.word("format", {"table", "csv"}) == "csv";
-  const std::string wanted(choose_curves(arguments, {arguments.subject()}).front().name());
-  Names tuned;
-  std::vector<CountedCall> calls;
-  for_each_tuned_curve([&]<class C>(C) {
-    tuned.push_back(C::name);
-    if (C::name == wanted) calls = count_algorithms<C>();
-  });
-  if (calls.empty()) throw UsageError("only a tuned curve can be counted; choose from: " + joined(tuned));
+  const auto calls = counted_calls(choose_curves(arguments, {arguments.subject()}).front());
 
   std::ostringstream out;
   const auto row = [&](std::string_view call, std::string_view choice, const auto&... counts) {

@@ -19,7 +19,7 @@ void Meeting::add(const Handle& other) {
   const auto label = [](const Backend& backend) {
     return std::string(backend.facts().name) + (backend.facts().is_tuned ? "" : " (untuned)");
   };
-  throw std::invalid_argument("values of different curves: " + label(*backend_) + " and " + label(*other));
+  throw MixedCurvesError("values of different curves: " + label(*backend_) + " and " + label(*other));
 }
 
 const Handle& Meeting::handle() const {

@@ -71,7 +71,7 @@ class Meeting {
   [[nodiscard]] detail::Expected expected(detail::Subject subject) const;
 
  private:
-  /// Throws std::invalid_argument for a second curve.
+  /// Throws MixedCurvesError for a second curve.
   void add(const Handle& other);
   void add(const AnyCurve& curve) { add(Access::handle(curve)); }
   void add(const AnyValue& value) { add(Access::handle(value)); }

@@ -12,6 +12,16 @@ namespace char3 {
 
 using runtime::Meeting;
 
+namespace {
+
+AnyCurve curve_in(const families::CurveFile& file, const std::string& source, std::string_view name) {
+  if (name.empty() && file.names().size() != 1)
+    throw families::CurveError(source + ": name one of its curves: " + detail::listed(file.names()));
+  return AnyCurve(file.curve(name.empty() ? file.names()[0] : name));
+}
+
+}  // namespace
+
 std::vector<std::string_view> AnyCurve::names() {
   std::vector<std::string_view> all;
   for (const runtime::Backend* tuned : runtime::tuned_backends()) all.push_back(tuned->facts().name);
@@ -33,16 +43,26 @@ AnyCurve AnyCurve::named(std::string_view name) {
 }
 
 AnyCurve AnyCurve::load(const std::string& path, std::string_view name) {
-  const auto file = families::CurveFile::load(path);
-  if (name.empty() && file.names().size() != 1)
-    throw families::CurveError(path + ": name one of its curves: " + detail::listed(file.names()));
-  return AnyCurve(file.curve(name.empty() ? file.names()[0] : name));
+  return curve_in(families::CurveFile::load(path), path, name);
+}
+
+AnyCurve AnyCurve::parse(std::string_view text, std::string_view name) {
+  const std::string source = "<text>";
+  return curve_in(families::CurveFile::parse(text, source), source, name);
 }
 
 AnyCurve::AnyCurve(const families::Curve& curve) : backend_(runtime::family_backend(curve)) {}
 
 std::string_view AnyCurve::name() const { return backend_->facts().name; }
 std::string AnyCurve::description() const { return backend_->description(); }
+std::string AnyCurve::characteristic() const {
+  const auto over_prime_field = family_curve();
+  return over_prime_field ? over_prime_field->characteristic() : "3";
+}
+int AnyCurve::embedding_degree() const {
+  const auto over_prime_field = family_curve();
+  return over_prime_field ? over_prime_field->embedding_degree() : 6;
+}
 std::string AnyCurve::order() const { return backend_->order(); }
 std::size_t AnyCurve::order_bits() const { return backend_->facts().order_bits; }
 Security AnyCurve::security() const { return backend_->facts().security; }

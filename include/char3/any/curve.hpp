@@ -17,6 +17,12 @@ enum class GroupId : std::uint8_t {
   gt,  ///< its value
 };
 
+/// Thrown by a call on values of two curves.
+class MixedCurvesError : public std::invalid_argument {
+ public:
+  using invalid_argument::invalid_argument;
+};
+
 template <GroupId G>
 class AnyElement;
 class AnyScalar;
@@ -57,6 +63,8 @@ class AnyCurve {
   /// The curve of this name in a curve file. The name may be left out if there is only one. Throws
   /// families::CurveError.
   static AnyCurve load(const std::string& path, std::string_view name = {});
+  /// The same from the text of such a file.
+  static AnyCurve parse(std::string_view text, std::string_view name = {});
   /// That curve, with its formats and on NTL even if it is also tuned.
   explicit AnyCurve(const families::Curve& curve);
 
@@ -64,6 +72,10 @@ class AnyCurve {
   [[nodiscard]] std::string_view name() const;
   /// The equation and the fields, for people.
   [[nodiscard]] std::string description() const;
+  /// The characteristic of its fields, in decimal.
+  [[nodiscard]] std::string characteristic() const;
+  /// The degree of the field of GT over that of G1.
+  [[nodiscard]] int embedding_degree() const;
   /// The order of the groups, in decimal.
   [[nodiscard]] std::string order() const;
   /// The length of the order.

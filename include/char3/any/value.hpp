@@ -1,6 +1,6 @@
 /// \file
 /// The values of an AnyCurve. Each knows its curve, and an operation on values of two curves throws
-/// std::invalid_argument. A value that is made by default, or a scalar from a built-in integer, has no curve
+/// MixedCurvesError. A value that is made by default, or a scalar from a built-in integer, has no curve
 /// yet and takes that of the value that it meets. Members are as for the typed values.
 #pragma once
 
