@@ -1,0 +1,25 @@
+# Finds what the Python package needs of the system, and names all that is missing in one message, since whoever
+# runs pip may not know CMake's.
+find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
+find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
+find_package(Boost 1.74 QUIET CONFIG)
+find_package(NTL QUIET)
+
+set(libraries Python OpenSSL Boost NTL)
+set(debian_names python3-dev libssl-dev libboost-dev libntl-dev)
+set(missing_libraries "")
+set(missing_packages "")
+foreach(library package IN ZIP_LISTS libraries debian_names)
+  if(NOT ${library}_FOUND)
+    list(APPEND missing_libraries ${library})
+    string(APPEND missing_packages " ${package}")
+  endif()
+endforeach()
+if(missing_libraries)
+  list(JOIN missing_libraries ", " missing_libraries)
+  message(FATAL_ERROR " char3's Python package needs the development files of: ${missing_libraries}.\n"
+                      " On Debian or Ubuntu: sudo apt install${missing_packages}")
+endif()
+if(NOT CHAR3_BUILD_FAMILIES OR NOT CHAR3_BUILD_COUNTING OR BUILD_SHARED_LIBS)
+  message(FATAL_ERROR " CHAR3_BUILD_PYTHON needs CHAR3_BUILD_FAMILIES, CHAR3_BUILD_COUNTING and static libraries")
+endif()

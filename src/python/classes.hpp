@@ -1,0 +1,91 @@
+// What the module's classes have in common, and the parts of the module.
+#pragma once
+
+#include "python/choices.hpp"
+#include "python/results.hpp"
+
+namespace char3::python {
+
+using namespace nb::literals;
+
+void bind_errors(nb::module_& module);
+void bind_curves(nb::module_& module);
+void bind_scalars(nb::module_& module);
+void bind_elements(nb::module_& module);
+void bind_groups(nb::module_& module);
+void bind_powers(nb::module_& module);
+void bind_pairings(nb::module_& module);
+void bind_batches(nb::module_& module);
+void bind_evm(nb::module_& module);
+void bind_studies(nb::module_& module);
+
+/// Makes copy.copy() and copy.deepcopy() give the object itself.
+void share_copies(nb::handle type);
+
+/// A class whose objects never change. It has no subclasses, and no constructor until one is added.
+template <class T, class... Extras>
+nb::class_<T> immutable_class(nb::module_& module, const char* name, const char* doc, Extras... extras) {
+  nb::class_<T> type(module, name, doc, nb::is_final(), extras...);
+  share_copies(type);
+  return type;
+}
+
+/// The class of one of the library's values.
+template <class T>
+nb::class_<T> value_class(nb::module_& module, const char* doc) {
+  auto type = immutable_class<T>(module, class_name<T>, doc);
+  type.def_prop_ro(
+      "curve", [](const T& value) { return value.curve(); }, "Its curve.");
+  return type;
+}
+
+/// As in "<char3.G1 on bls12_381: 97f1d3a7...>", or with no colon if there is no `content`.
+inline std::string representation_of(std::string_view type, const AnyCurve& curve,
+                                     std::string_view content = "") {
+  return "<char3." + std::string(type) + " on " + std::string(curve.name()) + (content.empty() ? "" : ": ") +
+         std::string(content) + ">";
+}
+
+/// "identity", or the start of the encoding.
+template <GroupId G>
+std::string summary_of(const AnyElement<G>& value) {
+  constexpr std::size_t most_digits = 16;
+  if (value.is_identity()) return "identity";
+  const std::string hex = value.to_hex();
+  return hex.size() > most_digits ? hex.substr(0, most_digits) + "..." : hex;
+}
+
+/// The type that states the forms of T.
+template <class T>
+using Whole = std::conditional_t<std::is_same_v<T, AnyCompressed>, AnyGT, T>;
+
+/// All values of type T on a curve, such as `C.G1`. It has the static members of T.
+template <class T>
+struct Domain {
+  AnyCurve curve;
+};
+
+template <class T>
+nb::class_<Domain<T>> domain_class(nb::module_& module, const char* name, const char* doc) {
+  using Self = Domain<T>;
+  auto type = immutable_class<Self>(module, name, doc);
+  type.def_prop_ro(
+          "curve", [](const Self& self) { return self.curve; }, "Its curve.")
+      .def(
+          "__eq__", [](const Self& a, const Self& b) { return a.curve == b.curve; }, nb::is_operator())
+      .def("__hash__", [](const Self& self) { return std::hash<std::string>()(self.curve.order()); })
+      .def("__repr__", [](const Self& self) { return std::string(self.curve.name()) + "." + class_name<T>; })
+      .def(
+          "__instancecheck__",
+          [](const Self& self, nb::handle object) {
+            const T* value = held<T>(object);
+            return value != nullptr && value->curve() == self.curve;
+          },
+          nb::arg().none());
+  return type;
+}
+
+/// Uniform: from the system if `generator` is None, and else from its getrandbits().
+AnyScalar random_scalar(const AnyCurve& curve, nb::handle generator);
+
+}  // namespace char3::python

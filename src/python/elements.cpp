@@ -1,0 +1,148 @@
+// char3.G1, G2, GT and Compressed.
+#include "python/coordinates.hpp"
+#include "python/powers.hpp"
+
+namespace char3::python {
+namespace {
+
+template <GroupId G>
+AnyElement<G> whole(const AnyElement<G>& value) {
+  return value;
+}
+AnyGT whole(const AnyCompressed& value) { return value.decompress(); }
+
+/// Values of two curves are unequal, so that one dict can hold both.
+template <class A, class B>
+bool are_equal(const A& a, const B& b) {
+  return a.curve() == b.curve() && whole(a) == whole(b);
+}
+
+/// sum() starts from 0 and math.prod() from 1, so the operator takes that one integer on its left.
+template <int Start>
+nb::object after_start(nb::object self, nb::handle start) {
+  if (PyLong_CheckExact(start.ptr()) && start.equal(nb::int_(Start))) return self;
+  return nb::not_implemented();
+}
+
+/// What all four have.
+template <class T>
+nb::class_<T> encodable_class(nb::module_& module, const char* doc) {
+  auto type = value_class<T>(module, doc);
+  type.def("__eq__", are_equal<T, T>, nb::is_operator())
+      .def("__hash__", [](const T& self) { return std::hash<T>()(self); })
+      .def("__repr__",
+           [](const T& self) {
+             return representation_of(class_name<T>, self.curve(), summary_of(whole(self)));
+           })
+      .def("__str__", [](const T& self) { return to_hex(self.encode()); })
+      .def(
+          "is_identity", [](const T& self) { return whole(self).is_identity(); },
+          "Whether this is the neutral element.")
+      .def(
+          "encode",
+          [](const T& self, nb::handle form, nb::handle dialect, const nb::kwargs& keywords) {
+            const std::optional<Form> chosen = form_of(form);
+            const Dialect layout = dialect_of(dialect);
+            const Options options = options_of(keywords);
+            return to_bytes(*Secret(unlocked([&] {
+              return layout == Dialect::char3 ? self.encode(chosen, options)
+                                              : self.encode(layout, chosen, options);
+            })));
+          },
+          "form"_a = nb::none(), "dialect"_a = "char3", "options"_a,
+          "The bytes, in a form such as 'short' or 't6', and a dialect such as 'arkworks'.")
+      .def(
+          "to_hex", [](const T& self, nb::handle form) { return to_hex(self.encode(form_of(form))); },
+          "form"_a = nb::none(), "The hex of encode(form).");
+  return type;
+}
+
+template <GroupId G>
+nb::class_<AnyElement<G>> element_class(nb::module_& module, const char* doc) {
+  using T = AnyElement<G>;
+  auto type = encodable_class<T>(module, doc);
+  type.def("inverse", &T::inverse, "The inverse in the group: for a point, its negative.")
+      .def(
+          "is_in_subgroup",
+          [](const T& self, const nb::kwargs& keywords) {
+            const Options options = options_of(keywords);
+            return unlocked([&] { return self.is_in_subgroup(options); });
+          },
+          "options"_a, "Whether it has the group's order. Only an unchecked decoder can make this false.")
+      .def(
+          "to_text",
+          [](const T& self, nb::handle dialect, nb::handle form, const nb::kwargs& options) {
+            return self.to_text(dialect_of(dialect), form_of(form), options_of(options));
+          },
+          "dialect"_a, "form"_a = nb::none(), "options"_a,
+          "As encode(), but a str: a dialect's bytes are in hex.");
+  return type;
+}
+
+template <GroupId G>
+void bind_point(nb::module_& module, const char* doc) {
+  using T = AnyElement<G>;
+  element_class<G>(module, doc)
+      .def(
+          "__add__", [](const T& p, const T& q) { return p + q; }, nb::is_operator())
+      .def("__radd__", after_start<0>, nb::is_operator())
+      .def(
+          "__sub__", [](const T& p, const T& q) { return p - q; }, nb::is_operator())
+      .def("__neg__", &T::inverse)
+      .def("__mul__", power_operator<T>, nb::is_operator())
+      .def("__rmul__", power_operator<T>, nb::is_operator())
+      .def("doubled", &T::doubled, "2 * self.")
+      .def("tripled", &T::tripled, "3 * self.")
+      .def(
+          "coordinates", [](const T& self) { return coordinates_in(self.to_text(Dialect::decimal)); },
+          "(x, y), all zeros at infinity. Over an extension field each is a tuple of ints, lowest "
+          "coefficient first.");
+}
+
+void bind_gt(nb::module_& module) {
+  using T = AnyGT;
+  element_class<GroupId::gt>(module, "A value of a pairing, written multiplicatively.")
+      .def(
+          "__mul__", [](const T& a, const T& b) { return a * b; }, nb::is_operator())
+      .def("__rmul__", after_start<1>, nb::is_operator())
+      .def(
+          "__truediv__", [](const T& a, const T& b) { return a / b; }, nb::is_operator())
+      .def("__pow__", power_operator<T>, nb::is_operator())
+      .def("square", &T::square, "self ** 2.")
+      .def("cube", &T::cube, "self ** 3.")
+      .def(
+          "compress",
+          [](const T& self, const nb::kwargs& options) { return self.compress(options_of(options)); },
+          "options"_a, "The same element in half the memory. The embedding degree must be even.")
+      .def(
+          "coefficients", [](const T& self) { return coefficients_in(self.to_text(Dialect::decimal)); },
+          "Its coefficients as ints, in the order of the dialect 'decimal'.");
+}
+
+void bind_compressed(nb::module_& module) {
+  using T = AnyCompressed;
+  const auto mixed_product = [](const T& a, const AnyGT& b) { return a * b; };
+  encodable_class<T>(module, "An element of GT, kept compressed. Its products and powers are GT.")
+      .def("__eq__", are_equal<T, AnyGT>, nb::is_operator())
+      .def("__mul__", mixed_product, nb::is_operator())
+      .def("__rmul__", mixed_product, nb::is_operator())
+      .def("__pow__", power_operator<T>, nb::is_operator())
+      .def(
+          "decompress",
+          [](const T& self, const nb::kwargs& options) { return self.decompress(options_of(options)); },
+          "options"_a, "The same element as a GT.");
+}
+
+}  // namespace
+
+void bind_elements(nb::module_& module) {
+  bind_point<GroupId::g1>(module, "A first argument of a pairing, written additively, from `C.G1`.");
+  bind_point<GroupId::g2>(module, "A second argument of a pairing, written additively, from `C.G2`.");
+  bind_gt(module);
+  bind_compressed(module);
+  module.def(
+      "as_g2", [](nb::handle p) { return as_g2(value_of<AnyG1>(p, "p")); }, "p"_a,
+      "On a symmetric curve, the same point as a second argument.");
+}
+
+}  // namespace char3::python

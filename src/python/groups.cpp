@@ -1,0 +1,177 @@
+// `C.G1`, `C.G2`, `C.GT` and `C.Compressed`, which make the elements of a curve's groups.
+#include "python/coordinates.hpp"
+#include "python/powers.hpp"
+
+namespace char3::python {
+namespace {
+
+template <class T>
+Form form_or_default(const Domain<T>& group, nb::handle form) {
+  return form_of(form).value_or(Whole<T>::default_form(group.curve));
+}
+
+template <class T>
+T decode_in_dialect(const Domain<T>& self, nb::handle data, nb::handle dialect, const nb::kwargs& keywords) {
+  const Dialect layout = dialect_of(dialect);
+  const ByteString bytes = is_text(layout) ? message_of(data, "data") : bytes_of(data, "data");
+  const Options options = options_of(keywords);
+  return unlocked([&] {
+    return layout == Dialect::char3 ? T::decode(self.curve, *bytes, options)
+                                    : T::from_dialect(self.curve, *bytes, layout, options);
+  });
+}
+
+template <class T>
+T decode_text(const Domain<T>& self, std::string_view text, Dialect dialect, const Options& options = {}) {
+  return unlocked([&] { return T::from_text(self.curve, text, dialect, options); });
+}
+
+template <class T>
+void add_decode_each(nb::class_<Domain<T>>& type, const char* name, bool is_checked, const char* doc) {
+  type.def(
+      name,
+      [=](const Domain<T>& self, nb::handle data, nb::handle form, const nb::kwargs& keywords) {
+        const ByteString bytes = bytes_of(data, "data");
+        const Form chosen = form_or_default(self, form);
+        const Options options = options_of(keywords);
+        const std::size_t size = Whole<T>::size(self.curve, chosen);
+        return filled<T>(size == 0 ? 0 : bytes->size() / size, [&](std::span<T> out) {
+          if (is_checked) return decode_each(self.curve, *bytes, chosen, out, options);
+          decode_each_unchecked(self.curve, *bytes, chosen, out, options);
+        });
+      },
+      "data"_a, "form"_a = nb::none(), "options"_a, doc);
+}
+
+/// What all four have.
+template <class T>
+nb::class_<Domain<T>> decoding_class(nb::module_& module, const char* name, const char* doc) {
+  using Self = Domain<T>;
+  auto type = domain_class<T>(module, name, doc);
+  add_decode_each(type, "decode_each", true, "The values that encode_each() wrote end to end, in this form.");
+  add_decode_each(type, "decode_each_unchecked", false,
+                  "As decode_each(), only for bytes that you wrote yourself.");
+  type.def("decode", decode_in_dialect<T>, "data"_a, "dialect"_a = "char3", "options"_a,
+           "From any form, recognised by its length. Raises DecodeError unless the value is in the group.")
+      .def("from_dialect", decode_in_dialect<T>, "data"_a, "dialect"_a, "options"_a, "The same as decode().")
+      .def(
+          "decode_unchecked",
+          [](const Self& self, nb::handle data, const nb::kwargs& keywords) {
+            const ByteString bytes = bytes_of(data, "data");
+            const Options options = options_of(keywords);
+            return unlocked([&] { return T::decode_unchecked(self.curve, *bytes, options); });
+          },
+          "data"_a, "options"_a, "Skips the test of the order. Use it only on bytes that you wrote yourself.")
+      .def_prop_ro(
+          "forms", [](const Self& self) { return to_names(Whole<T>::forms(self.curve)); },
+          "The wire formats.")
+      .def_prop_ro(
+          "default_form", [](const Self& self) { return char3::name(Whole<T>::default_form(self.curve)); },
+          "The form of encode() when none is named.")
+      .def(
+          "size",
+          [](const Self& self, nb::handle form) {
+            return Whole<T>::size(self.curve, form_or_default(self, form));
+          },
+          "form"_a = nb::none(), "Bytes in a form; 0 if the group has no such form.");
+  return type;
+}
+
+template <class T>
+nb::list hash_messages(const Domain<T>& self, nb::handle messages, nb::handle tag,
+                       const nb::kwargs& keywords) {
+  const auto contents = Items(messages, "messages").converted(message_of);
+  std::vector<Message> views;
+  views.reserve(contents.size());
+  for (const ByteString& content : contents) views.emplace_back(*content);
+  const ByteString domain = message_of(tag, "tag");
+  const Options options = options_of(keywords);
+  return filled<T>(views.size(),
+                   [&](std::span<T> out) { hash_each(self.curve, views, *domain, out, options); });
+}
+
+template <GroupId G>
+nb::class_<Domain<AnyElement<G>>> group_class(nb::module_& module, const char* name, const char* doc) {
+  using T = AnyElement<G>;
+  using Self = Domain<T>;
+  auto type = decoding_class<T>(module, name, doc);
+  type.def(
+          "identity", [](const Self& self) { return T::identity(self.curve); }, "The neutral element.")
+      .def(
+          "generator", [](const Self& self) { return unlocked([&] { return T::generator(self.curve); }); },
+          "The fixed generator.")
+      .def(
+          "random",
+          [](const Self& self, nb::handle generator) {
+            if (generator.is_none()) return unlocked([&] { return T::random(self.curve); });
+            return power_of(T::generator(self.curve), nb::cast(random_scalar(self.curve, generator)));
+          },
+          "generator"_a = nb::none(),
+          "Uniform, from the system. For a repeatable test, pass a random.Random.")
+      .def(
+          "hash",
+          [](const Self& self, nb::handle message, nb::handle tag, const nb::kwargs& keywords) {
+            const ByteString content = message_of(message, "message");
+            const ByteString domain = message_of(tag, "tag");
+            const Options options = options_of(keywords);
+            return unlocked([&] { return T::hash(self.curve, *content, *domain, options); });
+          },
+          "message"_a, "tag"_a, "options"_a,
+          "An element whose logarithm nobody knows. The tag names your application, and is not empty.")
+      .def("hash_each", hash_messages<T>, "messages"_a, "tag"_a, "options"_a, "The hash() of each message.")
+      .def(
+          "from_hex",
+          [](const Self& self, nb::handle text) {
+            return decode_text(self, text_of(text, "text"), Dialect::char3);
+          },
+          "text"_a, "As decode(), from hex.")
+      .def(
+          "from_text",
+          [](const Self& self, nb::handle text, nb::handle dialect, const nb::kwargs& options) {
+            return decode_text(self, text_of(text, "text"), dialect_of(dialect), options_of(options));
+          },
+          "text"_a, "dialect"_a, "options"_a, "As decode(), from what to_text() writes.")
+      .def_prop_ro(
+          "methods", [](const Self& self) { return to_names(T::methods(self.curve)); },
+          "The values of the option `method`.")
+      .def_prop_ro(
+          "dialects", [](const Self& self) { return to_names(T::dialects(self.curve)); },
+          "The dialects that have this group.")
+      .def(
+          "dialect_forms",
+          [](const Self& self, nb::handle dialect) {
+            return to_names(T::dialect_forms(self.curve, dialect_of(dialect)));
+          },
+          "dialect"_a, "The group's forms in a dialect.");
+  return type;
+}
+
+template <GroupId G>
+void bind_point_group(nb::module_& module, const char* name, const char* doc) {
+  group_class<G>(module, name, doc)
+      .def(
+          "from_coordinates",
+          [](const Domain<AnyElement<G>>& self, nb::handle x, nb::handle y) {
+            return decode_text(self, decimal_of_coordinates(x, y), Dialect::decimal);
+          },
+          "x"_a, "y"_a, "The reverse of coordinates(), with the checks of decode().");
+}
+
+}  // namespace
+
+void bind_groups(nb::module_& module) {
+  bind_point_group<GroupId::g1>(module, "G1Group", "The type of `C.G1`, which makes points of G1.");
+  bind_point_group<GroupId::g2>(module, "G2Group", "The type of `C.G2`, which makes points of G2.");
+  group_class<GroupId::gt>(module, "GTGroup", "The type of `C.GT`, which makes elements of GT.")
+      .def(
+          "from_coefficients",
+          [](const Domain<AnyGT>& self, nb::handle coefficients) {
+            return decode_text(self, decimal_of_coefficients(coefficients), Dialect::decimal);
+          },
+          "coefficients"_a, "The reverse of coefficients(), with the checks of decode().");
+  decoding_class<AnyCompressed>(
+      module, "CompressedGroup",
+      "The type of `C.Compressed`, which decodes elements of GT and keeps them compressed.");
+}
+
+}  // namespace char3::python
