@@ -19,6 +19,17 @@ stage_release() {
   check release
 }
 
+# The Python package, on the objects of the release build. The tests' own packages are fetched while it compiles.
+stage_python() {
+  python_tools
+  python_tools pytest pandas matplotlib &
+  local fetching=$!
+  python_package
+  compile release char3_command
+  wait $fetching
+  CHAR3_COMMAND=$PWD/build/release/char3 run_python -m pytest -q
+}
+
 # GCC's code for the avx512 kernel takes the same path, and touches the same addresses, for different secrets.
 stage_trace() {
   if [[ $has_avx512 == OFF ]]; then
@@ -129,7 +140,7 @@ stage_aarch64() {
 }
 
 run_stages() {
-  local all=(release trace shared clang sanitizers rows threads memory aarch64) stage
+  local all=(release python trace shared clang sanitizers rows threads memory aarch64) stage
   (($# > 0)) || set -- "${all[@]}"
   for stage; do
     [[ " ${all[*]} " == *" $stage "* ]] || { echo "There is no stage '$stage'; choose from: ${all[*]}" >&2 && exit 2; }

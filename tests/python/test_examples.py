@@ -1,0 +1,47 @@
+"""The examples, the manual's blocks of Python, and what releases have promised."""
+
+import re
+import runpy
+import sys
+
+import pytest
+
+import char3
+from support import ROOT, SMALL_CURVES, TUNED, named
+
+
+def run_script(path, monkeypatch, *arguments):
+    monkeypatch.setattr(sys, "argv", [path, *map(str, arguments)])
+    return runpy.run_path(str(ROOT / path), run_name="__main__")
+
+
+@pytest.mark.parametrize("arguments", [[name] for name in TUNED] + [["e9"], ["bn", SMALL_CURVES]], ids=lambda a: a[0])
+def test_identity_based_encryption(arguments, monkeypatch, capsys):
+    run_script("docs/examples/identity_based.py", monkeypatch, *arguments)
+    output = capsys.readouterr().out
+    assert "Alice reads: Meet at noon." in output and "Eve reads: nothing" in output
+    assert ("broken" in output) == arguments[0].startswith("f3_")
+
+
+def test_the_study_plots_both_kinds_of_curve(bn, monkeypatch, tmp_path):
+    plot = tmp_path / "study.svg"
+    run_script("docs/examples/study.py", monkeypatch, plot, named("f3_97").name, bn.name)
+    assert all(word in plot.read_text() for word in ("f3_97", "alt_bn128", "broken"))
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manual(page, bn):
+    named("bls12_381"), named("f3_97")
+    blocks, names = re.findall(r"^```python\n(.*?)^```", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL), {}
+    assert blocks
+    for block in blocks:
+        exec(block, names)
+
+
+def test_the_frozen_program(bn, monkeypatch):
+    named("bls12_381"), named("f3_97")
+    run_script("tests/frozen/python/python_api.py", monkeypatch)
+
+
+def test_the_version_is_the_project_s():
+    assert f"project(char3 VERSION {char3.__version__} " in (ROOT / "CMakeLists.txt").read_text()

@@ -1,0 +1,147 @@
+"""The values behave as Python's own do."""
+
+import array
+import ast
+import collections
+import copy
+import inspect
+import pickle
+import types
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import char3
+from support import compresses, named
+
+
+def values_of(curve, rng):
+    q, g = curve.G2.random(rng), curve.GT.random(rng)
+    values = [curve, curve.Scalar, curve.G1, curve.G2, curve.GT, curve.Compressed, curve.Scalar.random(rng), q, g]
+    values += [curve.G1.identity(), char3.Prepared(q), char3.FixedBase(curve.G1.generator())]
+    return values + ([g.compress()] if compresses(curve) else [])
+
+
+def test_values_survive_pickle_and_copy(curve, rng):
+    values = values_of(curve, rng)
+    for again in pickle.loads(pickle.dumps(values)), pickle.loads(pickle.dumps(values, 0)), copy.deepcopy(values):
+        assert again == values
+        for view in type, hash, repr:
+            assert list(map(view, again)) == list(map(view, values))
+    assert all(copy.copy(value) == value and curve.name in repr(value) for value in values)
+
+
+def test_a_pickle_holds_a_curve_file_once(rng):
+    curve = named("bn")
+    assert pickle.dumps([curve.G1.random(rng) for _ in range(5)]).count(curve.to_text().encode()) == 1
+
+
+def test_a_file_may_reuse_a_built_in_name():
+    p = char3.parse("[e9]\np = 7549; b = 1; r = 157").G1.generator()
+    assert pickle.loads(pickle.dumps(p)) == p
+
+
+def test_a_miller_value_copies_but_does_not_pickle(bn):
+    f = char3.miller_loop(bn.G1.generator(), bn.G2.generator())
+    assert char3.final_exponentiation(copy.deepcopy(f)) == bn.GT.generator()
+    with pytest.raises(TypeError, match="pickle"):
+        pickle.dumps(f)
+
+
+def test_a_decode_error_pickles_with_its_reason(bn):
+    with pytest.raises(char3.DecodeError) as refusal:
+        bn.G1.decode(b"short")
+    again = pickle.loads(pickle.dumps(refusal.value))
+    assert (again.reason, again.args) == ("wrong_length", refusal.value.args)
+
+
+def test_one_dict_holds_all_curves_and_groups(bn):
+    other = named("bn")
+    keys = [bn.Scalar(5), other.Scalar(5), bn.G1.identity(), bn.G2.identity(), other.G1.identity(), None]
+    assert len(set(keys)) == len(keys)
+    assert {5: "five"}[bn.Scalar(5)] == "five"
+    assert bn.G1.generator() + bn.G1.generator() in {2 * bn.G1.generator()}
+
+
+def test_isinstance_knows_the_curve_and_the_group(bn):
+    p = bn.G1.generator()
+    assert isinstance(p, char3.G1) and isinstance(p, bn.G1) and p.curve == bn
+    assert not isinstance(p, bn.G2) and not isinstance(p, named("bn").G1) and not isinstance(None, bn.G1)
+
+
+def test_repr_shows_the_value(bn):
+    assert repr(bn.Scalar(5)) == "<char3.Scalar on alt_bn128: 5>"
+    assert repr(bn.G2.identity()) == "<char3.G2 on alt_bn128: identity>"
+    assert repr(bn.G1.generator()) == "<char3.G1 on alt_bn128: 8000000000000000...>"
+
+
+def test_any_bytes_like_object_will_do(bn):
+    p = bn.G1.generator()
+    data = p.encode()
+    strided = memoryview(data[::-1])[::-1]
+    for like in bytearray(data), memoryview(data), strided, array.array("I", data), np.frombuffer(data, np.uint8):
+        assert bn.G1.decode(like) == p and bn.G1.hash(like, like) == bn.G1.hash(data, data)
+
+
+def test_any_sequence_and_any_integer_will_do(bn):
+    p = bn.G1.generator()
+    for kind in tuple, collections.deque, iter, np.array:
+        assert char3.mul_each(kind([p, p]), kind([2, 3])) == [2 * p, 3 * p]
+    assert char3.multi_mul_vartime([p] * 4, range(4)) == p * np.int64(6) == np.uint8(6) * p
+    assert char3.mul_each([p], np.int32(2)) == [True * 2 * p]
+
+
+def test_an_empty_batch_is_an_empty_list(bn):
+    assert char3.pair_each([], []) == char3.mul_each([], 2) == char3.pow_each([], []) == char3.invert_each([]) == []
+    assert bn.G2.hash_each([], "tag") == bn.G2.decode_each(char3.encode_each([])) == char3.fold_each([], 1, []) == []
+    assert char3.pair_product_is_one([], [])
+
+
+def public(namespace):
+    return {name: value for name, value in vars(namespace).items() if not name.startswith("_")}
+
+
+def test_everything_has_a_docstring():
+    for namespace in char3, char3.evm, *(each for each in public(char3).values() if inspect.isclass(each)):
+        for name, value in public(namespace).items():
+            prose = [line for line in (value.__doc__ or "").splitlines() if line and not line.startswith(name + "(")]
+            assert prose, name
+
+
+def declarations(body):
+    return {node.name: node for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+
+
+def parameters(function):
+    arguments = function.args
+    return [
+        each.arg for each in (*arguments.args, *arguments.kwonlyargs, arguments.kwarg) if each and each.arg != "self"
+    ]
+
+
+def check_stub(namespace, declared):
+    for name, value in public(namespace).items():
+        assert name in declared or isinstance(value, types.ModuleType), name
+        if hasattr(value, "__nb_signature__"):
+            signature = ast.parse(value.__nb_signature__[0][0].replace("\\", "") + ": ...").body[0]
+            assert parameters(signature) == parameters(declared[name]), name
+
+
+def test_the_stubs_declare_what_the_module_has():
+    folder = Path(char3.__file__).parent
+    assert (folder / "py.typed").exists()
+    check_stub(char3.evm, declarations(ast.parse((folder / "evm.pyi").read_text()).body))
+    top = declarations(ast.parse((folder / "__init__.pyi").read_text()).body)
+    check_stub(char3, top)
+
+    def members(node):
+        bases = (getattr(base, "value", base).id for base in node.bases)
+        inherited = [members(top[base]) for base in bases if base in top]
+        return collections.ChainMap(declarations(node.body), *inherited)
+
+    for name, node in top.items():
+        assert name.startswith("_") or hasattr(char3, name), name
+        if isinstance(node, ast.ClassDef) and not name.startswith("_"):
+            check_stub(getattr(char3, name), members(node))
+            assert all(hasattr(getattr(char3, name), member) for member in members(node)), name
