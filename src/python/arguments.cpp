@@ -1,7 +1,5 @@
 #include "python/arguments.hpp"
 
-#include <limits>
-
 namespace char3::python {
 namespace {
 
@@ -55,10 +53,10 @@ std::optional<std::int64_t> word_of(const nb::int_& integer) {
   return overflow == 0 ? std::optional(word) : std::nullopt;
 }
 
-unsigned count_of(nb::handle object, std::string_view what) {
+unsigned count_of(nb::handle object, std::string_view what, unsigned most) {
   const std::int64_t count = word_of(integer_of(object, what)).value_or(-1);
-  if (count < 0 || count > std::numeric_limits<unsigned>::max())
-    throw std::invalid_argument(std::string(what) + " cannot be negative, or above 2**32 - 1");
+  if (count < 0 || count > most)
+    throw std::invalid_argument(std::string(what) + " must be from 0 to " + std::to_string(most));
   return static_cast<unsigned>(count);
 }
 

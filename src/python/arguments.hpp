@@ -5,6 +5,7 @@
 #include <nanobind/nanobind.h>
 
 #include <char3/any_curve.hpp>
+#include <climits>
 #include <variant>
 
 namespace char3::python {
@@ -123,8 +124,8 @@ bool is_integer(nb::handle object);
 nb::int_ integer_of(nb::handle object, std::string_view what);
 /// Its value, if that fits.
 std::optional<std::int64_t> word_of(const nb::int_& integer);
-/// Throws std::invalid_argument for an integer that is negative or above 2^32 - 1.
-unsigned count_of(nb::handle object, std::string_view what);
+/// Throws std::invalid_argument for an integer that is negative or above `most`.
+unsigned count_of(nb::handle object, std::string_view what, unsigned most = UINT_MAX);
 
 /// Whether it is a Scalar or an integer.
 bool is_scalar(nb::handle object);

@@ -3,9 +3,10 @@
 namespace char3::python {
 
 std::size_t place_among(nb::handle word, std::string_view what, std::span<const std::string_view> names) {
-  const auto found = std::ranges::find(names, text_of(word, what));
+  const std::string_view text = text_of(word, what);
+  const auto found = std::ranges::find(names, text);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  std::string message = std::string(what) + " cannot be " + nb::repr(word).c_str();
+  std::string message = std::string(what) + " cannot be '" + std::string(text) + "'";
   for (const std::string_view& each : names)
     message.append(&each == names.data() ? "; choose from: " : ", ").append(each);
   throw std::invalid_argument(message);
@@ -14,6 +15,8 @@ std::size_t place_among(nb::handle word, std::string_view what, std::span<const 
 std::optional<Form> form_of(nb::handle word) {
   return word.is_none() ? std::nullopt : std::optional(choice_of<Form>(word, "form"));
 }
+
+unsigned threads_of(nb::handle count, std::string_view what) { return count_of(count, what, 1024); }
 
 Options options_of(const nb::kwargs& keywords) {
   Options options;
@@ -24,7 +27,7 @@ Options options_of(const nb::kwargs& keywords) {
       if constexpr (std::is_enum_v<T>) {
         option = choice_of<T>(given, key);
       } else {
-        option = count_of(given, key);
+        option = threads_of(given, key);
       }
     };
     if (key == "kernel") {

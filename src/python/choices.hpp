@@ -29,6 +29,8 @@ Choice choice_of(nb::handle word, std::string_view what) {
 inline Dialect dialect_of(nb::handle word) { return choice_of<Dialect>(word, "dialect"); }
 /// Nothing for None.
 std::optional<Form> form_of(nb::handle word);
+/// From 0 to 1024, as in the command: each thread takes memory.
+unsigned threads_of(nb::handle count, std::string_view what);
 /// From the keywords kernel, algorithm, method, representation and threads. None stands for the default.
 Options options_of(const nb::kwargs& keywords);
 

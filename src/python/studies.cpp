@@ -84,7 +84,7 @@ nb::list compared(nb::handle curves, nb::handle kernels, nb::handle algorithms, 
   read_list(options.kernels, kernels, "kernels", choice_of<Kernel>);
   read_list(options.algorithms, algorithms, "algorithms", choice_of<Algorithm>);
   read_list(options.methods, methods, "methods", choice_of<Method>);
-  read_list(options.threads, threads, "threads", count_of);
+  read_list(options.threads, threads, "threads", threads_of);
   if (!rounds.is_none()) options.rounds = count_of(rounds, "rounds");
 
   std::vector<CompareRow> rows;
