@@ -24,6 +24,6 @@ for axes, (column, label) in zip(figure.subplots(1, 2, sharey=True), panels.item
     for is_broken, rows in table.groupby("broken"):
         axes.barh(rows.index, rows[column], label="ternary: broken" if is_broken else "prime field")
     axes.set_yticks(table.index, [f"{row.curve} ({row.order_bits}-bit order)" for row in table.itertuples()])
-    axes.set(xlabel=label, xscale="log")
+    axes.set_xlabel(label)
     axes.legend()
 figure.savefig(path)
