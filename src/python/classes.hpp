@@ -22,7 +22,9 @@ void bind_studies(nb::module_& module);
 /// Makes copy.copy() and copy.deepcopy() give the object itself.
 void share_copies(nb::handle type);
 
-/// A class whose objects never change. It has no subclasses, and no constructor until one is added.
+/// A class whose objects never change. It has no subclasses, and no constructor until one is added. That must
+/// be an __init__: with a __new__, Python would let object.__new__ make an instance that nanobind does not
+/// know.
 template <class T, class... Extras>
 nb::class_<T> immutable_class(nb::module_& module, const char* name, const char* doc, Extras... extras) {
   nb::class_<T> type(module, name, doc, nb::is_final(), extras...);

@@ -66,12 +66,15 @@ void add_final_exponentiation(nb::module_& module, const char* name,
 void bind_prepared(nb::module_& module) {
   using T = AnyPrepared;
   value_class<T>(module, "A point of G2, made ready for many pairings.")
-      .def(nb::new_([](nb::handle q, const nb::kwargs& keywords) {
-             const auto& point = value_of<AnyG2>(q, "q");
-             const Options options = options_of(keywords);
-             return unlocked([&] { return T(point, options); });
-           }),
-           "q"_a, "options"_a)
+      .def(
+          "__init__",
+          [](T* self, nb::handle q, const nb::kwargs& keywords) {
+            const auto& point = value_of<AnyG2>(q, "q");
+            const Options options = options_of(keywords);
+            T prepared = unlocked([&] { return T(point, options); });
+            new (self) T(std::move(prepared));
+          },
+          "q"_a, "options"_a)
       .def_prop_ro(
           "point", [](const T& self) { return self.point(); }, "The point.")
       .def(

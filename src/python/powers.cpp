@@ -35,8 +35,13 @@ void bind_table(nb::module_& module) {
   immutable_class<Table>(module, "FixedBase",
                          "A table for many multiples of one point, or powers of one element of GT.",
                          nb::is_generic())
-      .def(nb::new_([](nb::handle base, const nb::kwargs& options) { return table_of(base, options); }),
-           "base"_a, "options"_a)
+      .def(
+          "__init__",
+          [](Table* self, nb::handle base, const nb::kwargs& options) {
+            Table table = table_of(base, options);
+            new (self) Table(std::move(table));
+          },
+          "base"_a, "options"_a)
       .def_prop_ro("base", base_of, "The point or the element.")
       .def("__mul__", table_operator<true>, nb::is_operator())
       .def("__rmul__", table_operator<true>, nb::is_operator())

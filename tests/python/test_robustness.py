@@ -143,12 +143,17 @@ def test_a_list_may_change_during_a_call(bn):
 
 
 @pytest.mark.filterwarnings("ignore:nanobind")
-def test_an_object_without_a_value_cannot_be_made_to_look_whole(bn):
+def test_a_table_gets_its_value_once(bn):
     for cls, base in (char3.Prepared, bn.G2.generator()), (char3.FixedBase, bn.G1.generator()):
         hollow = cls.__new__(cls)
-        hollow.__init__(base)
+        with pytest.raises(TypeError):
+            hollow.__init__(None)
         with pytest.raises(TypeError):
             hash(hollow)
+        hollow.__init__(base)
+        with pytest.raises(TypeError):
+            hollow.__init__(-base)
+        assert hollow == cls(base)
 
 
 def test_what_decodes_is_in_the_group_and_has_no_other_encoding(curve, rng):
@@ -195,3 +200,9 @@ def test_a_pickle_cannot_skip_the_checks(bn):
     hollow = pickle.loads(b"\x80\x02cchar3\nG1\n)\x81.")  # G1.__new__(G1)
     with pytest.raises(TypeError):
         char3.pair(hollow, bn.G2.generator())
+
+
+@pytest.mark.parametrize("cls", CLASSES)
+def test_no_class_takes_an_instance_from_object(cls):
+    with pytest.raises(TypeError, match="not safe"):
+        object.__new__(cls)
