@@ -1,6 +1,8 @@
 // The real code on curves small enough to try every input.
 #include <set>
 
+#include <char3/families/tuned.hpp>
+
 #include "../support.hpp"
 
 namespace char3::test {
@@ -98,6 +100,13 @@ CHAR3_TEST_OVER(TheEndomorphismTestsAcceptExactlyTheSubgroups, BlsCurves::for_ea
     EXPECT_EQ(count_decodable<typename C::GT>(Form::t6, {0}),
               (std::array{37 * 37 * 37 * 37 - 37 * 37 + 1, r}));
   }
+}
+
+// On toy_bn103 and toy_bls37 the flags of a point take a second byte.
+PRIME_TEST(TheFamiliesGetNumbersAsLongAsP) {
+  const std::size_t size = prime::characteristic<typename C::Parameters>.limbs[0] < 256 ? 1 : 2;
+  EXPECT_EQ(families::internal::unflagged(C::G1::generator()).size(), 2 * size);
+  EXPECT_EQ(families::internal::untwisted(C::G2::generator()).size(), 24 * size);
 }
 
 PRIME_TEST(EveryFieldElementMapsIntoTheGroup) {

@@ -13,6 +13,16 @@ namespace char3::families {
 /// \cond
 namespace internal {
 
+/// The families' numbers have no room for flags, and so may be a byte shorter.
+template <class Fp>
+inline constexpr std::size_t number_size = (Fp::bits + 7) / 8;
+
+template <class Fp>
+void append_number(const Fp& a, std::vector<std::uint8_t>& bytes) {
+  const auto number = a.encode();
+  bytes.insert(bytes.end(), number.end() - number_size<Fp>, number.end());
+}
+
 /// An element of F_{p^k} by its coefficients of 1, w, ..., w^(k-1).
 template <class C>
 struct InPowersOfW {
@@ -48,10 +58,7 @@ struct InPowersOfW {
 
   /// Highest first.
   void append_to(std::vector<std::uint8_t>& bytes) const {
-    for (std::size_t n = numbers.size(); n-- > 0;) {
-      const auto number = numbers[n].encode();
-      bytes.insert(bytes.end(), number.begin(), number.end());
-    }
+    for (std::size_t n = numbers.size(); n-- > 0;) append_number(numbers[n], bytes);
   }
 
   static K xi() {
@@ -95,8 +102,10 @@ std::vector<std::uint8_t> untwisted(const Point<C, 2>& q) {
 /// x and y, with zeros at infinity.
 template <class C>
 std::vector<std::uint8_t> unflagged(const Point<C, 1>& p) {
-  auto bytes = p.encode(Form::long_point);
-  bytes[0] &= 0xff ^ C::Parameters::Family::flags.mask;
+  const auto [x, y] = p.coordinates();
+  std::vector<std::uint8_t> bytes;
+  append_number(x, bytes);
+  append_number(y, bytes);
   return bytes;
 }
 
@@ -121,8 +130,9 @@ typename C::GT to_tuned(const GT& g) {
   if (g.curve() != Curve::named(C::name)) throw std::invalid_argument("the value is of another curve");
   const auto bytes = g.encode();
   internal::InPowersOfW<C> z;
+  constexpr std::size_t size = internal::number_size<typename C::Fp>;
   for (std::size_t n = 0; n < z.numbers.size(); ++n)
-    z.numbers[n] = C::Fp::decode(Bytes(bytes).subspan(bytes.size() - (n + 1) * C::Fp::size, C::Fp::size));
+    z.numbers[n] = C::Fp::reduce(Bytes(bytes).subspan(bytes.size() - (n + 1) * size, size));
   return C::GT::from_field({{z.at(0), z.at(2), z.at(4)}, {z.at(1), z.at(3), z.at(5)}});
 }
 
