@@ -459,7 +459,7 @@ struct Conversion<FpLanes<F>> {
 template <class F>
 struct Combiner<FpLanes<F>> {
   template <int A, int B>
-  static constexpr bool takes = A* A > 1 || B* B > 1;
+  static constexpr bool takes = magnitude(A) > 1 || magnitude(B) > 1;
 
   template <int A, int B, class T>
   CHAR3_INLINE static T combine(const T& a, const T& b) {

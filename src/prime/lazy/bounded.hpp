@@ -12,6 +12,7 @@
 #pragma once
 
 #include <bit>
+#include <climits>
 
 #include "algo/products.hpp"
 #include "core/scratch.hpp"
@@ -92,10 +93,10 @@ template <int N, class V, int P, int M, int S>
 CHAR3_INLINE auto times(const Bounded<V, P, M, S>& x) {
   if constexpr (N < 0) {
     return -times<-N>(x);
+  } else if constexpr (N > 256 && TooLarge<V, INT_MAX, 0, 0>) {  // too large even for a compacted sum
+    return times<N / 64>(times<64>(x)) + times<N % 64>(x);
   } else if constexpr (S > 1 && TooLarge<V, N * P, N * M, N * S>) {
     return times<N>(compacted(x));
-  } else if constexpr (TooLarge<V, N * P, N * M, N * S>) {
-    return times<N / 64>(times<64>(x)) + times<N % 64>(x);
   } else {
     return Bounded<V, N * P, N * M, N * S>{shifted_and_added<N>(x.value)};
   }
