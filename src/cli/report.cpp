@@ -132,23 +132,30 @@ Columns side_by_side(std::initializer_list<Columns> parts) {
   return all;
 }
 
-/// Those of csv and json. Scripts may count on their positions, so a new one goes at the end.
-Columns data_columns() {
+Columns machine_columns() {
+  Columns all;
+  for (const auto& fact : machine())
+    all.push_back(
+        {std::string(fact.first), "", [value = fact.second](const CompareRow& /*row*/) { return value; }});
+  return all;
+}
+
+/// Those of csv and json, with `in_the_midst`. Scripts may count on their positions, so a new one goes at the
+/// end.
+Columns data_columns(const Columns& in_the_midst = {}) {
   return side_by_side({curve_and_kernel(), figures(main_operations, "_us", time_text), sizes_and_security(),
-                       flag("broken", &CompareRow::is_broken), choices(),
+                       flag("broken", &CompareRow::is_broken), in_the_midst, choices(),
                        figures(further_operations, "_us", time_text), flag("noisy", is_noisy),
                        figures(operations, "_spread", spread_text),
                        figures(operations, "_cycles", cycles_text)});
 }
 
 void write_csv(std::ostream& out, Rows rows) {
-  const Columns columns = data_columns();
-  for (const Column& column : columns) out << column.key << ',';
-  out << "cpu,compiler,version\n";
+  const Columns columns = data_columns(machine_columns());
+  for (const Column& column : columns) out << column.key << (&column == &columns.back() ? '\n' : ',');
   for (const CompareRow& row : rows) {
     Cells cells;
     for (const Column& column : columns) cells.push_back(column.cell(row));
-    for (const auto& [key, value] : machine()) cells.push_back(value);
     for (const std::string& cell : cells) {
       cell.find_first_of(",\"") == std::string::npos ? out << cell : out << std::quoted(cell, '"', '"');
       out << (&cell == &cells.back() ? '\n' : ',');

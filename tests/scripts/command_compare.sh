@@ -22,7 +22,7 @@ gives NULL json_type curves 0 g2_multiple_us
 gives NUMBER json_type curves 1 miller_loop_spread
 
 "$char3" compare f3_97 --kernel portable --format csv >report
-grep -Eq '^curve,kernel,pairing_us,.*,cpu,compiler,version$' report || fail "the csv has no header"
+grep -Eq '^curve,kernel,pairing_us,([a-z0-9_]+,){13}cpu,compiler,version,' report || fail "the csv has no header"
 grep -Eq '^f3_97,portable,([0-9.]+,){6}20,20,117,59,39,20,"broken' report || fail "the csv is: $(cat report)"
 "$char3" compare e9 --rounds 3 --format markdown | grep -Eq '^\| e9 +\| portable \|' || fail "no markdown row"
 script -qec "$char3 compare f3_97" /dev/null >report
