@@ -70,8 +70,10 @@ char3_test_suite(char3_tests
   scalars.cpp
   secrets.cpp
   stack.cpp
-  ternary_fields.cpp
   torus.cpp)
+if(CHAR3_TERNARY_CURVES)
+  target_sources(char3_tests PRIVATE ternary_fields.cpp)
+endif()
 if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
   target_sources(char3_tests PRIVATE bls12_381.cpp)
 endif()
@@ -93,7 +95,7 @@ if(NOT BUILD_SHARED_LIBS)
   endif()
   char3_test_suite(char3_internal_tests ${internal})
   target_link_libraries(char3_internal_tests PRIVATE NTL::NTL)
-  if(CHAR3_TERNARY_KERNELS)
+  if(CHAR3_TERNARY_KERNELS AND CHAR3_TERNARY_CURVES)
     target_sources(char3_internal_tests PRIVATE slices/toeplitz.cpp)
     foreach(kernel IN LISTS CHAR3_TERNARY_KERNELS)
       char3_add_object(char3_internal_tests slices/product.cpp ternary Any ${kernel})
