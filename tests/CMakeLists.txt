@@ -140,6 +140,9 @@ if(CHAR3_BUILD_COMMAND)
     add_subdirectory(frozen/protocols)
     add_subdirectory(frozen/studies)
   endif()
+  if("Bls24_509" IN_LIST CHAR3_BLS_CURVES AND "Bls48_581" IN_LIST CHAR3_BLS_CURVES)
+    add_subdirectory(frozen/levels)
+  endif()
 endif()
 
 # The frozen program's main(), called from destructors. The allocator fills what is freed, so that a use shows.
