@@ -1,6 +1,5 @@
 """Long calls give up the interpreter lock, and threads can share every value."""
 
-import _thread
 import subprocess
 import sys
 import threading
@@ -76,7 +75,15 @@ time.sleep(0.05)
     subprocess.run([sys.executable, "-c", program], check=True, timeout=60)
 
 
-def test_ctrl_c_ends_compare(bn):
-    with pytest.raises(KeyboardInterrupt):
-        threading.Timer(0.1, _thread.interrupt_main).start()
-        char3.compare(bn, rounds=10**5)
+def test_ctrl_c_ends_compare():
+    program = """
+import _thread, signal, threading, char3
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts with it ignored
+curve = char3.curve("alt_bn128")
+try:
+    threading.Timer(0.1, _thread.interrupt_main).start()
+    char3.compare(curve, rounds=10**5)
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "interrupted\n"
