@@ -7,13 +7,24 @@ clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
 tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF)
 one_field=-DCHAR3_FIELDS_FILE=tests/fields/one.txt
 
+declare -A packages=(
+  [release]='valgrind qemu-user git g++-11 libzydis-dev'
+  [python]='python3-venv python3-dev'
+  [trace]='libzydis-dev'
+  [clang]='clang clang-22 valgrind'
+  [sanitizers]='clang libclang-rt-dev libsimde-dev'
+  [rows]='libsimde-dev'
+  [threads]='clang libclang-rt-dev'
+  [memory]='clang libclang-rt-dev libsimde-dev'
+  [aarch64]='g++-aarch64-linux-gnu qemu-user'
+)
+
 has_flags() { for flag; do grep -qw "$flag" /proc/cpuinfo || return 1; done; }
 has_avx512=OFF emulation=OFF
 if has_flags avx512_vbmi2 avx512ifma gfni; then has_avx512=ON; elif has_flags avx2 adx; then emulation=ON; fi
 
 # GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, and the static package.
 stage_release() {
-  need valgrind qemu-user git g++-11 libzydis-dev
   configure release -DCHAR3_WERROR=ON -DCHAR3_HEAVY_TESTS=ON
   compile release all
   check release
@@ -36,7 +47,6 @@ stage_trace() {
     echo "This CPU cannot run the avx512 kernel: skipped"
     return
   fi
-  need libzydis-dev
   configure release -DCHAR3_HEAVY_TESTS=ON
   compile release char3_trace
   printf '%s\n' pairings gt g2 g1 hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace avx512
@@ -52,7 +62,6 @@ stage_shared() {
 
 # The frozen programs from a recent and an old Clang against GCC's libraries, and Clang's optimised code under the taint test.
 stage_clang() {
-  need clang clang-22 valgrind
   configure release
   compile release char3_families
   local each
@@ -71,7 +80,6 @@ stage_clang() {
 # The suite and the fuzzers under AddressSanitizer and UndefinedBehaviorSanitizer, with assertions. Where the CPU lacks
 # AVX-512, that kernel runs through SIMDe, with its assertions but not the sanitizers.
 stage_sanitizers() {
-  need clang libclang-rt-dev libsimde-dev
   configure sanitizers "${clang[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_SANITIZED_FIELDS:-tests/fields/sanitized.txt}" \
     -DCHAR3_BN_CURVES="${CHAR3_SANITIZED_BN:-AltBn128}" -DCHAR3_BLS_CURVES=Bls12_381 -DCHAR3_CHECKED=ON -DCHAR3_FUZZ=ON \
     -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS_RELEASE=-O1 \
@@ -80,6 +88,8 @@ stage_sanitizers() {
   # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
   local others='package|fields_file|command_limits|command_slow_curves|kernel_symbols|frozen_formats|docs_commands'
   local left_out="Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
+  # The suite reaches the library code of the first two, and the others spend their time in NTL.
+  left_out+='|^command_(compare|answers)$|^Families.(SearchesFind|ADerivedTrace)'
   # This row is here for its exponents, and for the sanitizers, which do not see the emulated kernel.
   left_out+='|^(AnyCurve|AnIdentity|ABatch|Encode|PairEach|Dialects|Decimal|ManyCompressed|Tables).*short_order'
   [[ $emulation == OFF ]] || left_out+='|short_order/avx512|^EveryPath'
@@ -88,7 +98,6 @@ stage_sanitizers() {
 
 # Curves from rows, on every kernel and with assertions. Where the CPU lacks AVX-512, that kernel runs through SIMDe.
 stage_rows() {
-  need libsimde-dev
   configure rows "${strict[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_ROWS_FILE:-tests/fields/unshipped.txt}" \
     -DCHAR3_CURVES="${CHAR3_ROWS:-bls12_377;bls24_315}" -DCHAR3_CHECKED=ON -DCHAR3_EMULATE_AVX512=$emulation
   compile rows char3_answer_tests
@@ -96,7 +105,6 @@ stage_rows() {
 }
 
 stage_threads() {
-  need clang libclang-rt-dev
   configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BLS_CURVES= \
     -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread \
     -DCMAKE_CXX_FLAGS_RELEASE=-O1
@@ -110,7 +118,6 @@ stage_memory() {
     echo "This CPU can neither run nor emulate the avx512 kernel: skipped"
     return
   fi
-  need clang libclang-rt-dev libsimde-dev
   configure memory "${clang[@]}" "${tuned_only[@]}" -DCHAR3_CURVES='alt_bn128;bls12_381;bls24_509' \
     -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS='-fsanitize=memory -fno-sanitize-memory-param-retval -DCHAR3_WITHOUT_ASSEMBLY'
   compile memory char3_taint
@@ -120,7 +127,6 @@ stage_memory() {
 
 # The known answers in a cross build. Debian's libraries for AArch64 are unpacked into the build, not installed.
 stage_aarch64() {
-  need g++-aarch64-linux-gnu qemu-user
   local root=$PWD/build/aarch64/root
   if [[ ! -d $root/usr ]]; then
     mkdir -p "$root/lists/partial" "$root/cache"
@@ -139,15 +145,41 @@ stage_aarch64() {
   CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers'
 }
 
-run_stages() {
-  local all=(release python trace shared clang sanitizers rows threads memory aarch64) stage
-  (($# > 0)) || set -- "${all[@]}"
-  for stage; do
-    [[ " ${all[*]} " == *" $stage "* ]] || { echo "There is no stage '$stage'; choose from: ${all[*]}" >&2 && exit 2; }
-  done
+run_in_order() {
+  local stage
   for stage; do
     echo "== $stage, from $((SECONDS / 60)) min $((SECONDS % 60)) s"
     "stage_$stage"
   done
+}
+
+# At the lowest priority, and with its output held back until it ends.
+run_aside() (
+  renice -n 19 $BASHPID >/dev/null
+  trap 'cat build/aside.log' EXIT
+  (run_in_order "$@") >build/aside.log 2>&1
+)
+
+# Links, long files and single programs leave a core idle. The small stages use that time, beside the others.
+run_stages() {
+  local all=(release python trace shared clang sanitizers rows threads memory aarch64) small=(rows threads memory aarch64)
+  local stage needed=() main=() aside=()
+  (($# > 0)) || set -- "${all[@]}"
+  for stage; do
+    [[ " ${all[*]} " == *" $stage "* ]] || { echo "There is no stage '$stage'; choose from: ${all[*]}" >&2 && exit 2; }
+    read -ra needed <<<"${needed[*]} ${packages[$stage]:-}"
+    if [[ " ${small[*]} " == *" $stage "* ]]; then aside+=("$stage"); else main+=("$stage"); fi
+  done
+  # Nothing may be installed once a build has begun.
+  prepare release
+  need "${needed[@]}"
+  mkdir -p build
+
+  if ((${#main[@]} == 0)); then
+    run_in_order "${aside[@]}"
+  else
+    # A pipeline, unlike a background job, stops on Ctrl-C.
+    { run_in_order "${main[@]}" >&3 | run_aside "${aside[@]}"; } 3>&1
+  fi
   echo "== done, after $((SECONDS / 60)) min $((SECONDS % 60)) s"
 }
