@@ -1,6 +1,7 @@
 """The text of each generated file."""
 
 import re
+import statistics
 from pathlib import Path
 
 from . import bn_papers, curves, enge_milan, granger_page_stam, levels, peers, shared_work
@@ -10,6 +11,7 @@ from .results import CLASSES, Run, Saved
 
 GENERATED = "<!-- Written by `./run report` from bench/results. Edit bench/report, not this. -->"
 END = "<!-- End of what `./run report` writes. -->"
+WIDE_SPREAD = 0.1  # as in `char3 compare`
 README_ROWS = (
     ("bls12_381", "blst"),
     ("bls12_381", "VROOM"),
@@ -20,6 +22,22 @@ README_ROWS = (
 )
 
 
+def _noise(run: Run) -> str:
+    """A warning if the machine's speed varied."""
+    spread = statistics.median(
+        rounds.spread
+        for contest in run.contests.values()
+        for rounds in contest.entries.values()
+        if len(rounds.times) > 1
+    )
+    if spread <= WIDE_SPREAD:
+        return ""
+    return (
+        f"\n  The machine's speed varied in this run: a typical time has a spread of {spread:.0%}. "
+        "Compare by the ratios, which allow for that, and take the times as rough."
+    )
+
+
 def _runs(saved: Saved) -> str:
     lines = []
     for name, title in CLASSES.items():
@@ -27,6 +45,7 @@ def _runs(saved: Saved) -> str:
             build = run.build
             versions = f" The peers: {build['peers']}." if "peers" in build else ""
             text = f"{run.origin}; char3 {build['version']}, built by {build['compiler']}; {build['cores']} cores.{versions}"
+            text += _noise(run)
         else:
             text = "no run is saved."
             if name in saved.separate:

@@ -76,7 +76,8 @@ The last five columns say how many times as fast char3 is. Our pairing includes 
 - **blst** and **VROOM** run in constant time, and so do we. VROOM needs AVX-512, and is timed by its own benchmark program.
 - **mcl** runs its multiples and powers in variable time. Ours here are constant-time.
 - **RELIC** runs its presets `x64-pbc-bls24-509` and `x64-pbc-bls48-575`, with its functions for secret scalars. Beside
-  `bls48_581` it has the slightly smaller BLS48-575.
+  `bls48_581` it has the slightly smaller BLS48-575. Its default functions are faster, and are set against our variable-time
+  calls [below](#more-operations-beside-other-libraries).
 - **PBC** runs its type i pairing. Both sides are variable-time. PBC has only the curves with b = +1, so for the others it does
   the same work over the same field.
 
