@@ -15,6 +15,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   endif()
 endif()
 
+# The ternary kernels with lanes, which also run long batches in slices.
+set(CHAR3_SLICED_KERNELS "${CHAR3_TERNARY_KERNELS}")
+list(FILTER CHAR3_SLICED_KERNELS INCLUDE REGEX "^(Avx2|Avx512)$")
+
 # These may use only what the kernel's row in src/core/kernels.hpp needs.
 set(CHAR3_FLAGS_Avx2 -mavx2 -mbmi -mbmi2)
 set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi
