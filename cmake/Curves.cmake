@@ -1,23 +1,22 @@
 # Compiles curves: one object file for each curve's public types and portable kernel, and one for each other kernel.
 
 set(CHAR3_TERNARY_KERNELS "")
+set(CHAR3_SLICED_KERNELS "")  # the ternary kernels with lanes, which also run long batches in slices
 set(CHAR3_PRIME_KERNELS "")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   enable_language(ASM)
   set(CHAR3_X86_64 ON)
   list(APPEND CHAR3_TERNARY_KERNELS Avx2)
+  list(APPEND CHAR3_SLICED_KERNELS Avx2)
   list(APPEND CHAR3_PRIME_KERNELS Adx)
   if(CHAR3_BUILD_AVX512)
     list(APPEND CHAR3_TERNARY_KERNELS Avx512)
+    list(APPEND CHAR3_SLICED_KERNELS Avx512)
     list(APPEND CHAR3_PRIME_KERNELS Avx512)
   else()
     target_compile_definitions(char3_private INTERFACE CHAR3_WITHOUT_AVX512)
   endif()
 endif()
-
-# The ternary kernels with lanes, which also run long batches in slices.
-set(CHAR3_SLICED_KERNELS "${CHAR3_TERNARY_KERNELS}")
-list(FILTER CHAR3_SLICED_KERNELS INCLUDE REGEX "^(Avx2|Avx512)$")
 
 # These may use only what the kernel's row in src/core/kernels.hpp needs.
 set(CHAR3_FLAGS_Avx2 -mavx2 -mbmi -mbmi2)
