@@ -25,7 +25,12 @@ void check_field_basics(std::size_t count) {
   EXPECT_EQ(c -= a, (a + b) * b - a);
   EXPECT_EQ((c /= b) * b, (a + b) * b - a);
   EXPECT_EQ(a / b * b, a);
-  EXPECT_TRUE((a / F()).is_zero());
+  EXPECT_TRUE(F().inverse_or_zero().is_zero() && b.inverse_or_zero() == b.inverse());
+  EXPECT_SAYS(std::domain_error, F().inverse(), "division by zero");
+  EXPECT_SAYS(std::domain_error, a / F(), "division by zero");
+  c = a;
+  EXPECT_THROW(c /= F(), std::domain_error);
+  EXPECT_EQ(c, a);
 
   EXPECT_EQ(F::decode(a.encode()), a);
   EXPECT_EQ(F::from_hex("0x" + a.to_hex()), a);

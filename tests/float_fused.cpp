@@ -21,7 +21,7 @@ bool agrees() {
   volatile double near_one = 1 + 0x1p-30;
   bool holds = near_one * near_one - 1 == 0x1p-29 + 0x1p-60;  // only if fused
   for (int i = 1; i <= 200; ++i) {
-    const auto p = Bn257::Scalar(i).inverse() * Bn257::G1::generator();
+    const auto p = Bn257::Scalar(i).inverse_or_zero() * Bn257::G1::generator();
     const auto q = Bn257::G2::hash(p.encode(), "fused");
     const auto f = Loops::product({&p, 1}, {&q, 1}, Algorithm::automatic);
     holds = holds && std::bit_cast<Bn257::GT>(Loops::reduced(f, detail::Exponent::standard)) == pair(p, q);

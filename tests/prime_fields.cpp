@@ -59,7 +59,7 @@ PRIME_TEST(PrimeFieldAgreesWithNtl) {
   for (const auto& a : ntl.samples) {
     const ZZ_p x = ntl.of(a);
     EXPECT_EQ(ntl.of(a.half()), x / 2);
-    EXPECT_EQ(ntl.of(a.inverse()), a.is_zero() ? x : inv(x));
+    EXPECT_EQ(ntl.of(a.inverse_or_zero()), a.is_zero() ? x : inv(x));
     const auto root = a.sqrt();
     EXPECT_EQ(root.has_value(), Jacobi(rep(x), ntl.p) >= 0);
     EXPECT_TRUE(!root || root->square() == a);
@@ -88,7 +88,7 @@ PRIME_TEST(PrimeTowerAgreesWithNtl) {
     EXPECT_EQ(ntl.of(a * b), x * ntl.of(b) % ntl.modulus);
     EXPECT_EQ(ntl.of(a.square()), x * x % ntl.modulus);
     EXPECT_EQ(ntl.of(a.c0.square()), sqr(ntl.of(a.c0)) % ntl.modulus);
-    EXPECT_EQ(ntl.of(a.inverse()), a.is_zero() ? x : InvMod(x, ntl.modulus));
+    EXPECT_EQ(ntl.of(a.inverse_or_zero()), a.is_zero() ? x : InvMod(x, ntl.modulus));
     EXPECT_EQ(ntl.of(a.frobenius()), CompMod(x, w_to_the_p, ntl.modulus));
     EXPECT_EQ(a.frobenius_squared(), a.frobenius().frobenius());
     EXPECT_EQ(a.c0.a0.frobenius(), a.frobenius().c0.a0);

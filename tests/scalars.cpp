@@ -14,7 +14,7 @@ CURVE_TEST(ScalarsAgreeWithNtl) {
   for (const NTL::ZZ& a : values) {
     EXPECT_EQ(scalar(a).to_string(), decimal_of(a));
     EXPECT_EQ(-scalar(a), scalar(-a % order));
-    EXPECT_EQ(scalar(a).inverse(), scalar(GCD(a, order) != 1 ? NTL::ZZ() : InvMod(a, order)));
+    EXPECT_EQ(scalar(a).inverse_or_zero(), scalar(GCD(a, order) != 1 ? NTL::ZZ() : InvMod(a, order)));
     for (const NTL::ZZ& b : values) {
       ASSERT_EQ(scalar(a) + scalar(b), scalar((a + b) % order));
       ASSERT_EQ(scalar(a) - scalar(b), scalar((a - b) % order));
@@ -86,7 +86,11 @@ CURVE_TEST(PowersRootsAndBitsOfScalarsAgreeWithNtl) {
     EXPECT_EQ(pow_vartime(k, scalar(exponent)), scalar(PowerMod(a, exponent, order)));
     EXPECT_EQ(pow(k, 0), 1);
     EXPECT_EQ(pow(k, UINT64_MAX), scalar(PowerMod(a, NTL::power2_ZZ(64) - 1, order)));
-    EXPECT_EQ(pow(k, -3), k.inverse() * k.inverse().square());
+    if (GCD(a, order) == 1) {
+      EXPECT_EQ(pow(k, -3), scalar(PowerMod(InvMod(a, order), 3, order)));
+    } else {
+      EXPECT_THROW(pow(k, -3), std::domain_error);
+    }
 
     const auto root = k.square().sqrt();
     EXPECT_TRUE(root && root->square() == k.square() && integer_of(root->encode()) <= order / 2) << a;
@@ -100,13 +104,36 @@ CURVE_TEST(PowersRootsAndBitsOfScalarsAgreeWithNtl) {
   }
 }
 
+CURVE_TEST(AScalarWithoutAnInverseIsNoDivisor) {
+  using Scalar = typename C::Scalar;
+  std::vector<Scalar> divisors{0};
+  if (ProbPrime(integer_of(C::order())) == 0) divisors.insert(divisors.end(), {13, -2 * 1429});
+  for (const Scalar& bad : divisors) {
+    const char* cause = bad.is_zero() ? "division by zero" : "shares a factor with the order";
+    EXPECT_EQ(bad.inverse_or_zero(), 0);
+    EXPECT_SAYS(std::domain_error, bad.inverse(), cause);
+    EXPECT_SAYS(std::domain_error, 2 * bad / bad, cause);
+    EXPECT_SAYS(std::domain_error, pow(bad, -1), cause);
+    Scalar k = 5;
+    EXPECT_THROW(k /= bad, std::domain_error);
+    EXPECT_EQ(k, 5);
+
+    std::vector<Scalar> ks(2050, 2);
+    ks.back() = bad;
+    const auto before = ks;
+    EXPECT_SAYS(std::domain_error, invert_each(ks, ks), "at index 2049");
+    EXPECT_TRUE(ks == before);
+    EXPECT_SAYS(std::invalid_argument, lagrange_coefficients<C>({Scalar(1), 1 + bad}), "must be distinct");
+  }
+}
+
 CURVE_TEST(ManyScalarsInvertAndEncode) {
   using Scalar = typename C::Scalar;
   auto generator = seeded();
   for (const std::size_t size : {0U, 1U, 2U, 2049U}) {
     auto ks = random_values<Scalar>(size, generator);
-    if (size > 1) ks[0] = ks[size / 2] = 0;
-    if (size > 2) ks[7] = 13;
+    std::ranges::replace_if(
+        ks, [](const Scalar& k) { return k.inverse_or_zero().is_zero(); }, 2);
     std::vector<Scalar> results(size);
     invert_each(ks, results);
     for (std::size_t i = 0; i < size; i += i < 9 || i > 2040 ? 1 : 29)

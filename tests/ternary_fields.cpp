@@ -82,7 +82,7 @@ TERNARY_TEST(BaseFieldAgreesWithNtl) {
     EXPECT_EQ(ntl.of(a.square()), x * x);
     EXPECT_EQ(ntl.of(a.cube()), x * x * x);
     EXPECT_EQ(NTL::power(ntl.of(a.cube_root()), 3), x);
-    EXPECT_EQ(ntl.of(a.inverse()), a.is_zero() ? x : inv(x));
+    EXPECT_EQ(ntl.of(a.inverse_or_zero()), a.is_zero() ? x : inv(x));
     EXPECT_EQ(a.trace(), rep(trace(x)));
     const auto root = a.sqrt();
     EXPECT_EQ(root.has_value(), rep(norm(x)) != 2);  // a square has a square norm
@@ -110,8 +110,8 @@ TERNARY_TEST(TowerAgreesWithNtl) {
     EXPECT_EQ(ntl.of(a.square()), product(x, x, ntl.cubic));
     EXPECT_EQ(a.cube(), a * a * a);
     EXPECT_EQ(a.c0.cube(), a.c0 * a.c0.square());
-    EXPECT_EQ(ntl.of(a.c0.inverse()), a.c0.is_zero() ? x.real : InvMod(x.real, ntl.cubic));
-    EXPECT_EQ(a * a.inverse(), a.is_zero() ? a : C::Fq6::one());
+    EXPECT_EQ(ntl.of(a.c0.inverse_or_zero()), a.c0.is_zero() ? x.real : InvMod(x.real, ntl.cubic));
+    EXPECT_EQ(a * a.inverse_or_zero(), a.is_zero() ? a : C::Fq6::one());
 
     auto q_th_power = a;
     for (int j = 0; j < C::Parameters::m; ++j) q_th_power = q_th_power.cube();

@@ -138,8 +138,11 @@ class Scalar {
   /// \endcond
   /// Whether this is 0.
   [[nodiscard]] bool is_zero() const { return *this == Scalar(); }
-  /// The inverse, or 0 if there is none: for 0, and on bn257 for the multiples of a factor of its order.
-  [[nodiscard]] Scalar inverse() const { return holding(Arithmetic::inverse(storage_)); }
+  /// The inverse. Throws std::domain_error if there is none: for 0, and on bn257 for the multiples of a
+  /// factor of its order. Its time reveals only whether it throws.
+  [[nodiscard]] Scalar inverse() const { return detail::checked_inverse(*this); }
+  /// The inverse, or 0 if there is none.
+  [[nodiscard]] Scalar inverse_or_zero() const { return holding(Arithmetic::inverse_or_zero(storage_)); }
   /// The square.
   [[nodiscard]] Scalar square() const { return *this * *this; }
   /// The least square root, if there is one. Not constant-time.
@@ -149,7 +152,7 @@ class Scalar {
   }
 
   ///@{
-  /// Field operations. Division multiplies by inverse().
+  /// Field operations. Division multiplies by inverse(), and throws where that does.
   friend bool operator==(const Scalar& a, const Scalar& b) {
     return Arithmetic::equal(a.storage_, b.storage_);
   }

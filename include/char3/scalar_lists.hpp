@@ -10,13 +10,13 @@
 namespace char3 {
 
 /// `out[i] = ks[i].inverse()`, with one inversion for every 2,048 and in constant time. `out` may be `ks`.
-/// Throws std::invalid_argument if their lengths differ.
+/// Throws std::invalid_argument if their lengths differ, and std::domain_error, with `out` unchanged, if a
+/// scalar has no inverse.
 template <class Range, detail::is_scalar K = detail::ValueOf<Range>>
 void invert_each(std::type_identity_t<detail::List<K>> ks, Range&& out) {
   const std::span<K> results = out;
   detail::require_equal_lengths(ks.size(), results.size());
-  if (ks.data() != results.data()) std::ranges::copy(ks, results.begin());
-  detail::invert_in_place(results, detail::order_facts_of<typename K::Curve>());
+  detail::invert_scalars<K>(ks, results, detail::order_facts_of<typename K::Curve>());
 }
 
 ///@{

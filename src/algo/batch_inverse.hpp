@@ -31,7 +31,7 @@ CHAR3_NOINLINE void invert(const InverseBatch<F>& batch, std::size_t count) {
   prefix[0] = zero_replaced(batch.value(0), one);
   for (std::size_t i = 1; i < count; ++i) prefix[i] = prefix[i - 1] * zero_replaced(batch.value(i), one);
 
-  F inverse = prefix[count - 1].inverse();
+  F inverse = prefix[count - 1].inverse_or_zero();
   for (std::size_t i = count; i-- > 0;) {
     const F a = batch.value(i);
     F own = inverse;

@@ -31,7 +31,7 @@ TracePair<K> binary_trace_ladder(const K& a, const detail::Limbs<N>& k) {
 /// sum and the difference of the two values between them.
 template <class K, std::size_t N>
 TracePair<K> ternary_trace_ladder(const K& a, const detail::Limbs<N>& k) {
-  const std::array factors{(a + a - K::one()).inverse(), (a + a + K::one()).inverse()};
+  const std::array factors{(a + a - K::one()).inverse_or_zero(), (a + a + K::one()).inverse_or_zero()};
   const auto trits = trits_of(k);
   std::size_t length = trits.size();
   while (length > 0 && trits[length - 1] == 0) --length;
@@ -59,7 +59,7 @@ CHAR3_NOINLINE E power_by_traces(const E& g, const detail::Limbs<N>& k) {
   } else {
     x = binary_trace_ladder(a, k);
   }
-  return {x.low, g.c1 * (x.high - a * x.low) * (a.square() - K::one()).inverse()};
+  return {x.low, g.c1 * (x.high - a * x.low) * (a.square() - K::one()).inverse_or_zero()};
 }
 
 }  // namespace char3::algo

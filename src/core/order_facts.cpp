@@ -20,6 +20,16 @@ OrderFacts order_facts(const std::string& order) {
   return facts;
 }
 
+void reject_divisor(bool is_zero, std::optional<std::size_t> index) {
+  throw std::domain_error((index ? "at index " + std::to_string(*index) + ": " : "") +
+                          (is_zero ? "division by zero: 0 has no inverse"
+                                   : "the divisor has no inverse, since it shares a factor with the order"));
+}
+
+void require_nonzero(bool is_zero) {
+  if (revealed(is_zero)) reject_divisor(true);
+}
+
 void reject_interpolation_point(std::size_t index, const OrderFacts& order) {
   throw std::invalid_argument("the points of an interpolation must be distinct, but the one at index " +
                               std::to_string(index) + " is repeated" +

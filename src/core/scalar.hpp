@@ -114,7 +114,7 @@ bool ScalarArithmetic<C>::equal(const Value& a, const Value& b) {
 
 // The division steps need a second spare bit.
 template <class C>
-auto ScalarArithmetic<C>::inverse(const Value& a) -> Value {
+auto ScalarArithmetic<C>::inverse_or_zero(const Value& a) -> Value {
   constexpr std::size_t n = std::tuple_size_v<Plain>;
   const auto widened = [](const Value& b) { return Natural(b).template resized<n>().limbs; };
   const Natural quotient(

@@ -1,5 +1,7 @@
 #include "core/select.hpp"
 
+#include <char3/detail/backend.hpp>
+
 namespace char3::core {
 
 #if defined(__clang__)
@@ -13,3 +15,5 @@ declassified(bool bit) {
 }
 
 }  // namespace char3::core
+
+bool char3::detail::revealed(bool bit) { return core::declassified(bit); }

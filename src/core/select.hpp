@@ -110,7 +110,8 @@ CHAR3_INLINE T select(bool condition, const T& a, const T& b) {
 }
 
 /// A bit that depends on secrets and that the library is documented to reveal. The taint test allows the
-/// branch in this one function, so its callers are the whole list of such bits.
+/// branch in this one function, so its callers, and those of detail::revealed() in the public headers, are
+/// the whole list of such bits.
 bool declassified(bool bit);
 
 /// `&&` without its branch.

@@ -1,4 +1,5 @@
 // The arithmetic of <char3/families/values.hpp>.
+#include <char3/detail/scalar_algorithms.hpp>
 #include <char3/detail/spans.hpp>
 
 #include "families/encodings.hpp"
@@ -134,6 +135,13 @@ Value<K> Value<K>::from_uniform_bytes(const Curve& curve, Bytes bytes) {
 
 template <Kind K>
 Value<K> Value<K>::inverse() const {
+  const Value result = inverse_or_zero();
+  if ((K == Kind::scalar || K == Kind::field) && result.is_identity()) detail::reject_divisor(is_identity());
+  return result;
+}
+
+template <Kind K>
+Value<K> Value<K>::inverse_or_zero() const {
   if constexpr (K == Kind::scalar) {
     return Access::value<K>(curve_, internal::inverse_or_zero(content_->value, Access::data(curve_).r));
   } else {

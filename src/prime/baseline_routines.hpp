@@ -31,7 +31,7 @@ Constants<K> Constants<K>::derive() {
   for (std::size_t place = 0; place < Plan::size; ++place) {
     typename Plan::Coefficients unit;
     unit[place] = Quadratic<PrimeOf<K>>::one();
-    K image = std::bit_cast<K>(unit).frobenius() * gamma_cubed.inverse();
+    K image = std::bit_cast<K>(unit).frobenius() * gamma_cubed.inverse_or_zero();
     for (std::size_t i = 0; i < Plan::powers; ++i, image = image * gamma) {
       auto factors = std::bit_cast<typename Plan::Coefficients>(result.frobenius_factors[i]);
       factors[place] = std::bit_cast<typename Plan::Coefficients>(
@@ -42,10 +42,10 @@ Constants<K> Constants<K>::derive() {
   for (std::size_t j = 0; j < 6; ++j)
     result.relative_frobenius[j] =
         j == 0 ? PrimeOf<K>::one() : result.relative_frobenius[j - 1] * absolute_norm(gamma);
-  result.inverse_of_three_xi = times<3>(xi).inverse();
+  result.inverse_of_three_xi = times<3>(xi).inverse_or_zero();
 
   constexpr bool is_d_type = Spec::twist == Twist::d_type;
-  result.twist_b = scaled_by(is_d_type ? xi.inverse() : xi, PrimeOf<K>::constant(Spec::b));
+  result.twist_b = scaled_by(is_d_type ? xi.inverse_or_zero() : xi, PrimeOf<K>::constant(Spec::b));
   result.three_twist_b = times<3>(result.twist_b);
   result.cube_root_of_unity = result.relative_frobenius[is_d_type ? 2 : 4];
   return result;

@@ -74,7 +74,7 @@ TEST(Families, FieldArithmeticAgreesWithNtl) {
     for (const FieldElement& a : values) {
       const ZZ_pE own = ntl.element(a.encode());
       EXPECT_EQ(ntl.element(a.frobenius().encode()), power(own, NTL::ZZ_p::modulus()));
-      EXPECT_EQ(ntl.element(a.inverse().encode()), IsZero(own) ? own : inv(own));
+      EXPECT_EQ(ntl.element(a.inverse_or_zero().encode()), IsZero(own) ? own : inv(own));
       for (const FieldElement& b : values) {
         EXPECT_EQ(ntl.element((a * b).encode()), own * ntl.element(b.encode()));
         EXPECT_EQ(ntl.element((a - b).encode()), own - ntl.element(b.encode()));

@@ -97,7 +97,7 @@ void run_in_lanes<CHAR3_CURVE::Parameters>(LaneOperation operation, const LaneLi
     case LaneOperation::half:
       return give(x.half());
     case LaneOperation::inverse:
-      return give(x.inverse());
+      return give(x.inverse_or_zero());
     case LaneOperation::combination:
       return give(V::combine<9, -1>(x, y));
     case LaneOperation::linear:

@@ -47,8 +47,10 @@ std::vector<T> batch_of(const T& value, const Options& on) {
 
 template <class F>
 void check_field(const F& a) {
-  require(a.square() * a.inverse() == a + F::one() - F::one(), "a field");
+  require(a.square() * a.inverse_or_zero() == a + F::one() - F::one(), "a field");
   require((a + -a).is_zero(), "a field's negation");
+  const F unit = a + F::constant(a.is_zero());
+  require(a / unit * unit == a, "a field's division");
 }
 
 template <class C>
@@ -56,13 +58,15 @@ void check_scalars_and_fields(const Secrets<C>& secret, const Options& on) {
   using Scalar = typename C::Scalar;
   const Scalar& k = secret.k;
   const Scalar n = secret.integer;
-  require((k * k * n + k - -k) / k * k == (k * n + 2) * k, "scalar arithmetic");
+  require((k * k * n + k - -k) * k.inverse_or_zero() * k == (k * n + 2) * k, "scalar arithmetic");
+  const Scalar unit = k + k.is_zero();
+  require(n / unit * unit == n * pow(unit, -1) * unit, "scalar division");
   require(Scalar::reduce(k.encode()) == Scalar::decode(k.encode()), "scalar bytes");
   require(pow(k, n.square() + 2) == pow(k, n.square()) * pow(k, 2), "scalar powers");
   require(k.bit(0) == ((k.encode().back() & 1) != 0), "a scalar's bits");
   std::array<Scalar, 2> inverses;
-  invert_each({k, n}, inverses);
-  require(inverses[0] + inverses[1] == k.inverse() + n.inverse(), "invert_each");
+  invert_each({unit, unit.square()}, inverses);
+  require(inverses[0] + inverses[1] == unit.inverse() + pow(unit, -2), "invert_each");
   decode_each(encode_each({n, k}), inverses);
   require(inverses[1] == k, "the bytes of many scalars");
 

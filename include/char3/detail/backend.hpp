@@ -55,6 +55,13 @@ std::size_t hash_bytes(const Range& bytes) {
   return std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
+/// A bit that depends on secrets and that the library is documented to reveal, such as whether an input is
+/// valid. See core::declassified().
+bool revealed(bool bit);
+
+/// Throws std::domain_error for a divisor that is 0, and reveals nothing else of it.
+void require_nonzero(bool is_zero);
+
 /// The representation inside a public value.
 struct Storage {
   template <class T>
@@ -82,7 +89,7 @@ struct ScalarArithmetic {
   static void add(Value& out, const Value& a, const Value& b);
   static void subtract(Value& out, const Value& a, const Value& b);
   static void multiply(Value& out, const Value& a, const Value& b);
-  static Value inverse(const Value& a);
+  static Value inverse_or_zero(const Value& a);
 };
 
 template <class P>

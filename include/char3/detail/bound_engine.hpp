@@ -78,7 +78,7 @@ struct ScalarArithmetic<families::Bound<S>> {
   static void add(Value& out, const Value& a, const Value& b) { out = a.get() + b.get(); }
   static void subtract(Value& out, const Value& a, const Value& b) { out = a.get() - b.get(); }
   static void multiply(Value& out, const Value& a, const Value& b) { out = a.get() * b.get(); }
-  static Value inverse(const Value& a) { return a.get().inverse(); }
+  static Value inverse_or_zero(const Value& a) { return a.get().inverse_or_zero(); }
 };
 
 /// Through the encodings, in which a number of F_p is the end of an element of F_{p^k}.

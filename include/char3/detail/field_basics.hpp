@@ -157,6 +157,11 @@ Value field_or_refusal(const Decoded<Value>& decoded, std::size_t size = 0) {
                                                       const Self& a) {                         \
     return out << a.to_string();                                                               \
   }                                                                                            \
+  template <class Self = Field>                                                                \
+  [[nodiscard]] Self inverse() const {                                                         \
+    ::char3::detail::require_nonzero(is_zero());                                               \
+    return inverse_or_zero();                                                                  \
+  }                                                                                            \
   template <class Other = Field>                                                               \
   requires requires(const Other b) { b.inverse(); }                                            \
   Field operator/(const Other& b) const { return *this * b.inverse(); }                        \

@@ -5,6 +5,9 @@
 #include <char3/detail/backend.hpp>
 #include <char3/detail/tonelli_shanks.hpp>
 
+#include <algorithm>
+#include <functional>
+#include <numeric>
 #include <optional>
 
 #pragma GCC visibility push(default)
@@ -30,6 +33,16 @@ inline std::size_t bit_length_of(Bytes number) {
   std::size_t length = 8 * number.size();
   while (length > 0 && !bit_of(number, length - 1)) --length;
   return length;
+}
+
+/// Throws std::domain_error for a scalar that has no inverse, and that stands at `index` if it is in a list.
+[[noreturn]] void reject_divisor(bool is_zero, std::optional<std::size_t> index = {});
+
+template <class K>
+K checked_inverse(const K& k) {
+  K inverse = k.inverse_or_zero();
+  if (revealed(inverse.is_zero())) reject_divisor(revealed(k.is_zero()));
+  return inverse;
 }
 
 /// Constant-time in k alone.
@@ -120,29 +133,41 @@ class ScalarRoots {
   std::vector<K> powers_;  // of a non-square
 };
 
-/// Montgomery's trick, in place and in constant time. A zero is taken as 1, whose inverse less 1 is 0 again.
+/// The index of the first scalar that has no inverse. If there is none, the time reveals nothing else.
 template <class K>
-void invert_in_place(std::span<K> ks, const OrderFacts& order) {
-  if (order.small_factor != 1) {  // one value without an inverse would spoil the others
-    for (K& k : ks) k = k.inverse();
-    return;
-  }
+std::optional<std::size_t> first_without_inverse(std::span<const K> ks, const OrderFacts& order) {
+  const auto lacks_inverse = [&](const K& k) {
+    return revealed(order.small_factor == 1 ? k.is_zero() : k.inverse_or_zero().is_zero());
+  };
+  if (order.small_factor != 1 && !ks.empty() &&
+      !lacks_inverse(std::accumulate(ks.begin() + 1, ks.end(), ks[0], std::multiplies<>())))
+    return std::nullopt;
+  const auto found = std::find_if(ks.begin(), ks.end(), lacks_inverse);
+  return found == ks.end() ? std::nullopt : std::optional<std::size_t>(found - ks.begin());
+}
+
+/// Montgomery's trick, in constant time, for scalars that all have inverses.
+template <class K>
+void invert_in_place(std::span<K> ks) {
   constexpr std::size_t block_size = 2048;
   WipedVector<K> prefix(std::min(ks.size(), block_size));
   for (; !ks.empty(); ks = ks.subspan(std::min(ks.size(), block_size))) {
     const std::span<K> block = ks.first(std::min(ks.size(), block_size));
-    for (std::size_t i = 0; i < block.size(); ++i) {
-      prefix[i] = block[i] + K(block[i].is_zero());
-      if (i > 0) prefix[i] *= prefix[i - 1];
-    }
-    K inverse = prefix[block.size() - 1].inverse();
-    for (std::size_t i = block.size(); i-- > 0;) {
-      const K was_zero(block[i].is_zero());
-      const K own = i > 0 ? inverse * prefix[i - 1] : inverse;
-      inverse *= block[i] + was_zero;
-      block[i] = own - was_zero;
-    }
+    prefix[0] = block[0];
+    for (std::size_t i = 1; i < block.size(); ++i) prefix[i] = prefix[i - 1] * block[i];
+    K inverse = prefix[block.size() - 1].inverse_or_zero();
+    for (std::size_t i = block.size() - 1; i > 0; --i)
+      inverse *= std::exchange(block[i], inverse * prefix[i - 1]);
+    block[0] = inverse;
   }
+}
+
+/// invert_each(), for lists of one length.
+template <class K>
+void invert_scalars(std::span<const K> ks, std::span<K> out, const OrderFacts& order) {
+  if (const auto bad = first_without_inverse(ks, order)) reject_divisor(revealed(ks[*bad].is_zero()), bad);
+  if (ks.data() != out.data()) std::ranges::copy(ks, out.begin());
+  invert_in_place(out);
 }
 
 /// Throws std::invalid_argument for the point at this index, which is not distinct from another.
@@ -157,11 +182,11 @@ std::vector<K> lagrange(std::span<const K> xs, const K& at, const K& one, const 
       if (j != i) result[i] *= xs[i] - xs[j];
     }
   }
-  invert_in_place(std::span(result), order);
+  if (const auto bad = first_without_inverse<K>(result, order)) reject_interpolation_point(*bad, order);
+  invert_in_place(std::span(result));
   K before = one;
   K after = one;
   for (std::size_t i = 0; i < xs.size(); ++i) {
-    if (result[i].is_zero()) reject_interpolation_point(i, order);
     result[i] *= before;
     before *= at - xs[i];
   }

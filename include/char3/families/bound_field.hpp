@@ -61,7 +61,7 @@ class BoundField {
   [[nodiscard]] FieldElement value() const { return value_.get(); }
 
   ///@{
-  /// Field operations. The inverse of 0 is taken to be 0.
+  /// Field operations.
   [[nodiscard]] bool is_zero() const { return value().is_identity(); }
   bool operator==(const BoundField& b) const { return value() == b.value(); }
   BoundField operator+(const BoundField& b) const { return BoundField(value() + b.value()); }
@@ -69,7 +69,7 @@ class BoundField {
   BoundField operator-() const { return BoundField(-value()); }
   BoundField operator*(const BoundField& b) const { return BoundField(value() * b.value()); }
   [[nodiscard]] BoundField square() const { return *this * *this; }
-  [[nodiscard]] BoundField inverse() const { return BoundField(value().inverse()); }
+  [[nodiscard]] BoundField inverse_or_zero() const { return BoundField(value().inverse_or_zero()); }
   [[nodiscard]] BoundField frobenius() const { return BoundField(value().frobenius()); }
   ///@}
 

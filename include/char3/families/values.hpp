@@ -91,8 +91,11 @@ class Value {
   [[nodiscard]] const Curve& curve() const { return curve_; }
   /// Whether this is identity().
   [[nodiscard]] bool is_identity() const { return *this == identity(curve_); }
-  /// The inverse in a group. For scalars and field elements the reciprocal, or 0 if there is none.
+  /// The inverse in a group. For scalars and field elements the reciprocal, which throws
+  /// std::domain_error if there is none.
   [[nodiscard]] Value inverse() const;
+  /// The same, or 0 if there is none.
+  [[nodiscard]] Value inverse_or_zero() const;
   /// The image under the p-th power map.
   [[nodiscard]] Value frobenius() const;
   /// Equality; false for values of different curves.

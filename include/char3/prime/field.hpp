@@ -75,8 +75,8 @@ struct Fp {
   [[nodiscard]] Fp half() const;
   ///@}
 
-  /// The inverse; the inverse of 0 is taken to be 0.
-  [[nodiscard]] Fp inverse() const;
+  /// The inverse, or 0 for 0. inverse() and division throw std::domain_error there.
+  [[nodiscard]] Fp inverse_or_zero() const;
   /// One of the square roots, if there is one.
   [[nodiscard]] std::optional<Fp> sqrt() const;
 

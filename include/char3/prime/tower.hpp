@@ -1,7 +1,7 @@
 /// \file
 /// The tower of a curve over F_p. Quadratic steps lead from F_p to the field K of the twist, which for
 /// embedding degree 12 is F_{p^2} = F_p[i]. Above it are K[v]/(v^3 - ξ) and K[w]/(w^6 - ξ), with v = w^2.
-/// Elements are 0 by default, and the inverse of 0 is taken to be 0. All but sqrt() runs in constant time.
+/// Elements are 0 by default. All but sqrt() runs in constant time.
 /// They also have the members that docs/api.md lists for all fields.
 #pragma once
 
@@ -35,7 +35,7 @@ struct Quadratic {
   Quadratic operator*(const K& b) const;
   [[nodiscard]] Quadratic square() const;
   [[nodiscard]] Quadratic half() const;
-  [[nodiscard]] Quadratic inverse() const;
+  [[nodiscard]] Quadratic inverse_or_zero() const;
   ///@}
 
   /// re - im g, which in F_{p^2} is the p-th power.
@@ -75,7 +75,7 @@ struct Cubic {
   Cubic operator-() const;
   Cubic operator*(const Cubic& b) const;
   [[nodiscard]] Cubic square() const;
-  [[nodiscard]] Cubic inverse() const;
+  [[nodiscard]] Cubic inverse_or_zero() const;
   ///@}
 
   /// The p-th power.
@@ -112,7 +112,7 @@ struct Sextic {
   Sextic operator*(const Sextic& b) const;
   [[nodiscard]] Sextic square() const;
   [[nodiscard]] Sextic cube() const;
-  [[nodiscard]] Sextic inverse() const;
+  [[nodiscard]] Sextic inverse_or_zero() const;
   ///@}
 
   /// The square, for an element of T6, whose order divides q^2 - q + 1 for the size q of K.

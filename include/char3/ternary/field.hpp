@@ -72,8 +72,8 @@ struct Fq {
   [[nodiscard]] Fq cube_root() const;
   ///@}
 
-  /// The inverse; the inverse of 0 is taken to be 0.
-  [[nodiscard]] Fq inverse() const;
+  /// The inverse, or 0 for 0. inverse() and division throw std::domain_error there.
+  [[nodiscard]] Fq inverse_or_zero() const;
   /// The square root that is itself a square, if there is one.
   [[nodiscard]] std::optional<Fq> sqrt() const;
   /// The trace to F_3: 0, 1 or 2.

@@ -1,7 +1,6 @@
 /// \file
 /// F_{q^3} = F_q[ρ]/(ρ^3 - ρ - b) and F_{q^6} = F_{q^3}[σ]/(σ^2 + 1). M is one product in F_q.
-/// Elements are 0 by default, and the inverse of 0 is taken to be 0.
-/// They also have the members that docs/api.md lists for all fields.
+/// Elements are 0 by default. They also have the members that docs/api.md lists for all fields.
 #pragma once
 
 #include <char3/ternary/field.hpp>
@@ -31,7 +30,7 @@ struct Fq3 {
   Fq3 operator*(const F& b) const;
   [[nodiscard]] Fq3 square() const;
   [[nodiscard]] Fq3 cube() const;
-  [[nodiscard]] Fq3 inverse() const;
+  [[nodiscard]] Fq3 inverse_or_zero() const;
   ///@}
 
   /// The q-th power.
@@ -85,7 +84,7 @@ struct Fq6 {
   Fq6 operator*(const SparseFq6<F>& b) const;
   [[nodiscard]] Fq6 square() const;
   [[nodiscard]] Fq6 cube() const;
-  [[nodiscard]] Fq6 inverse() const;
+  [[nodiscard]] Fq6 inverse_or_zero() const;
   ///@}
 
   /// The q-th power.

@@ -12,7 +12,7 @@ namespace char3::prime {
 template <class F>
 CHAR3_NOINLINE void invert_by_tree(std::span<F> values, F* spare) {
   if (values.size() == 1) {
-    values[0] = values[0].inverse();
+    values[0] = values[0].inverse_or_zero();
     return;
   }
   const std::size_t pairs = values.size() / 2;

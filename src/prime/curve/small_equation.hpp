@@ -41,7 +41,7 @@ struct Equation {
 
   /// The endomorphism takes (x, y) to (x^p, y^p) times these. The conjugate of y has that of its scale.
   CHAR3_NOINLINE static AffinePoint<K> frobenius_factors() {
-    const auto [x, y] = Weierstrass<K>::endomorphism(K::one(), times_scale(K::one()).inverse());
+    const auto [x, y] = Weierstrass<K>::endomorphism(K::one(), times_scale(K::one()).inverse_or_zero());
     return {x, times_scale(y)};
   }
 };

@@ -21,7 +21,7 @@ class SvdwMap {
 
   CHAR3_NOINLINE ProjectivePoint<K> operator()(const K& t) const {
     const K ratio = t.square() * g_z_;
-    const K inverse = denominator(ratio).inverse();
+    const K inverse = denominator(ratio).inverse_or_zero();
     for (std::size_t which = 0;; ++which) {
       const K x = candidate(which, t, ratio, inverse);
       if (const auto y = curve_polynomial(x).sqrt()) return with_sign(x, *y, t);
@@ -87,7 +87,7 @@ class SvdwMap {
     const auto root = (-g_z_ * three_zz).sqrt();
     if (g_z_.is_zero() || !root) return false;
     root_ = sign_of<F>(*root) ? -*root : *root;
-    scale_ = -times<4>(g_z_) * three_zz.inverse();
+    scale_ = -times<4>(g_z_) * three_zz.inverse_or_zero();
     return g_z_.sqrt() || curve_polynomial(-z.half()).sqrt();
   }
 

@@ -25,7 +25,7 @@ CHAR3_INLINE F converted(const Fp<Spec>& a) {
 template <class K>
 concept FieldType = requires(const K a, const Wide<K> product) {
   { K::one() } -> std::same_as<K>;
-  { (a + a - -a) * a.square() * a.half() * a.inverse() } -> std::same_as<K>;
+  { (a + a - -a) * a.square() * a.half() * a.inverse_or_zero() } -> std::same_as<K>;
   { multiply_wide(a, a) + square_wide(a) - product.half() } -> std::same_as<Wide<K>>;
   { reduce(product) } -> std::same_as<K>;
 };

@@ -211,7 +211,7 @@ CHAR3_INLINE Fp<Spec, K> Fp<Spec, K>::half() const {
 }
 
 template <class Spec, class K>
-Fp<Spec, K> Fp<Spec, K>::inverse() const {
+Fp<Spec, K> Fp<Spec, K>::inverse_or_zero() const {
   core::count<K, &OperationCounts::inversions>();
   return std::bit_cast<Fp>(BaselineRoutines<Spec>::inverse(limbs));
 }

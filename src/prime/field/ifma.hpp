@@ -245,7 +245,7 @@ struct FpLanes {
   }
 
   /// One scalar inversion serves all lanes.
-  [[nodiscard]] CHAR3_NOINLINE FpLanes inverse() const {
+  [[nodiscard]] CHAR3_NOINLINE FpLanes inverse_or_zero() const {
     std::array<F, lanes> values;
     store([&](std::size_t i) { return &values[i]; });
     std::array<F, lanes> inverses;

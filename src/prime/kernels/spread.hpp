@@ -117,8 +117,8 @@ struct SpreadSextic {
   [[nodiscard]] CHAR3_NOINLINE SpreadSextic conjugate() const {
     return SpreadSextic(linear(Vector{1, -1, 1, -1, 1, -1}, z, Vector{}, z));
   }
-  [[nodiscard]] CHAR3_NOINLINE SpreadSextic inverse() const {
-    return SpreadSextic(static_cast<Sextic<Single>>(*this).inverse());
+  [[nodiscard]] CHAR3_NOINLINE SpreadSextic inverse_or_zero() const {
+    return SpreadSextic(static_cast<Sextic<Single>>(*this).inverse_or_zero());
   }
 
   [[nodiscard]] CHAR3_NOINLINE SpreadSextic frobenius() const {

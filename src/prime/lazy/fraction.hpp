@@ -16,13 +16,13 @@ struct Fraction {
   Element<F> nu;
 
   CHAR3_NOINLINE static Fraction of(const Sextic<K>& f) {
-    static const Element<F> third = enter(times<3>(F::one()).inverse());
+    static const Element<F> third = enter(times<3>(F::one()).inverse_or_zero());
     return {f, third};
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic<K> value() const {
     const F denominator = times<3>(leave(nu));
-    Sextic<K> f = numerator * enter(K{denominator.inverse(), {}});
+    Sextic<K> f = numerator * enter(K{denominator.inverse_or_zero(), {}});
     core::assign_if(where_zero(denominator), f.z[0].re, enter(F::one()));
     return f;
   }
@@ -36,7 +36,7 @@ struct Fraction {
   [[nodiscard]] Fraction frobenius() const { return {numerator.frobenius(), nu}; }
   [[nodiscard]] Fraction relative_frobenius() const { return {numerator.relative_frobenius(), nu}; }
 
-  [[nodiscard]] CHAR3_NOINLINE Fraction inverse() const {
+  [[nodiscard]] CHAR3_NOINLINE Fraction inverse_or_zero() const {
     Coefficient n;
     const Sextic<K> adjugate = numerator.adjugate(n);
     return {adjugate * reduced<Coefficient>(lazy::conjugate(n) * times<9>(nu)), reduced<Element<F>>(norm(n))};

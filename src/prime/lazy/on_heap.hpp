@@ -38,7 +38,7 @@ class OnHeap {
     return made([&] { return *place() * *b; });
   }
   [[nodiscard]] OnHeap cyclotomic_square() const { return mapped<&E::cyclotomic_square>(); }
-  [[nodiscard]] OnHeap inverse() const { return mapped<&E::inverse>(); }
+  [[nodiscard]] OnHeap inverse_or_zero() const { return mapped<&E::inverse_or_zero>(); }
   [[nodiscard]] OnHeap conjugate() const { return mapped<&E::conjugate>(); }
   [[nodiscard]] OnHeap frobenius() const { return mapped<&E::frobenius>(); }
   [[nodiscard]] OnHeap relative_frobenius() const { return mapped<&E::relative_frobenius>(); }

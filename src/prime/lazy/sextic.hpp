@@ -141,10 +141,10 @@ struct Sextic {
     return f;
   }
 
-  [[nodiscard]] CHAR3_NOINLINE Sextic inverse() const {
+  [[nodiscard]] CHAR3_NOINLINE Sextic inverse_or_zero() const {
     Coefficient norm;
     const Sextic f = adjugate(norm);
-    return f * enter(leave(norm).inverse());
+    return f * enter(leave(norm).inverse_or_zero());
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic frobenius() const {

@@ -61,7 +61,7 @@ struct View<T, F, V> {
 
   /// The class of e in the quotient group stands for conj(e)/e.
   CHAR3_NOINLINE static Element from_table(const Element& e) {
-    return with_room(e, [](const auto& g) { return g.conjugate() * g.inverse(); });
+    return with_room(e, [](const auto& g) { return g.conjugate() * g.inverse_or_zero(); });
   }
 
   static auto where_member(const Element& value) {

@@ -11,7 +11,7 @@ namespace char3::prime {
 /// f^((q^3 - 1)(q + 1)) for q = p^(k/6), which lies in T6.
 template <class E>
 CHAR3_NOINLINE E easy_part(const E& f) {
-  const E unitary = f.conjugate() * f.inverse();
+  const E unitary = f.conjugate() * f.inverse_or_zero();
   return unitary.relative_frobenius() * unitary;
 }
 

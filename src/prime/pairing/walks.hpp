@@ -107,16 +107,16 @@ struct AffineWalk {
   LinePoint<F> p;
 
   static AffineWalk start(const AffinePoint<F>& p, const AffinePoint<K>& q) {
-    const F inverse = p.y.inverse();
+    const F inverse = p.y.inverse_or_zero();
     return {q, q, {p.x * inverse, inverse}};
   }
 
   void negate() { t.y = -t.y; }
   NormalizedLine<TwistField<F>> tangent() {
-    return step(times<3>(t.x.square()) * times<2>(t.y).inverse(), t.x);
+    return step(times<3>(t.x.square()) * times<2>(t.y).inverse_or_zero(), t.x);
   }
   NormalizedLine<TwistField<F>> chord(const AffinePoint<K>& r) {
-    return step((r.y - t.y) * (r.x - t.x).inverse(), r.x);
+    return step((r.y - t.y) * (r.x - t.x).inverse_or_zero(), r.x);
   }
 
  private:

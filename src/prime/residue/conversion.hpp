@@ -73,7 +73,7 @@ struct Holding<Fp<Spec, Kernel>> {
       };
       ratio = product_without(bases<F>.a, count) * std::bit_cast<F>(Limbs<F::limb_count>{1});
       one = integer(ratio);
-      const F inverse = ratio.inverse();
+      const F inverse = ratio.inverse_or_zero();
       for (std::size_t j = 0; j <= count; ++j) leaving[j] = product_without(bases<F>.b, j) * inverse;
       leaving[count] = -leaving[count];
     }

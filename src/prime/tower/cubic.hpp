@@ -107,13 +107,13 @@ CHAR3_NOINLINE Cubic<K> Cubic<K>::square() const {
 }
 
 template <class K>
-CHAR3_NOINLINE Cubic<K> Cubic<K>::inverse() const {
+CHAR3_NOINLINE Cubic<K> Cubic<K>::inverse_or_zero() const {
   const K xi_a2 = times_xi(a2);
   const K b0 = reduce(square_wide(a0) - multiply_wide(a1, xi_a2));
   const K b1 = reduce(multiply_wide(a2, xi_a2) - multiply_wide(a0, a1));
   const K b2 = reduce(square_wide(a1) - multiply_wide(a0, a2));
-  const K scale =
-      reduce(multiply_wide(a0, b0) + multiply_wide(xi_a2, b1) + multiply_wide(times_xi(a1), b2)).inverse();
+  const K scale = reduce(multiply_wide(a0, b0) + multiply_wide(xi_a2, b1) + multiply_wide(times_xi(a1), b2))
+                      .inverse_or_zero();
   return {b0 * scale, b1 * scale, b2 * scale};
 }
 

@@ -50,7 +50,7 @@ struct FloatFp {
   FloatFp operator*(const FloatFp& b) const { return FloatFp(Digits::reduced(digits.product(b.digits))); }
   [[nodiscard]] FloatFp square() const { return *this * *this; }
   /// By Fermat's little theorem; 0 for 0.
-  [[nodiscard]] FloatFp inverse() const {
+  [[nodiscard]] FloatFp inverse_or_zero() const {
     static constexpr auto exponent = characteristic<Spec> - 2;
     return public_power(*this, exponent);
   }
@@ -129,7 +129,7 @@ struct Quadratic<FloatFp<Spec, Numbers>> {
 
   [[nodiscard]] Quadratic frobenius() const { return conjugate(); }
   [[nodiscard]] F norm() const { return (*this * conjugate()).part(0); }
-  [[nodiscard]] Quadratic inverse() const { return conjugate() * norm().inverse(); }
+  [[nodiscard]] Quadratic inverse_or_zero() const { return conjugate() * norm().inverse_or_zero(); }
 
   /// Not reduced.
   CHAR3_NOINLINE static Digits times_xi(const Digits& a) {

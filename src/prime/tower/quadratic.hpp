@@ -292,8 +292,8 @@ K Quadratic<K>::norm() const {
 }
 
 template <class K>
-Quadratic<K> Quadratic<K>::inverse() const {
-  return conjugate() * norm().inverse();
+Quadratic<K> Quadratic<K>::inverse_or_zero() const {
+  return conjugate() * norm().inverse_or_zero();
 }
 
 }  // namespace char3::prime

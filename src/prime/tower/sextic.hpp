@@ -124,8 +124,8 @@ CHAR3_NOINLINE Cubic<K> Sextic<K>::norm() const {
 }
 
 template <class K>
-Sextic<K> Sextic<K>::inverse() const {
-  return algo::scaled(conjugate(), norm().inverse());
+Sextic<K> Sextic<K>::inverse_or_zero() const {
+  return algo::scaled(conjugate(), norm().inverse_or_zero());
 }
 
 template <class K>

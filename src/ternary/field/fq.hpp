@@ -179,7 +179,7 @@ Fq<Spec, K> Fq<Spec, K>::cube_root() const {
 }
 
 template <class Spec, class K>
-Fq<Spec, K> Fq<Spec, K>::inverse() const {
+Fq<Spec, K> Fq<Spec, K>::inverse_or_zero() const {
   core::count<K, &OperationCounts::inversions>();
   return on_kernel<K>(BaselineRoutines<Spec>::inverse(on_kernel<Portable>(*this)));
 }

@@ -97,14 +97,14 @@ Fq3<F> Fq3<F>::frobenius() const {
 
 // The adjugate over the norm, which is the constant term of their product.
 template <class F>
-CHAR3_NOINLINE Fq3<F> Fq3<F>::inverse() const {
+CHAR3_NOINLINE Fq3<F> Fq3<F>::inverse_or_zero() const {
   constexpr int b = F::Parameters::b;
   const auto [t00, t11, t22, t01, t12, t20] =
       products(std::array{a0, a1, a2, a0, a1, a2}, std::array{a0, a1, a2, a1, a2, a0});
   const Fq3 adjugate{plus_multiple<-b>(t00 - t20 + t22 - t11, t12), with_sign<b>(t22) - t01, t11 - t20 - t22};
   const auto [n0, n1, n2] =
       products(std::array{a0, a1, a2}, std::array{adjugate.a0, adjugate.a2, adjugate.a1});
-  return adjugate * plus_multiple<b>(n0, n1 + n2).inverse();
+  return adjugate * plus_multiple<b>(n0, n1 + n2).inverse_or_zero();
 }
 
 }  // namespace char3::ternary

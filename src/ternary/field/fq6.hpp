@@ -264,8 +264,8 @@ CHAR3_NOINLINE Fq3<F> Fq6<F>::norm() const {
 }
 
 template <class F>
-Fq6<F> Fq6<F>::inverse() const {
-  return algo::scaled(conjugate(), norm().inverse());
+Fq6<F> Fq6<F>::inverse_or_zero() const {
+  return algo::scaled(conjugate(), norm().inverse_or_zero());
 }
 
 template <class F>

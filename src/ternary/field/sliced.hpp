@@ -109,7 +109,7 @@ struct Sliced {
   [[nodiscard]] Sliced cube() const { return {handle.cube()}; }
 
   /// The product of the other conjugates, times the norm, which is ±1. That of 0 is 0.
-  [[nodiscard]] Sliced inverse() const {
+  [[nodiscard]] Sliced inverse_or_zero() const {
     const Sliced others = orbit_product(
         cube(), Spec::m - 1, [](const Sliced& x, int n) { return with_cubed_coefficients<Sliced>(x, n); },
         [](const Sliced& x, const Sliced& y) { return x * y; });

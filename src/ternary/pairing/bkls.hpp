@@ -19,7 +19,7 @@ CHAR3_NOINLINE Fq6<F> bkls(const AffinePoint<F>& p, const AffinePoint<F>& q) {
   for (int i = 0; i < Spec::m; ++i) {
     if (i == (Spec::m - 1) / 2) {
       const AffinePoint<F> addend{p.x, with_sign<epsilon<Spec>>(p.y)};
-      const F slope = (v.y - addend.y) * (v.x - addend.x).inverse();
+      const F slope = (v.y - addend.y) * (v.x - addend.x).inverse_or_zero();
       f = f * Fq6<F>{{slope * (q.x + v.x) - v.y, -slope, {}}, {q.y, {}, {}}};
       v = algo::normalized<Group>(Group::multiply(Group::lift(v), addend));
     }

@@ -63,7 +63,7 @@ struct GtBackend : GtCodec<F> {
                                        std::span<TorusAffine<E>> out) {
     return for_each_slice<F>(classes.size(), [&]<class V>(const SideBySide<F, V>& inputs) {
       const auto e = inputs.template load<Fq6<V>>(classes);
-      inputs.template for_each_of<Fq3<F>>(e.c0 * e.c1.inverse(), [&](std::size_t i, const Fq3<F>& x) {
+      inputs.template for_each_of<Fq3<F>>(e.c0 * e.c1.inverse_or_zero(), [&](std::size_t i, const Fq3<F>& x) {
         out[i] = {x, std::uint64_t{classes[i].representative.c1.is_zero()}};
       });
     });
