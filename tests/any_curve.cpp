@@ -148,8 +148,9 @@ void check_any_answers(const AnyCurve& curve, const Options& on) {
     if (line[0] == "pair") {
       EXPECT_EQ(pair(AnyG1::from_hex(curve, line[1]), AnyG2::from_hex(curve, line[2]), on).to_hex(), line[5]);
     } else if (line[0] == "pow") {
-      EXPECT_EQ(pow(AnyGT::from_hex(curve, line[1]), AnyScalar::from_string(curve, line[2]), on).to_hex(),
-                line[3]);
+      EXPECT_EQ(
+          pow(AnyGT::from_hex(curve, line[1]), AnyScalar::from_string_reduced(curve, line[2]), on).to_hex(),
+          line[3]);
     } else if (line[0] == "reject" && line[1] == "gt") {
       EXPECT_FALSE(AnyCompressed::try_decode(curve, from_hex(line[2]), on)) << line[3];
     }

@@ -121,7 +121,7 @@ void check_eip_group(Precompile add, Precompile msm, const Options& on) {
 
   std::string terms;  // enough for the lanes, with an identity, and a scalar above the order
   for (int i = 0; i < 9; ++i) terms += padded_hex<P>(i * g) + std::string(64, 'f');
-  const auto largest = Bls12_381::Scalar::from_string("0x" + std::string(64, 'f'));
+  const auto largest = Bls12_381::Scalar::from_string_reduced("0x" + std::string(64, 'f'));
   EXPECT_EQ(to_hex(*msm(from_hex(terms), on)), padded_hex<P>(36 * largest * g));
   EXPECT_EQ(msm(from_hex(padded_hex(outsider) + std::string(64, '0') + terms), on).reason(),
             DecodeFailure::not_in_subgroup);

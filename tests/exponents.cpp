@@ -19,7 +19,7 @@ template <class C, class Exponents>
 void check_split(const ZZ& eigenvalue, long bits_of_a_part) {
   const ZZ r = integer_of(C::order());
   for (const ZZ& k : awkward_residues(r, 300)) {
-    const auto parts = Exponents::split(C::Scalar::from_string(decimal_of(k)));
+    const auto parts = Exponents::split(C::Scalar::from_string_reduced(decimal_of(k)));
     ZZ sum;
     for (std::size_t i = parts.size(); i-- > 0;) {
       const ZZ part = value_of(parts[i], Exponents::radix);

@@ -22,15 +22,15 @@ PRIME_TEST(PrimeFieldsFollowTheirFormats) {
   for (const NTL::ZZ& a : awkward_residues(p, 2)) {
     const Fp element = Fp::decode(bytes_of(a, Fp::size));
     EXPECT_EQ(element.to_string(), decimal_of(a));
-    EXPECT_EQ(Fp::from_string(decimal_of(a + p)), element);
-    EXPECT_EQ(Fp::from_string(decimal_of(a - 3 * p)), element);
+    EXPECT_EQ(Fp::from_string_reduced(decimal_of(a + p)), element);
+    EXPECT_EQ(Fp::from_string_reduced(decimal_of(a - 3 * p)), element);
     EXPECT_EQ(Fp::try_from_string_strict(decimal_of(a + p)).reason(), DecodeFailure::not_reduced);
   }
   using K = typename C::G2::Field;
   constexpr int d = K::size / Fp::size;
   std::string text;
   for (int i = 0; i < 6 * d; ++i) text += std::to_string(i) + " ";
-  const auto f = C::Field::from_string(text);
+  const auto f = C::Field::from_string_reduced(text);
   const auto second = std::bit_cast<std::array<Fp, d>>(f.c0.a1);
   EXPECT_TRUE(second[0] == Fp::constant(d) && second[1] == Fp::constant(d + 1));
   EXPECT_EQ((std::bit_cast<std::array<Fp, d>>(f.c1.a0)[0]), Fp::constant(3 * d));
@@ -55,12 +55,12 @@ TERNARY_TEST(TernaryFieldsFollowTheirFormats) {
       ++counts.at(static_cast<std::size_t>(a.coefficient(i)));
     }
     (text += text.empty() ? "" : " ") += decimal_of(number);
-    EXPECT_EQ(Fq::from_string("-" + decimal_of(number)), -a);
+    EXPECT_EQ(Fq::from_string_reduced("-" + decimal_of(number)), -a);
   }
   EXPECT_EQ(f.to_string(), text);
-  EXPECT_EQ(C::Fq6::from_string(text), f);
+  EXPECT_EQ(C::Fq6::from_string_reduced(text), f);
   EXPECT_GT(std::ranges::min(counts), C::Parameters::m);
-  EXPECT_EQ(Fq::try_from_string(decimal_of(NTL::power_ZZ(3, C::Parameters::m))).reason(),
+  EXPECT_EQ(Fq::try_from_string_reduced(decimal_of(NTL::power_ZZ(3, C::Parameters::m))).reason(),
             DecodeFailure::not_reduced);
 }
 

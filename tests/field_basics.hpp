@@ -42,13 +42,13 @@ void check_field_basics(std::size_t count) {
   for (std::size_t i = 1; i < count; ++i) zeros += " 0";
   EXPECT_EQ((std::ostringstream() << F::one()).str(), "1" + zeros);
   EXPECT_EQ(F::from_string_strict(a.to_string()), a);
-  EXPECT_EQ(F::from_string("[\"-0x1\"," + zeros + "]\r\n"), -F::one());
+  EXPECT_EQ(F::from_string_reduced("[\"-0x1\"," + zeros + "]\r\n"), -F::one());
   EXPECT_EQ(F::try_from_string_strict("-1" + zeros).reason(), DecodeFailure::not_reduced);
   EXPECT_SAYS(DecodeError, F::from_string_strict(std::string(2000, '9') + zeros), "not below its modulus");
-  EXPECT_EQ(F::try_from_string("1.5" + zeros).reason(), DecodeFailure::not_an_integer);
-  EXPECT_SAYS(DecodeError, F::from_string("1 1" + zeros),
+  EXPECT_EQ(F::try_from_string_reduced("1.5" + zeros).reason(), DecodeFailure::not_an_integer);
+  EXPECT_SAYS(DecodeError, F::from_string_reduced("1 1" + zeros),
               " numbers, but an element takes " + std::to_string(count));
-  EXPECT_EQ(F::try_from_string("").reason(), DecodeFailure::wrong_length);
+  EXPECT_EQ(F::try_from_string_reduced("").reason(), DecodeFailure::wrong_length);
 }
 
 }  // namespace char3::test

@@ -68,7 +68,7 @@ KERNEL_TEST(EveryMethodAgreesWithSquareAndMultiply) {
     const FixedBase table_of_identity(T(), on);
     for (const NTL::ZZ& exponent : exponents) {
       SCOPED_TRACE(decimal_of(exponent));
-      const auto k = C::Scalar::from_string(decimal_of(exponent));
+      const auto k = C::Scalar::from_string_reduced(decimal_of(exponent));
       const T expected = plain_power(g, exponent, T(), combine<T>);
       EXPECT_EQ(power(g, k, on), expected);
       EXPECT_EQ(power(table, k, on), expected);

@@ -51,7 +51,7 @@ T read(const std::string& hex, const Options& on) {
 template <class T>
 void check_power(const Words& line, std::size_t first, const Options& on) {
   const auto base = read<T>(line[first], on);
-  const auto k = T::Curve::Scalar::from_string(line[first + 1]);
+  const auto k = T::Curve::Scalar::from_string_reduced(line[first + 1]);
   const std::string& expected = line[first + 2];
   EXPECT_EQ(power(base, k, on).to_hex(), expected);
   if (std::getenv("CHAR3_ONE_METHOD") != nullptr) return;

@@ -30,9 +30,9 @@ TEST(DecodeErrors, SayWhatWasLikelyMeant) {
   EXPECT_SAYS(DecodeError, C::G1::decode(C::G2::generator().encode()),
               "flag bits do not suit this form; is it a point of G2?");
   EXPECT_SAYS(DecodeError, C::G2::decode(C::G1::generator().encode()), "is it a point of G1?");
-  EXPECT_SAYS(DecodeError, C::Scalar::from_string("ff"),
+  EXPECT_SAYS(DecodeError, C::Scalar::from_string_reduced("ff"),
               "not a scalar on alt_bn128: not a decimal or 0x integer; put 0x before hex");
-  EXPECT_TRUE(message_of<DecodeError>([] { C::Scalar::from_string("1.5"); }).ends_with("integer"));
+  EXPECT_TRUE(message_of<DecodeError>([] { C::Scalar::from_string_reduced("1.5"); }).ends_with("integer"));
 }
 
 CURVE_TEST(DecodeErrorsKeepTheirReasonAndIndex) {

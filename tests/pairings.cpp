@@ -73,7 +73,7 @@ CHAR3_TEST_OVER(PairingIsBilinearOnPointsOfSmallOrder, for_each_composite_order,
   const auto g = C::G2::hash("1", "tag");  // of order r, unlike the generator
   const auto e = pair(p, g, on);
   for (const int order : {13, 1429}) {
-    const auto k = C::Scalar::from_string(detail::decimal((C::order_value / order).limbs));
+    const auto k = C::Scalar::from_string_reduced(detail::decimal((C::order_value / order).limbs));
     const auto q = k * g;
     ASSERT_TRUE((order * q).is_identity() && !q.is_identity());
     const auto expected = pow(e, k);

@@ -38,7 +38,7 @@ TEST(Ethereum, PadsShortInputAndIgnoresSurplus) {
   EXPECT_EQ(evm::add({}), evm::PointBytes());
   EXPECT_EQ(to_hex(evm::add(from_hex(point))), point);
   EXPECT_EQ(evm::add(from_hex(point + point + "ffff")), p.doubled().encode<Form::long_point>());
-  const auto k = AltBn128::Scalar::from_string("0xff" + std::string(62, '0'));  // above the order
+  const auto k = AltBn128::Scalar::from_string_reduced("0xff" + std::string(62, '0'));  // above the order
   EXPECT_EQ(evm::mul(from_hex(point + "ff")), (k * p).encode<Form::long_point>());
   EXPECT_EQ(evm::pairing({}).back(), 1);
 }

@@ -180,16 +180,16 @@ SAMPLE_TEST(LagrangeCoefficientsInterpolate) {
 TEST(ScalarText, TakesAnyDecimalOrHexInteger) {
   using Scalar = AltBn128::Scalar;
   for (const char* text : {"255", "+255", "0255", "0xff", "0XFF", "+0x00Ff"})
-    EXPECT_EQ(Scalar::from_string(text), 255) << text;
-  EXPECT_EQ(Scalar::from_string("-0x10"), -16);
-  EXPECT_EQ(Scalar::from_string("-0"), 0);
-  EXPECT_EQ(Scalar::from_string(AltBn128::order() + "7"), 7);
+    EXPECT_EQ(Scalar::from_string_reduced(text), 255) << text;
+  EXPECT_EQ(Scalar::from_string_reduced("-0x10"), -16);
+  EXPECT_EQ(Scalar::from_string_reduced("-0"), 0);
+  EXPECT_EQ(Scalar::from_string_reduced(AltBn128::order() + "7"), 7);
   const std::string longest(10000, '9');
-  EXPECT_EQ(Scalar::from_string(longest).to_string(),
+  EXPECT_EQ(Scalar::from_string_reduced(longest).to_string(),
             decimal_of(integer_of(longest) % integer_of(AltBn128::order())));
-  EXPECT_EQ(Scalar::try_from_string(longest + "9").reason(), DecodeFailure::too_many_digits);
+  EXPECT_EQ(Scalar::try_from_string_reduced(longest + "9").reason(), DecodeFailure::too_many_digits);
   for (const char* text : {"", "-", "0x", "ff", "1.0", "1e3", "--1", "0x-1", "1 "}) {
-    EXPECT_EQ(Scalar::try_from_string(text).reason(), DecodeFailure::not_an_integer) << text;
+    EXPECT_EQ(Scalar::try_from_string_reduced(text).reason(), DecodeFailure::not_an_integer) << text;
   }
 }
 

@@ -39,7 +39,7 @@ bool verify(const Json& key, const Json& inputs, const Json& proof) {
     return point<typename C::G2>(file.get_child(name));
   };
 
-  // With from_string(), the input x + r would pass for x.
+  // With from_string_reduced(), the input x + r would pass for x.
   std::vector<typename C::Scalar> xs{1};
   for (const auto& [name, x] : inputs) xs.push_back(C::Scalar::from_string_strict(x.data()));
   std::vector<typename C::G1> bases;

@@ -100,22 +100,21 @@ class Scalar {
 
   /// Decimal.
   [[nodiscard]] std::string to_string() const { return Arithmetic::to_string(storage_); }
-  /// A decimal or `0x` integer of at most 10,000 digits, with or without a sign, reduced. So x and x + order
-  /// give one scalar: a verifier must read its inputs with try_from_string_strict().
-  static Decoded<Scalar> try_from_string(std::string_view text) {
+  /// A decimal or `0x` integer of at most 10,000 digits, with or without a sign, reduced.
+  static Decoded<Scalar> try_from_string_reduced(std::string_view text) {
     const auto integer = detail::parse_integer(text);
     if (!integer) return integer.reason();
     const Scalar magnitude = reduce(integer->magnitude);
     return integer->is_negative ? -magnitude : magnitude;
   }
-  /// Like try_from_string(), but throws DecodeError.
-  static Scalar from_string(std::string_view text) {
-    const auto k = try_from_string(text);
+  /// Like try_from_string_reduced(), but throws DecodeError.
+  static Scalar from_string_reduced(std::string_view text) {
+    const auto k = try_from_string_reduced(text);
     if (!k) detail::expected<Scalar>().refuse_integer(k.reason(), text);
     return *k;
   }
 
-  /// Like try_from_string(), but a number that has a minus sign or is not below the order is
+  /// Like try_from_string_reduced(), but a number that has a minus sign or is not below the order is
   /// DecodeFailure::not_reduced.
   static Decoded<Scalar> try_from_string_strict(std::string_view text) {
     const auto bytes = detail::parse_natural(text, size());

@@ -92,7 +92,7 @@ inline std::vector<AnyScalar> decode_scalars(const AnyCurve& curve, Batch& batch
       break;
     }
     try {
-      scalars.push_back(AnyScalar::from_string(curve, batch.records[i].values[column]));
+      scalars.push_back(AnyScalar::from_string_reduced(curve, batch.records[i].values[column]));
     } catch (const DecodeError& error) {
       batch.reject_value(i, column, error.what());
     }

@@ -167,13 +167,13 @@ Scalar scalar(const Curve& curve, std::int64_t value) {
   return internal::result<Kind::scalar>(curve, NTL::ZZ(value));
 }
 
-Decoded<Scalar> try_scalar(const Curve& curve, std::string_view text) {
+Decoded<Scalar> try_from_string_reduced(const Curve& curve, std::string_view text) {
   const auto integer = internal::parse_integer(text);
   return integer ? Decoded(internal::result<Kind::scalar>(curve, *integer)) : integer.reason();
 }
 
-Scalar scalar(const Curve& curve, std::string_view text) {
-  const auto k = try_scalar(curve, text);
+Scalar from_string_reduced(const Curve& curve, std::string_view text) {
+  const auto k = try_from_string_reduced(curve, text);
   if (!k) internal::expected(curve, Kind::scalar).refuse_integer(k.reason(), text);
   return *k;
 }

@@ -55,15 +55,15 @@ AnyScalar AnyScalar::from_hex(const AnyCurve& curve, std::string_view text) {
   return decode(curve, value_or_refusal(char3::try_from_hex(text), curve, detail::Subject::scalar));
 }
 
-Decoded<AnyScalar> AnyScalar::try_from_string(const AnyCurve& curve, std::string_view text) {
+Decoded<AnyScalar> AnyScalar::try_from_string_reduced(const AnyCurve& curve, std::string_view text) {
   const auto integer = detail::parse_integer(text);
   if (!integer) return integer.reason();
   const AnyScalar magnitude = reduce(curve, integer->magnitude);
   return integer->is_negative ? -magnitude : magnitude;
 }
 
-AnyScalar AnyScalar::from_string(const AnyCurve& curve, std::string_view text) {
-  const auto k = try_from_string(curve, text);
+AnyScalar AnyScalar::from_string_reduced(const AnyCurve& curve, std::string_view text) {
+  const auto k = try_from_string_reduced(curve, text);
   if (!k) Meeting(curve).expected(detail::Subject::scalar).refuse_integer(k.reason(), text);
   return *k;
 }

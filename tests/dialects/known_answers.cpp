@@ -45,7 +45,7 @@ CURVE_TEST(DialectsGiveTheKnownAnswers) {
     for_each_group<C>([&]<class T>(T) {
       if (answer.curve != C::name || answer.group != group_name<T>()) return;
       SCOPED_TRACE(std::string(name(answer.dialect)) + " " + answer.group + " " + answer.k);
-      const T value = power(T::generator(), C::Scalar::from_string(answer.k));
+      const T value = power(T::generator(), C::Scalar::from_string_reduced(answer.k));
       EXPECT_EQ(value.encode(answer.dialect, answer.form), answer.bytes());
       EXPECT_EQ(value.to_text(answer.dialect, answer.form), answer.text);
       EXPECT_EQ(T::from_dialect(answer.bytes(), answer.dialect), value);
@@ -66,7 +66,7 @@ TEST(Dialects, GiveTheKnownAnswersOnAnyCurve) {
     for_each_any_group([&]<class T>(const T&, std::string_view group) {
       if (answer.group != group) return;
       SCOPED_TRACE(std::string(name(answer.dialect)) + " " + answer.curve + " " + answer.group + answer.k);
-      const T value = power(T::generator(curve), AnyScalar::from_string(curve, answer.k));
+      const T value = power(T::generator(curve), AnyScalar::from_string_reduced(curve, answer.k));
       EXPECT_EQ(value.encode(answer.dialect, answer.form), answer.bytes());
       EXPECT_EQ(value.to_text(answer.dialect, answer.form), answer.text);
       EXPECT_EQ(T::from_dialect(curve, answer.bytes(), answer.dialect), value);

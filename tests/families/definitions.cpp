@@ -124,9 +124,9 @@ TEST(Families, EveryVariantIsOneBilinearMap) {
       for (const FinalExponentiation method : final_exponentiations) {
         const Variant variant{.pairing = pairing, .final_exponentiation = method};
         if (curve.objection(variant)) continue;
-        EXPECT_EQ(
-            pair(p, q, variant),
-            pow(g, scalar(curve, method == FinalExponentiation::scott_power ? curve.scott_power() : "1")))
+        EXPECT_EQ(pair(p, q, variant),
+                  pow(g, from_string_reduced(
+                             curve, method == FinalExponentiation::scott_power ? curve.scott_power() : "1")))
             << label_of(variant);
       }
     }

@@ -26,7 +26,7 @@ void check_interface() {
             pair(G1::hash(C::curve(), "p", "tag"), G2::hash(C::curve(), "q", "tag"), C::variant()).to_hex());
   EXPECT_EQ(char3::pair(k * p, typename C::Prepared(q)), char3::pow(e, k));
   EXPECT_EQ(char3::pair(C::G1::generator(), C::G2::generator()), C::GT::generator());
-  EXPECT_EQ((k + k) / k, K::from_string("0x2"));
+  EXPECT_EQ((k + k) / k, K::from_string_reduced("0x2"));
   EXPECT_EQ(K::decode((-k).encode()), K() - k);
   EXPECT_EQ(K(-1).to_string(), char3::test::decimal_of(integer_of(C::order()) - 1));
 

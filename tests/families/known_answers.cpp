@@ -51,7 +51,7 @@ TEST_P(BuiltIn, GivesTheKnownAnswers) {
     for (const FinalExponentiation method : final_exponentiations) {
       if (!runs_all && is_large && method == FinalExponentiation::naive) continue;
       const Scalar power =
-          scalar(curve, method == FinalExponentiation::scott_power ? curve.scott_power() : "1");
+          from_string_reduced(curve, method == FinalExponentiation::scott_power ? curve.scott_power() : "1");
       EXPECT_EQ(final_exponentiation(f, {.pairing = pairing, .final_exponentiation = method}),
                 pow(expected, power))
           << name(method);

@@ -456,7 +456,7 @@ TEST(Families, DecodeErrorsNameTheGroupAndTheCause) {
   EXPECT_SAYS(DecodeError, G2::decode(curve, q.encode()),
               "not a point of G2 on toy103: the point is on the curve but outside the trace-zero group");
   EXPECT_SAYS(DecodeError, G1::from_hex(curve, q.to_hex()), "12 bytes, but long has 2; is it a point of G2?");
-  EXPECT_SAYS(DecodeError, scalar(curve, "ff"), "put 0x before hex");
+  EXPECT_SAYS(DecodeError, from_string_reduced(curve, "ff"), "put 0x before hex");
   EXPECT_SAYS(CurveError, Curve::named("bn254"), "alt_bn128 (Ethereum");
 }
 

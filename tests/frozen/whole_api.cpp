@@ -51,12 +51,12 @@ template <class C>
 void use_scalars() {
   using K = typename C::Scalar;
   use_value<K>();
-  K k = K::from_string("-7");
+  K k = K::from_string_reduced("-7");
   ((((k += 1) -= 2) *= 3) /= 4);
   CHECK(k == -6 && (-k).to_string() == "6" && (k + 6).is_zero() && (k - 1) * k / k == -7 &&
         k.inverse() * k == 1);
-  CHECK(K::reduce(k.encode()) == *K::try_from_string("-0x6") && K::size() == (C::order_bits() + 7) / 8 &&
-        K::from_string(C::order()).is_zero());
+  CHECK(K::reduce(k.encode()) == *K::try_from_string_reduced("-0x6") &&
+        K::size() == (C::order_bits() + 7) / 8 && K::from_string_reduced(C::order()).is_zero());
 }
 
 template <class P>
@@ -246,8 +246,8 @@ void use_families() {
         multi_pow(curve, std::array{e}, ks) == pow(e, k));
   CHECK(ps[0] - ps[0] == G1::identity(curve) && qs[0] + -qs[0] == G2::identity(curve) &&
         (f - f).is_identity());
-  CHECK(to_string(scalar(curve, 2) * scalar(curve, "3") + *try_scalar(curve, "1") - reduce(curve, {})) ==
-        "7");
+  CHECK(to_string(scalar(curve, 2) * from_string_reduced(curve, "3") + *try_from_string_reduced(curve, "1") -
+                  reduce(curve, {})) == "7");
   CHECK(GT::decode(curve, e.encode(GT::forms(curve).back())) == GT::from_hex(curve, e.to_hex()) &&
         GT::decode_unchecked(curve, e.encode()) == e);
   CHECK(GT::size(curve, Form::t2) == 36 && std::unordered_set{e, e}.size() == 1);

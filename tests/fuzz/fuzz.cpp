@@ -142,7 +142,7 @@ void fuzz_dialects(Bytes input) {
 
 /// Against the grammar, digit by digit.
 void fuzz_scalars(Bytes input) {
-  const auto k = AltBn128::Scalar::try_from_string(text_of(input));
+  const auto k = AltBn128::Scalar::try_from_string_reduced(text_of(input));
   std::string_view digits = text_of(input);
   const int sign = digits.starts_with('-') ? -1 : 1;
   if (digits.starts_with('-') || digits.starts_with('+')) digits.remove_prefix(1);
@@ -158,7 +158,7 @@ void fuzz_scalars(Bytes input) {
   require(is_valid == !!k);
   const auto number = [](const std::string& text) { return NTL::conv<NTL::ZZ>(text.c_str()); };
   require(!k || (number(k->to_string()) == sign * value % number(AltBn128::order()) &&
-                 AltBn128::Scalar::from_string(k->to_string()) == *k));
+                 AltBn128::Scalar::from_string_reduced(k->to_string()) == *k));
 }
 
 /// The command's output for this input, as far as a bad record.

@@ -57,8 +57,8 @@ class AnyScalar : public AnyValue {
   ///@}
   ///@{
   /// From a decimal or `0x` integer, with or without a sign, reduced.
-  static Decoded<AnyScalar> try_from_string(const AnyCurve& curve, std::string_view text);
-  static AnyScalar from_string(const AnyCurve& curve, std::string_view text);
+  static Decoded<AnyScalar> try_from_string_reduced(const AnyCurve& curve, std::string_view text);
+  static AnyScalar from_string_reduced(const AnyCurve& curve, std::string_view text);
   ///@}
   ///@{
   /// The same for a verifier: a number that has a minus sign or is not below the order is refused.

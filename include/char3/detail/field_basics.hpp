@@ -137,11 +137,11 @@ Value field_or_refusal(const Decoded<Value>& decoded, std::size_t size = 0) {
     return ::char3::detail::field_text(::char3::detail::FieldCodec<Self>::shape(), encode());  \
   }                                                                                            \
   template <class Self = Field>                                                                \
-  static Decoded<Self> try_from_string(std::string_view text) {                                \
+  static Decoded<Self> try_from_string_reduced(std::string_view text) {                        \
     return ::char3::detail::try_parse_field<Self>(text, ::char3::detail::Reduction::allowed);  \
   }                                                                                            \
   template <class Self = Field>                                                                \
-  static Self from_string(std::string_view text) {                                             \
+  static Self from_string_reduced(std::string_view text) {                                     \
     return ::char3::detail::parse_field<Self>(text, ::char3::detail::Reduction::allowed);      \
   }                                                                                            \
   template <class Self = Field>                                                                \

@@ -97,7 +97,7 @@ struct detail::FieldCodec<families::BoundField<S>, families::BoundField<S>> {
   static F constant(std::int64_t value) {
     std::string text = std::to_string(value);
     for (std::size_t i = 1; i < shape().count; ++i) text += " 0";
-    return F::from_string(text);
+    return F::from_string_reduced(text);
   }
   static auto encode(const F& a) { return a.value().encode(); }
   static Decoded<F> decode(Bytes bytes) {

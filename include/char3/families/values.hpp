@@ -123,11 +123,13 @@ class Value {
   std::shared_ptr<const internal::Content<K>> content_;
 };
 
-///@{
-/// Scalars from integers, reduced: a built-in one, or decimal or `0x` text with or without a sign.
+/// A built-in integer, reduced.
 Scalar scalar(const Curve& curve, std::int64_t value);
-Decoded<Scalar> try_scalar(const Curve& curve, std::string_view text);
-Scalar scalar(const Curve& curve, std::string_view text);
+
+///@{
+/// A decimal or `0x` integer, with or without a sign, reduced.
+Decoded<Scalar> try_from_string_reduced(const Curve& curve, std::string_view text);
+Scalar from_string_reduced(const Curve& curve, std::string_view text);
 ///@}
 
 /// A big-endian integer of any length, reduced.

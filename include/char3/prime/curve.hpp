@@ -84,7 +84,7 @@ struct CurveBase {  // NOLINT(bugprone-crtp-constructor-accessibility): it never
   static std::string order() { return detail::decimal(order_value.limbs); }
   /// The k for which pair() is the k-th power of pair_exact().
   static Scalar default_power() {
-    return Scalar::from_string(detail::signed_decimal(Spec::Family::default_power(seed<Spec>)));
+    return Scalar::from_string_reduced(detail::signed_decimal(Spec::Family::default_power(seed<Spec>)));
   }
   /// The equation and the field, for people.
   static std::string description() {

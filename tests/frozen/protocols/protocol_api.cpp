@@ -23,12 +23,12 @@ void scalars_and_fields() {
   decode_each(encode_each(ks), ks);
   check(ks[0] * k == 1 && lagrange_coefficients<C>({1, 2}, 3)[1] == 2);
 
-  auto a = C::Fp2::from_string("3 4");
+  auto a = C::Fp2::from_string_reduced("3 4");
   a /= C::Fp2::from_string_strict("[0, 1]");
-  a += C::Fp2::from_hex(C::Fp2::from_string("0 3").to_hex());
+  a += C::Fp2::from_hex(C::Fp2::from_string_reduced("0 3").to_hex());
   check(a.to_string() == "4 0" && C::Fp2::size == 64);
   const auto f = F3_97::Fq6::random();
-  check(F3_97::Fq6::decode(f.encode()) == f && F3_97::Fq::from_string("5").coefficient(0) == 2);
+  check(F3_97::Fq6::decode(f.encode()) == f && F3_97::Fq::from_string_reduced("5").coefficient(0) == 2);
 
   Secret key(k);
   check(*key == k && !key->is_zero());

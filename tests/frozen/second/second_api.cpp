@@ -78,8 +78,8 @@ void use_any_scalars(const AnyCurve& curve) {
         k.encode().size() == Scalar::size(curve));
   CHECK(Scalar::reduce(curve, k.encode()) == curve.decode_scalar(k.encode()) &&
         *Scalar::try_decode(curve, k.encode()) == k);
-  CHECK(Scalar::from_hex(curve, k.to_hex()) == k && Scalar::from_string(curve, k.to_string()) == k);
-  CHECK(!Scalar::try_from_hex(curve, "z") && !Scalar::try_from_string(curve, "z"));
+  CHECK(Scalar::from_hex(curve, k.to_hex()) == k && Scalar::from_string_reduced(curve, k.to_string()) == k);
+  CHECK(!Scalar::try_from_hex(curve, "z") && !Scalar::try_from_string_reduced(curve, "z"));
   CHECK((k + 1) * (k - 1) / k == k - k.inverse() && -k + k == 0);
   CHECK((((k += 2) -= k) += 3) == curve.scalar(3) && ((k *= 4) /= 2) == 6);
   std::ostringstream text;
