@@ -160,7 +160,7 @@ void check_any_answers(const AnyCurve& curve, const Options& on) {
 KERNEL_TEST(AnyCurveIsTheTunedCurve) {
   const AnyCurve curve = AnyCurve::named(C::name);
   EXPECT_TRUE(curve.is_tuned() && curve.order() == C::order() &&
-              curve.security().is_broken == C::is_symmetric);
+              curve.security().is_broken == C::security.is_broken);
   check_any_answers(curve, on);
   check_any_curve(curve, on);
   const auto k = C::Scalar::hash("k", "tag");

@@ -35,6 +35,8 @@ PRIME_TEST(TheOrderIsAPrimeTimesItsSmallFactor) {
   const NTL::ZZ order = integer_of(C::order());
   EXPECT_EQ(order % C::Parameters::small_factor, 0);
   EXPECT_NE(ProbPrime(order / C::Parameters::small_factor), 0);
+  EXPECT_EQ(C::security.is_broken, ProbPrime(order) == 0);
+  EXPECT_TRUE(!C::security.is_broken || C::security.bits == 0);
 }
 
 CURVE_TEST(ScalarsAreValues) {

@@ -10,7 +10,7 @@ namespace char3 {
 
 /// The state of discrete logarithms on a curve.
 struct Security {
-  bool is_broken;            ///< they can be computed: the curve must not protect anything
+  bool is_broken;            ///< they, or parts of them, can be computed: the curve must not protect anything
   int bits;                  ///< the estimated cost of an attack; 0 if broken or not rated
   std::string_view summary;  ///< the same for people
 };

@@ -113,7 +113,7 @@ void use_curve() {
   use_points<typename C::G2>();
   use_gt<C>();
   CHECK(!C::name.empty() && !C::description().empty() && !C::security.summary.empty() &&
-        C::security.is_broken == C::is_symmetric);
+        C::security.is_broken == (C::is_symmetric || C::name == "bn257"));
   CHECK(C::is_constant_time == (C::security.bits > 0) && C::kernels.size() + C::algorithms.size() > 0);
 
   const std::vector ps{C::G1::generator()};

@@ -42,7 +42,7 @@ struct Bn257Parameters : bn::Declaration<6> {
   static constexpr int small_factor = 13 * 1429;
   static constexpr std::array kernels{Kernel::floating, Kernel::portable, Kernel::adx, Kernel::avx512};
   static constexpr Security security{
-      false, 100, "about 100 bits for logarithms, but its order is composite: not for secrets"};
+      true, 0, "broken: its order is composite, so logarithms leak modulo its small factors"};
   static constexpr std::string_view g1 = "800000000000000000000000000000000000000000000000000000000000000001";
   static constexpr std::string_view g2 =
       "80e2e706ae25ef50634d89412f314ab99014e95a09627d02fb94d611f73d3e0686"
@@ -71,8 +71,8 @@ struct Bn462Parameters : bn::Declaration<2> {
 using Bn254Nogami = BnCurve<Bn254NogamiParameters>;
 /// Ethereum's curve; "bn254" in gnark-crypto and arkworks.
 using AltBn128 = BnCurve<AltBn128Parameters>;
-/// The curve of Naehrig, Niederhagen and Schwabe. Its order is 13 * 1429 times a prime, so it is not for
-/// secrets.
+/// The curve of Naehrig, Niederhagen and Schwabe. Its order is 13 * 1429 times a prime, so it is broken:
+/// never use it for secrets.
 using Bn257 = BnCurve<Bn257Parameters>;
 /// The CFRG draft's curve for the 128-bit level.
 using Bn462 = BnCurve<Bn462Parameters>;

@@ -160,7 +160,7 @@ void use_any_pairings(const AnyCurve& curve) {
 void use_any_curve(const AnyCurve& curve) {
   CHECK(!curve.name().empty() && !curve.description().empty() && !curve.order().empty() &&
         curve.order_bits() > 100);
-  CHECK(curve.security().is_broken == curve.is_symmetric() &&
+  CHECK(curve.security().is_broken == (curve.is_symmetric() || curve.name() == "bn257") &&
         curve.family_curve().has_value() != curve.is_symmetric());
   CHECK(curve.is_constant_time() != curve.hash_map().empty() &&
         curve.algorithms().empty() != curve.is_tuned());
