@@ -145,14 +145,14 @@ void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar
 
 ///@{
 /// `out[i] = ks[i] * P` for the base P of a table, with the timing of mul() and mul_vartime().
-template <class C, int I>
-void mul_each(const FixedBase<Point<C, I>>& p, detail::List<typename C::Scalar> ks,
-              std::span<std::type_identity_t<Point<C, I>>> out, const Options& options = {}) {
+template <class C, int Index>
+void mul_each(const FixedBase<Point<C, Index>>& p, detail::List<typename C::Scalar> ks,
+              std::span<std::type_identity_t<Point<C, Index>>> out, const Options& options = {}) {
   detail::power_each(p, ks, out, options, detail::Timing::promised);
 }
-template <class C, int I>
-void mul_each_vartime(const FixedBase<Point<C, I>>& p, detail::List<typename C::Scalar> ks,
-                      std::span<std::type_identity_t<Point<C, I>>> out, const Options& options = {}) {
+template <class C, int Index>
+void mul_each_vartime(const FixedBase<Point<C, Index>>& p, detail::List<typename C::Scalar> ks,
+                      std::span<std::type_identity_t<Point<C, Index>>> out, const Options& options = {}) {
   detail::power_each(p, ks, out, options, detail::Timing::variable);
 }
 ///@}

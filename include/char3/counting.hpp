@@ -51,10 +51,10 @@ concept Extension = !requires {
 /// T over the other kind of base field.
 template <class T>
 struct Recounted;
-template <template <class> class Over, class Below>
-requires Extension<Over<Below>>
-struct Recounted<Over<Below>> {
-  using type = Over<typename Recounted<Below>::type>;
+template <template <class> class Over, class Subfield>
+requires Extension<Over<Subfield>>
+struct Recounted<Over<Subfield>> {
+  using type = Over<typename Recounted<Subfield>::type>;
 };
 template <class Spec, class K>
 struct Recounted<ternary::Fq<Spec, K>> {
@@ -69,9 +69,9 @@ struct Recounted<prime::Fp<Spec, K>> {
 
 template <class T>
 inline constexpr bool counts = false;
-template <template <class> class Over, class Below>
-requires Extension<Over<Below>>
-inline constexpr bool counts<Over<Below>> = counts<Below>;
+template <template <class> class Over, class Subfield>
+requires Extension<Over<Subfield>>
+inline constexpr bool counts<Over<Subfield>> = counts<Subfield>;
 template <class Spec>
 inline constexpr bool counts<ternary::Fq<Spec, ternary::Counting>> = true;
 template <class Spec>

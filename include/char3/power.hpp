@@ -113,29 +113,31 @@ Gt<C> pow_vartime(const FixedBase<Gt<C>>& g, const typename C::Scalar& k, const 
 
 ///@{
 /// kP, for a point P or its table.
-template <class C, int I>
-Point<C, I> mul(const Point<C, I>& p, const typename C::Scalar& k, const Options& options = {}) {
+template <class C, int Index>
+Point<C, Index> mul(const Point<C, Index>& p, const typename C::Scalar& k, const Options& options = {}) {
   return detail::power(p, k, options, detail::Timing::promised);
 }
-template <class C, int I>
-Point<C, I> mul_vartime(const Point<C, I>& p, const typename C::Scalar& k, const Options& options = {}) {
+template <class C, int Index>
+Point<C, Index> mul_vartime(const Point<C, Index>& p, const typename C::Scalar& k,
+                            const Options& options = {}) {
   return detail::power(p, k, options, detail::Timing::variable);
 }
-template <class C, int I>
-Point<C, I> mul(const FixedBase<Point<C, I>>& p, const typename C::Scalar& k, const Options& options = {}) {
+template <class C, int Index>
+Point<C, Index> mul(const FixedBase<Point<C, Index>>& p, const typename C::Scalar& k,
+                    const Options& options = {}) {
   return detail::power(p, k, options, detail::Timing::promised);
 }
-template <class C, int I>
-Point<C, I> mul_vartime(const FixedBase<Point<C, I>>& p, const typename C::Scalar& k,
-                        const Options& options = {}) {
+template <class C, int Index>
+Point<C, Index> mul_vartime(const FixedBase<Point<C, Index>>& p, const typename C::Scalar& k,
+                            const Options& options = {}) {
   return detail::power(p, k, options, detail::Timing::variable);
 }
-template <class C, int I>
-Point<C, I> operator*(const typename C::Scalar& k, const FixedBase<Point<C, I>>& p) {
+template <class C, int Index>
+Point<C, Index> operator*(const typename C::Scalar& k, const FixedBase<Point<C, Index>>& p) {
   return mul(p, k);
 }
-template <class C, int I>
-Point<C, I> operator*(const FixedBase<Point<C, I>>& p, const typename C::Scalar& k) {
+template <class C, int Index>
+Point<C, Index> operator*(const FixedBase<Point<C, Index>>& p, const typename C::Scalar& k) {
   return mul(p, k);
 }
 ///@}

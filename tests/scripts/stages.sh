@@ -8,7 +8,7 @@ tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_C
 one_field=-DCHAR3_FIELDS_FILE=tests/fields/one.txt
 
 declare -A packages=(
-  [release]='valgrind qemu-user git g++-11 libzydis-dev'
+  [release]='valgrind qemu-user git g++-11 libzydis-dev libx11-dev'
   [python]='python3-venv python3-dev'
   [trace]='libzydis-dev'
   [clang]='clang clang-22 valgrind'

@@ -44,8 +44,8 @@ struct FootOf {
 };
 
 template <class F>
-requires requires { typename F::Below; }
-struct FootOf<F> : FootOf<typename F::Below> {};
+requires requires { typename F::Subfield; }
+struct FootOf<F> : FootOf<typename F::Subfield> {};
 
 /// Specialised for each kind of foot, with shape(), constant(n), encode(a), decode(bytes) of the right
 /// length, and random(generator...).

@@ -50,8 +50,8 @@ struct InPowersOfW {
       return numbers[power];
     } else {
       const auto [c0, c1] = non_residue<T>();
-      const auto high = at<typename T::Below>(power + step, 2 * step);
-      return {at<typename T::Below>(power, 2 * step) + high * constant<T>(Fp::constant(c0)),
+      const auto high = at<typename T::Subfield>(power + step, 2 * step);
+      return {at<typename T::Subfield>(power, 2 * step) + high * constant<T>(Fp::constant(c0)),
               high * constant<T>(Fp::constant(c1))};
     }
   }
@@ -76,8 +76,8 @@ struct InPowersOfW {
   }
 
   template <class T>
-  static typename T::Below constant(const Fp& a) {
-    return std::bit_cast<typename T::Below>(prime::CoefficientArray<Fp, typename T::Below>{a});
+  static typename T::Subfield constant(const Fp& a) {
+    return std::bit_cast<typename T::Subfield>(prime::CoefficientArray<Fp, typename T::Subfield>{a});
   }
 };
 

@@ -50,7 +50,7 @@ struct Quadratic {
   /// Bytes in an encoding.
   static constexpr std::size_t size = 2 * K::size;
   /// \cond
-  using Below = K;
+  using Subfield = K;
   CHAR3_FIELD_EXTENSION(Quadratic)
   CHAR3_FIELD_BASICS(Quadratic)
   /// \endcond
@@ -84,7 +84,7 @@ struct Cubic {
   /// Bytes in an encoding.
   static constexpr std::size_t size = 3 * K::size;
   /// \cond
-  using Below = K;
+  using Subfield = K;
   CHAR3_FIELD_EXTENSION(Cubic)
   CHAR3_FIELD_BASICS(Cubic)
   /// \endcond
@@ -131,7 +131,7 @@ struct Sextic {
   /// Bytes in an encoding.
   static constexpr std::size_t size = 6 * K::size;
   /// \cond
-  using Below = K;
+  using Subfield = K;
   CHAR3_FIELD_EXTENSION(Sextic)
   CHAR3_FIELD_BASICS(Sextic)
   /// \endcond

@@ -39,7 +39,7 @@ struct Fq3 {
   /// Bytes in an encoding.
   static constexpr std::size_t size = packed_size(3 * F::Parameters::m);
   /// \cond
-  using Below = F;
+  using Subfield = F;
   CHAR3_FIELD_EXTENSION(Fq3)
   CHAR3_FIELD_BASICS(Fq3)
   /// \endcond
@@ -99,7 +99,7 @@ struct Fq6 {
   /// Bytes in an encoding.
   static constexpr std::size_t size = packed_size(6 * F::Parameters::m);
   /// \cond
-  using Below = F;
+  using Subfield = F;
   CHAR3_FIELD_EXTENSION(Fq6)
   CHAR3_FIELD_BASICS(Fq6)
   /// \endcond
