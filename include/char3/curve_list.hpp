@@ -2,6 +2,8 @@
 /// Lists of curve types.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #pragma GCC visibility push(default)
 
 namespace char3 {

@@ -2,6 +2,8 @@
 /// The ways in which other libraries write points and pairing values; see docs/dialects.md.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <array>
 #include <cstdint>
 #include <string_view>

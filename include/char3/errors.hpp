@@ -2,6 +2,8 @@
 /// What decoders throw, and what their non-throwing twins return.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>

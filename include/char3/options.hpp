@@ -2,6 +2,8 @@
 /// The choices that a call can take. None of them changes a result.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <cstdint>
 #include <string_view>
 

@@ -2,6 +2,8 @@
 /// Wiping secrets from memory. docs/security.md says what that does not reach.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <cstddef>
 #include <memory>
 #include <ranges>

@@ -2,6 +2,8 @@
 /// What a curve says of its own strength.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <string_view>
 
 #pragma GCC visibility push(default)

@@ -4,6 +4,8 @@
 /// The class of e stands for the element conj(e)/e of the torus T2.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <cstdint>
 
 #pragma GCC visibility push(default)

@@ -13,3 +13,10 @@ compile() { "$CXX" -std=gnu++20 -fsyntax-only -I"$project/include" -I"$build/inc
   printf '#include <char3/%s.hpp>\n' char3 families compare
 } >after_macros.cpp
 gives_nothing compile after_macros.cpp
+
+# The preprocessor is enough to see which error comes first.
+while read -r header; do
+  stops 1 . compile -std=c++17 -E -Wfatal-errors - <<<"#include <$header>"
+  grep -q 'error.*needs C++20' err || fail "$header does not ask for C++20"
+done < <(cd "$project/include" && find char3 -name '*.hpp' -not -path '*/detail/*')
+stops 1 'error.*needs C\+\+20' compile -std=c++17 -Wfatal-errors after_macros.cpp

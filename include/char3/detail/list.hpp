@@ -1,6 +1,8 @@
 // The parameter type of a call that reads many values.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <initializer_list>
 #include <span>
 

@@ -1,6 +1,8 @@
 // Fixed-width integers, from which the curves derive their constants at compile time.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <algorithm>
 #include <array>
 #include <bit>

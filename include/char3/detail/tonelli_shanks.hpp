@@ -2,6 +2,8 @@
 // of bits takes about s log2(s) products in place of s^2/2, and the same ones for every input.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <cstddef>
 
 namespace char3::detail {

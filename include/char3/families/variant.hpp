@@ -2,6 +2,8 @@
 /// Which pairing to compute on a family's curve, and how; see docs/families.md.
 #pragma once
 
+#include <char3/detail/standard.hpp>
+
 #include <array>
 #include <cstdint>
 #include <string_view>
