@@ -34,6 +34,7 @@ if(NOT CHAR3_LINT)
 endif()
 
 char3_script_test(fetch_content "${PROJECT_SOURCE_DIR}")
+char3_script_test(without_tests "${PROJECT_SOURCE_DIR}")
 char3_script_test(old_compiler "${PROJECT_SOURCE_DIR}")
 char3_script_test(constant_time $<TARGET_FILE:char3_taint>)
 if(CHAR3_X86_64)
