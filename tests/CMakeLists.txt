@@ -62,6 +62,7 @@ char3_test_suite(char3_tests
   heap_watch.cpp
   lists.cpp
   messages.cpp
+  misuse.cpp
   pairings.cpp
   prime_fields.cpp
   properties.cpp

@@ -171,6 +171,13 @@ detail::SwapTheArgumentsG1ComesFirst miller_loop(Q, Point<C, 1>, Options = {}) =
 // clang-format on
 /// \endcond
 
+/// After `using namespace std`, `pair(p, q)` makes a std::pair, and a test of two pairings would compare
+/// their arguments. So such pairs have no `==`: write char3::pair, or hold the two points in a std::tuple.
+template <class C, int First, int Second>
+requires(First != Second || C::is_symmetric) detail::WriteChar3PairForAPairing operator==(
+    const std::pair<Point<C, First>, Point<C, Second>>&,
+    const std::pair<Point<C, First>, Point<C, Second>>&) = delete;  // write char3::pair
+
 /// `results[i] = pair(ps[i], qs[i])` for all i.
 template <class C>
 void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,

@@ -21,6 +21,9 @@ enum class Exponent : std::uint8_t { standard, exact };
 /// The result of a pairing whose arguments are in the wrong order.
 struct SwapTheArgumentsG1ComesFirst {};
 
+/// The result of comparing two std::pairs that may have been meant as pairings.
+struct WriteChar3PairForAPairing {};
+
 /// Precomputed data. Its layout belongs to the library and is the same on all kernels.
 using Table = std::span<const std::byte>;
 

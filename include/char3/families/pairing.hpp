@@ -33,6 +33,11 @@ inline GT pair(const G1& p, const G2& q, const Variant& variant = {}) {
   return final_exponentiation(miller_loop(p, q, variant), variant);
 }
 
+/// As for the tuned curves, a std::pair that may have been meant as a pairing has no `==`.
+bool operator==(const std::pair<G1, G2>&, const std::pair<G1, G2>&) = delete;  // write families::pair
+/// Likewise.
+bool operator==(const std::pair<G2, G1>&, const std::pair<G2, G1>&) = delete;  // write families::pair
+
 }  // namespace char3::families
 
 #pragma GCC visibility pop
