@@ -94,18 +94,20 @@ TEST(Messages, KeepTheirZeroBytes) {
 
 // NOLINTBEGIN(modernize-avoid-c-arrays)
 TEST(Messages, TakeNoSilentPrefixOfAnArrayAndReadNothingPastIt) {
-  const char padded[8] = "ab";
-  const struct {
+  static const char text[] = "ab";
+  static const char padded[4] = {'a', 'b', 0, 0};
+  static const struct {
     char full[2] = {'a', 'b'};
     char next[2] = {'c', 0};
   } arrays;
-  const char binary[4] = {'a', 0, 'b', 0};
-  EXPECT_EQ(to_hex(Message(padded).bytes()), "6162");
+  static const char binary[4] = {'a', 0, 'b', 0};
+  EXPECT_EQ(to_hex(Message(text).bytes()), "6162");
   EXPECT_EQ(to_hex(Message(arrays.full).bytes()), "6162");
   EXPECT_EQ(to_hex(Message("").bytes()), "");
   EXPECT_EQ(to_hex(Message(std::span(binary)).bytes()), "61006200");
   EXPECT_EQ(to_hex(Message(&binary[0]).bytes()), "61");
-  EXPECT_SAYS(std::invalid_argument, AltBn128::G1::hash(binary, "tag"), "data after a zero byte");
+  EXPECT_SAYS(std::invalid_argument, AltBn128::G1::hash(binary, "tag"), "a zero before its last place");
+  EXPECT_SAYS(std::invalid_argument, AltBn128::G1::hash(padded, "tag"), "a zero before its last place");
   EXPECT_SAYS(std::invalid_argument, AltBn128::Scalar::hash("message", "a\0b"), "std::string_view");
 }
 // NOLINTEND(modernize-avoid-c-arrays)

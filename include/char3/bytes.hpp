@@ -36,12 +36,15 @@ class Message {
   template <std::convertible_to<std::string_view> Text>
   Message(const Text& text) {
     const std::string_view view = text;
-    bytes_ = {reinterpret_cast<const std::uint8_t*>(view.data()), view.size()};
+    data_ = view.data();
+    size_ = view.size();
   }
-  /// A literal or another constant array of char, without the zeros that pad it. If anything else follows its
-  /// first zero, it could be a string or binary data: that throws std::invalid_argument.
+  /// A literal or a static constant array, without its terminator. Any other array of char could be a string
+  /// or binary data, and does not compile: pass a std::string_view or a std::span. A constant array that has
+  /// a zero before its last place is as unclear, and hashing it throws std::invalid_argument.
   template <std::size_t N>
-  Message(const char (&text)[N]) : Message(unpadded({text, N})) {}  // NOLINT(modernize-avoid-c-arrays)
+  consteval Message(const char (&literal)[N])  // NOLINT(modernize-avoid-c-arrays)
+      : data_(literal), size_(N), is_char_array_(true) {}
   /// A char buffer could be a string or binary data: pass a std::string_view or a std::span.
   template <std::size_t N>
   Message(char (&buffer)[N]) = delete;  // NOLINT(modernize-avoid-c-arrays)
@@ -49,21 +52,20 @@ class Message {
   template <class Range>
   requires(!std::convertible_to<const Range&, std::string_view> &&
            sizeof(*std::data(std::declval<const Range&>())) == 1) Message(const Range& bytes)
-      : bytes_(reinterpret_cast<const std::uint8_t*>(std::data(bytes)), std::size(bytes)) {}
+      : data_(std::data(bytes)), size_(std::size(bytes)) {}
 
   /// The viewed bytes.
-  [[nodiscard]] Bytes bytes() const { return bytes_; }
-
- private:
-  static std::string_view unpadded(std::string_view array) {
-    const std::string_view text = array.substr(0, array.find('\0'));
-    if (array.find_first_not_of('\0', text.size()) == std::string_view::npos) return text;
-    throw std::invalid_argument(
-        "a char array that has data after a zero byte could be a string or binary data: "
-        "pass a std::string_view or a std::span of the bytes to hash");
+  [[nodiscard]] Bytes bytes() const {
+    const Bytes all(static_cast<const std::uint8_t*>(data_), size_);
+    return is_char_array_ ? unterminated(all) : all;
   }
 
-  Bytes bytes_;
+ private:
+  static Bytes unterminated(Bytes array);
+
+  const void* data_;
+  std::size_t size_;
+  bool is_char_array_ = false;
 };
 
 /// RFC 9380's expand_message_xmd with SHA-256. Throws std::invalid_argument for an empty tag or for more

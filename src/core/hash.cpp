@@ -62,6 +62,14 @@ void expand_with(Message message, Message domain_tag, std::span<std::uint8_t> ou
 
 }  // namespace
 
+Bytes Message::unterminated(Bytes array) {
+  const auto length = static_cast<std::size_t>(std::ranges::find(array, 0) - array.begin());
+  if (length + 1 >= array.size()) return array.first(length);
+  throw std::invalid_argument(
+      "a char array that has a zero before its last place could be a string or binary data: "
+      "pass a std::string_view or a std::span of the bytes to hash");
+}
+
 void expand_message(Message message, Message domain_tag, std::span<std::uint8_t> out) {
   expand_with<Sha256>(message, domain_tag, out);
 }

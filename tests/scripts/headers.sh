@@ -20,3 +20,13 @@ while read -r header; do
   grep -q 'error.*needs C++20' err || fail "$header does not ask for C++20"
 done < <(cd "$project/include" && find char3 -name '*.hpp' -not -path '*/detail/*')
 stops 1 'error.*needs C\+\+20' compile -std=c++17 -Wfatal-errors after_macros.cpp
+
+# An array of char that is no constant could be binary data, even if it ends as a string does.
+view_of() {
+  compile - <<<"#include <char3/bytes.hpp>
+struct Packet { char id[4]; };
+void take(char3::Message);
+void use(const Packet& given) { const Packet local{{'a', 'b', 'c', 0}}; Packet open = given; take($1); }"
+}
+gives_nothing view_of 'std::span(local.id)'
+for array in given.id local.id open.id; do stops 1 'error' view_of $array; done
