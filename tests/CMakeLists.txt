@@ -65,6 +65,7 @@ char3_test_suite(char3_tests
   misuse.cpp
   pairings.cpp
   prime_fields.cpp
+  process.cpp
   properties.cpp
   public_vectors.cpp
   resources.cpp

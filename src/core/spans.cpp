@@ -1,10 +1,11 @@
 #include <char3/detail/spans.hpp>
 
 #include <atomic>
-#include <future>
+#include <list>
 #include <stdexcept>
 #include <system_error>
-#include <thread>
+
+#include "platform/threads.hpp"
 
 namespace char3::detail {
 
@@ -15,7 +16,7 @@ void require_equal_lengths(std::size_t a, std::size_t b) {
 
 std::size_t share_count(std::size_t count, unsigned threads) {
   if (count <= 1) return 1;
-  return std::clamp<std::size_t>(threads == 0 ? std::thread::hardware_concurrency() : threads, 1, count);
+  return std::clamp<std::size_t>(threads == 0 ? platform::core_count() : threads, 1, count);
 }
 
 void run_shares(std::size_t count, unsigned threads, std::size_t grain, void (*work)(const void*, Share),
@@ -31,9 +32,9 @@ void run_shares(std::size_t count, unsigned threads, std::size_t grain, void (*w
     for (std::size_t i = first; i < shares; i = next++)
       work(context, {i, start_of(i), start_of(i + 1) - start_of(i)});
   };
-  std::vector<std::future<void>> others;
+  std::list<platform::Thread> others;
   try {
-    for (std::size_t i = 1; i < workers; ++i) others.push_back(std::async(std::launch::async, worker, i));
+    for (std::size_t i = 1; i < workers; ++i) others.emplace_back([&worker, i] { worker(i); });
   } catch (const std::system_error& error) {
     next = shares;  // those that did start take no more
     throw std::system_error(error.code(), "a thread could not start (number " +
@@ -41,7 +42,7 @@ void run_shares(std::size_t count, unsigned threads, std::size_t grain, void (*w
                                               std::to_string(workers) + "; ask for fewer threads)");
   }
   worker(0);
-  for (auto& other : others) other.get();
+  for (platform::Thread& other : others) other.join();
 }
 
 }  // namespace char3::detail
