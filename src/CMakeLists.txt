@@ -13,6 +13,7 @@ char3_add_library(char3 char3
   core/select.cpp
   core/spans.cpp
   core/text.cpp
+  platform/once.cpp
   platform/threads.cpp
   algo/recoding.cpp
   algo/signed_windows.cpp

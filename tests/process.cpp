@@ -39,5 +39,33 @@ CURVE_TEST(WorkersHaveRoomWhateverTheDefaultStack) {
   }));
 }
 
+TEST(AConstant, IsDerivedAgainInAChildThatWasForkedMeanwhile) {
+  static std::latch begun(1);
+  static std::latch forked(1);
+  static const pid_t parent = getpid();
+  const auto constant = [] {
+    return detail::computed_once([] {
+      if (getpid() != parent) return 2;
+      begun.count_down();
+      forked.wait();
+      return 1;
+    });
+  };
+  const std::jthread first(constant);
+  begun.wait();
+  EXPECT_TRUE(holds_in_a_child([&] { return constant() == 2; }));
+  forked.count_down();
+  EXPECT_EQ(constant(), 1);
+}
+
+TEST(AConstant, IsDerivedAgainAfterAnException) {
+  static int calls = 0;
+  const auto constant = [] {
+    return detail::computed_once([] { return ++calls == 1 ? throw std::bad_alloc() : calls; });
+  };
+  EXPECT_THROW(constant(), std::bad_alloc);
+  EXPECT_EQ(constant() + constant(), 4);
+}
+
 }  // namespace
 }  // namespace char3::test

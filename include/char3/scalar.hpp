@@ -2,7 +2,6 @@
 /// Integers modulo the group order.
 #pragma once
 
-#include <char3/detail/immortal.hpp>
 #include <char3/detail/scalar_algorithms.hpp>
 
 #include <array>
@@ -19,8 +18,7 @@ concept is_scalar = std::is_same_v<K, typename K::Curve::Scalar>;
 
 template <class C>
 const OrderFacts& order_facts_of() {
-  static const OrderFacts& facts = immortal(order_facts(C::order()));
-  return facts;
+  return detail::computed_once([] { return order_facts(C::order()); });
 }
 
 }  // namespace detail
@@ -146,7 +144,8 @@ class Scalar {
   [[nodiscard]] Scalar square() const { return *this * *this; }
   /// The least square root, if there is one. Not constant-time.
   [[nodiscard]] std::optional<Scalar> sqrt() const {
-    static const auto& roots = detail::immortal(detail::ScalarRoots<Scalar>(detail::order_facts_of<C>(), 1));
+    const auto& roots =
+        detail::computed_once([] { return detail::ScalarRoots<Scalar>(detail::order_facts_of<C>(), 1); });
     return roots.of(*this);
   }
 

@@ -72,7 +72,7 @@ CHAR3_INLINE Entry neutral_entry() {
 /// g^digit from the table g, g^2, ..., in constant time.
 template <class G, class Entry, class F = NoLanes>
 CHAR3_NOINLINE Entry secret_lookup(std::span<const Entry> table, const std::array<Digit, 1>& digit) {
-  static const auto neutral = neutral_entry<G, Entry>();
+  const auto& neutral = detail::computed_once([] { return neutral_entry<G, Entry>(); });
   const auto sign = static_cast<int>(core::mask_of(digit[0] < 0));
   Entry entry;
   core::look_up(entry, table.data(), table.size(), static_cast<std::size_t>((digit[0] ^ sign) - sign - 1));

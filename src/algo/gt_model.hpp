@@ -75,8 +75,7 @@ struct GtModel {
   static constexpr std::size_t table_width = Backend::table_width;
 
   static Value generator() {
-    static const Value value = Backend::generator();
-    return value;
+    return detail::computed_once([] { return Backend::generator(); });
   }
   static Value hash(Message message, Message tag) { return Native::store(Backend::hash(message, tag)); }
 

@@ -1,3 +1,5 @@
+#include <char3/detail/once.hpp>
+
 #include "core/kernels.hpp"
 
 #if defined(__x86_64__)
@@ -46,7 +48,8 @@ constexpr unsigned emulated_instructions = 0;
 }  // namespace
 
 bool is_available(Kernel kernel) {
-  static const unsigned present = instructions_of_cpu() | emulated_instructions;
+  const unsigned present =
+      detail::computed_once([] { return instructions_of_cpu() | emulated_instructions; });
   return core::is_built(kernel) && (core::row_of(kernel).needs & ~present) == 0;
 }
 

@@ -51,8 +51,7 @@ class Engines {
 
 template <class C>
 const detail::Engine<C>& detail::engine(Kernel kernel) {
-  static const core::Engines<C> engines;
-  return engines[kernel];
+  return computed_once([] { return core::Engines<C>(); })[kernel];
 }
 
 }  // namespace char3

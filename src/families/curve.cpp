@@ -1,6 +1,5 @@
 // families::Curve: where curves come from, and what they say of themselves.
 #include <char3/curves.hpp>
-#include <char3/detail/immortal.hpp>
 #include <char3/detail/spans.hpp>
 #include <char3/families/curve_file.hpp>
 #include <char3/families/tuned.hpp>
@@ -8,7 +7,6 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <cerrno>
 #include <fstream>
-#include <mutex>
 #include <system_error>
 
 #include "families/final_exponentiation.hpp"
@@ -114,7 +112,7 @@ struct BuiltInCurve {
 };
 
 const std::vector<BuiltInCurve>& built_in_curves() {
-  static const auto& all = detail::immortal([] {
+  return detail::computed_once([] {
     std::vector<BuiltInCurve> curves;
     for (const Section& section : read_sections(built_in_text, "curves.txt")) {
       curves.push_back({section.name, [section] {
@@ -124,8 +122,7 @@ const std::vector<BuiltInCurve>& built_in_curves() {
     }
     for_each_prime_curve([&]<class C>(C) { curves.push_back({std::string(C::name), tuned_curve_of<C>}); });
     return curves;
-  }());
-  return all;
+  });
 }
 
 std::optional<Curve> find_built_in(std::string_view name) {
@@ -139,6 +136,24 @@ std::vector<Curve> all_curves(const CurveFile& file) {
   std::vector<Curve> curves;
   for (const std::string_view name : file.names()) curves.push_back(file.curve(name));
   return curves;
+}
+
+/// A summary outlives its curve. The list takes no lock, which a fork could leave held.
+std::string_view summary_of(long level) {
+  struct Summary {
+    long level;
+    std::string text;
+    const Summary* next;
+  };
+  static constinit std::atomic<const Summary*> first;
+  for (const Summary* known = first; known != nullptr; known = known->next) {
+    if (known->level == level) return known->text;
+  }
+  auto* fresh = new Summary{
+      level, "nominally " + std::to_string(level) + " bits, and may be far less: for research", first};
+  while (!first.compare_exchange_weak(fresh->next, fresh)) {
+  }
+  return fresh->text;
 }
 
 [[noreturn]] void reject_name(const std::string& what, std::string_view name,
@@ -258,14 +273,7 @@ std::string Curve::description() const {
 
 std::string Curve::to_text() const { return data_->to_text(); }
 Security Curve::security() const {
-  if (data_->level == 0) return {false, 0, "not rated: for research"};
-  // A summary outlives its curve.
-  static std::mutex& guard = *new std::mutex();
-  static auto& summaries = *new std::map<long, std::string>();
-  const std::scoped_lock lock(guard);
-  const std::string text =
-      "nominally " + std::to_string(data_->level) + " bits, and may be far less: for research";
-  return {false, 0, summaries.try_emplace(data_->level, text).first->second};
+  return {false, 0, data_->level == 0 ? "not rated: for research" : internal::summary_of(data_->level)};
 }
 
 std::optional<Family> Curve::family() const {

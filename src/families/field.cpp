@@ -40,14 +40,14 @@ struct ProductScratch {
 ProductScratch& product_scratch() {
   static thread_local ProductScratch* scratch = nullptr;
   if (scratch != nullptr) return *scratch;
-  static const pthread_key_t key = [] {
+  const pthread_key_t key = detail::computed_once([] {
     pthread_key_t created{};
     const int error =
         pthread_key_create(&created, [](void* /*value*/) { delete std::exchange(scratch, nullptr); });
     if (error != 0)
       throw std::system_error(error, std::generic_category(), "no key for thread-local storage");
     return created;
-  }();
+  });
   scratch = new ProductScratch;
   pthread_setspecific(key, scratch);
   return *scratch;

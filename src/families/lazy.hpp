@@ -1,7 +1,8 @@
 // A table that is built on first use, by one thread.
 #pragma once
 
-#include <mutex>
+#include <char3/detail/once.hpp>
+
 #include <optional>
 
 #include "families/integers.hpp"
@@ -13,15 +14,15 @@ class Lazy {
  public:
   template <class Make>
   const T& get(const Make& make) const {
-    std::call_once(once_, [&] {
+    once_.call([&] {
       const KeptRandomStream stream;
       value_.emplace(make());
     });
-    return *value_;  // NOLINT(bugprone-unchecked-optional-access): call_once has filled it
+    return *value_;  // NOLINT(bugprone-unchecked-optional-access): the call has filled it
   }
 
  private:
-  mutable std::once_flag once_;
+  mutable detail::OnceFlag once_;
   mutable std::optional<T> value_;
 };
 

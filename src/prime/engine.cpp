@@ -12,8 +12,8 @@ extern template struct prime::Sextic<CHAR3_CURVE::G2::Field>;
 
 template <>
 const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, prime::CHAR3_KERNEL::id>() {
-  static const auto engine = prime::make_engine<CHAR3_CURVE::Parameters>(prime::CHAR3_KERNEL());
-  return engine;
+  return detail::computed_once(
+      [] { return prime::make_engine<CHAR3_CURVE::Parameters>(prime::CHAR3_KERNEL()); });
 }
 
 }  // namespace char3

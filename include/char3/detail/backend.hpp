@@ -5,6 +5,7 @@
 #include <char3/bytes.hpp>
 #include <char3/detail/expected.hpp>
 #include <char3/detail/natural.hpp>
+#include <char3/detail/once.hpp>
 #include <char3/secret.hpp>
 
 #pragma GCC visibility push(default)

@@ -124,8 +124,7 @@ class BoundGroup {
  public:
   static T generator() {
     if constexpr (K == families::Kind::gt) {
-      static const T& value = immortal(pair(C::G1::generator(), C::G2::generator()));
-      return value;
+      return computed_once([] { return pair(C::G1::generator(), C::G2::generator()); });
     }
     return bound<T>(Value::generator(C::curve()));
   }

@@ -103,8 +103,7 @@ template <CurveName Name, Pairing P>
 struct BuiltIn {
   static constexpr std::string_view name = Name.text.data();
   static const Curve& curve() {
-    static const Curve& instance = detail::immortal(Curve::named(name));
-    return instance;
+    return detail::computed_once([] { return Curve::named(name); });
   }
   static Variant variant() { return {.pairing = P}; }
 };

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <char3/detail/field_basics.hpp>
-#include <char3/detail/immortal.hpp>
 #include <char3/families/values.hpp>
 
 #pragma GCC visibility push(default)
@@ -16,8 +15,7 @@ namespace detail {
 /// A copy of `S::curve()`, which outlives the static that S may keep it in.
 template <class S>
 const families::Curve& curve_of() {
-  static const families::Curve& curve = immortal(S::curve());
-  return curve;
+  return detail::computed_once([] { return S::curve(); });
 }
 
 /// A value of `S::curve()` that can be made by default, as the identity.

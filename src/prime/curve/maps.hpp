@@ -16,8 +16,8 @@ MapOver<typename CurveOf<Spec>::template PointField<Index>> derived_map();
 /// The same over any type that holds one element in limbs.
 template <class K>
 const MapOver<K>& map_over() {
-  static const auto map = std::bit_cast<MapOver<K>>(derived_map<SpecOf<K>, Weierstrass<K>::index>());
-  return map;
+  return detail::computed_once(
+      [] { return std::bit_cast<MapOver<K>>(derived_map<SpecOf<K>, Weierstrass<K>::index>()); });
 }
 
 }  // namespace char3::prime

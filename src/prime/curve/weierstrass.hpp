@@ -117,9 +117,8 @@ AffinePoint<typename CurveOf<Spec>::template PointField<Index>> declared_generat
 
 template <class K>
 const AffinePoint<K>& affine_generator() {
-  static const auto point =
-      std::bit_cast<AffinePoint<K>>(declared_generator<SpecOf<K>, Weierstrass<K>::index>());
-  return point;
+  return detail::computed_once(
+      [] { return std::bit_cast<AffinePoint<K>>(declared_generator<SpecOf<K>, Weierstrass<K>::index>()); });
 }
 
 /// The members of a Group that do not depend on the coordinates of Point.

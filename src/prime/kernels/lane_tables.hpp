@@ -64,7 +64,7 @@ class TableInLanes {
 
   /// Each lane takes its entry by permutations, so no address depends on a digit.
   CHAR3_NOINLINE static Element look_up(const Element* row, const Vector& digits) {
-    static const Element identity = G::identity();
+    const Element& identity = detail::computed_once([] { return G::identity(); });
     constexpr std::size_t vectors = core::count_of<Vector, Element>;
     const Vector is_negative = digits >> 63;
     const Vector index = (digits ^ is_negative) - is_negative - 1;

@@ -57,15 +57,13 @@ concept SpreadsPowers = (Level<TwistField<F>>::height > 1);
 template <class T, class F = Fp<typename T::Curve::Parameters, Avx512>>
 const detail::GroupEngine<T>& single_routines() {
   if constexpr (HasResidues<F>) {
-    static const auto routines = ResidueRoutines<T, F>::routines();
-    return routines;
+    return detail::computed_once([] { return ResidueRoutines<T, F>::routines(); });
   } else if constexpr (SpreadsPowers<F>) {
-    static const auto routines = [] {
+    return detail::computed_once([] {
       auto group = scalar_engine<typename T::Curve>().template group<T>();
       group.power_each = power_each_singly<T, SpreadView<T, F>>;
       return group;
-    }();
-    return routines;
+    });
   } else {
     return scalar_engine<typename T::Curve>().template group<T>();
   }

@@ -122,12 +122,14 @@ struct SpreadSextic {
   }
 
   [[nodiscard]] CHAR3_NOINLINE SpreadSextic frobenius() const {
-    static const K gamma = SpreadSextic(from_powers(powers_of_gamma<Single>())).z;
+    const K& gamma =
+        detail::computed_once([] { return SpreadSextic(from_powers(powers_of_gamma<Single>())).z; });
     return SpreadSextic(twisted_frobenius(z, 0) * gamma);
   }
   [[nodiscard]] CHAR3_NOINLINE SpreadSextic relative_frobenius() const {
-    static const auto gamma =
-        to_lanes<F, V>([](std::size_t i) { return &constants<Single>().relative_frobenius[i % 6]; });
+    const auto& gamma = detail::computed_once([] {
+      return to_lanes<F, V>([](std::size_t i) { return &constants<Single>().relative_frobenius[i % 6]; });
+    });
     return SpreadSextic(scaled_by(z, gamma));
   }
 

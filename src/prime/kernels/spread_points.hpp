@@ -34,7 +34,9 @@ struct SpreadPoints {
   CHAR3_NOINLINE static K inverse(const K& p) { return linear(Vector{1, -1, 1}, p, Vector{}, p); }
 
   CHAR3_NOINLINE static K frobenius(const K& p) {
-    static const K factors = spread({E::frobenius_factors().x, E::frobenius_factors().y, Single::one()});
+    const K& factors = detail::computed_once([] {
+      return spread({E::frobenius_factors().x, E::frobenius_factors().y, Single::one()});
+    });
     if constexpr (E::is_twist) {
       return twisted_frobenius(p, 0) * factors;
     } else {

@@ -16,7 +16,8 @@ struct Fraction {
   Element<F> nu;
 
   CHAR3_NOINLINE static Fraction of(const Sextic<K>& f) {
-    static const Element<F> third = enter(times<3>(F::one()).inverse_or_zero());
+    const Element<F>& third =
+        detail::computed_once([] { return enter(times<3>(F::one()).inverse_or_zero()); });
     return {f, third};
   }
 

@@ -51,7 +51,7 @@ struct PointGroup {
   using Affine = Element;
 
   CHAR3_NOINLINE static Element identity() {
-    static const Coordinate one = enter(K::one());
+    const Coordinate& one = detail::computed_once([] { return enter(K::one()); });
     return {Coordinate{}, one, Coordinate{}};
   }
   static Element lift(const Element& p) { return p; }
@@ -82,12 +82,13 @@ struct PointGroup {
 
   CHAR3_NOINLINE static Element frobenius(const Element& p) {
     if constexpr (E::is_twist) {
-      static const auto of_x = enter(E::frobenius_factors().x);
-      static const auto of_y = enter(E::frobenius_factors().y);
+      const auto& of_x = detail::computed_once([] { return enter(E::frobenius_factors().x); });
+      const auto& of_y = detail::computed_once([] { return enter(E::frobenius_factors().y); });
       const auto [x, y] = reduce_each<Coordinate>({conjugate(p[0]) * of_x, conjugate(p[1]) * of_y});
       return {x, y, folded(conjugate(p[2]))};
     } else {
-      static const auto of_x = enter(constants<TwistField<F>>().cube_root_of_unity);
+      const auto& of_x =
+          detail::computed_once([] { return enter(constants<TwistField<F>>().cube_root_of_unity); });
       return {reduced<Coordinate>(p[0] * of_x), p[1], p[2]};
     }
   }

@@ -148,13 +148,13 @@ struct Sextic {
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic frobenius() const {
-    static const auto gamma = entered(powers_of_gamma<K>());
+    const auto& gamma = detail::computed_once([] { return entered(powers_of_gamma<K>()); });
     return made([&](std::size_t j)
                     __attribute__((always_inline)) { return lazy::conjugate(z[j]) * gamma[j]; });
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic relative_frobenius() const {
-    static const auto gamma = entered(constants<K>().relative_frobenius);
+    const auto& gamma = detail::computed_once([] { return entered(constants<K>().relative_frobenius); });
     return made([&](std::size_t j) __attribute__((always_inline)) { return z[j] * gamma[j]; });
   }
 

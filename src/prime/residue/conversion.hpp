@@ -80,8 +80,7 @@ struct Holding<Fp<Spec, Kernel>> {
   };
 
   CHAR3_INLINE static const Scales& scales() {
-    static const Scales values;
-    return values;
+    return detail::computed_once([] { return Scales(); });
   }
 };
 

@@ -58,8 +58,7 @@ CHAR3_NOINLINE Constants<K> converted_constants() {
 
 template <class K>
 const Constants<K>& constants() {
-  static const Constants<K> values = converted_constants<K>();
-  return values;
+  return detail::computed_once([] { return converted_constants<K>(); });
 }
 
 /// a^p γ^j: what the p-th power map does to the coefficient of w^j.

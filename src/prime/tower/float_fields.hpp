@@ -24,7 +24,7 @@ struct FloatFp {
   /// The sum of the pieces of the Montgomery form, each times its weight.
   template <class K>
   explicit FloatFp(const Fp<Spec, K>& a) {
-    static const auto weights = piece_weights();
+    const auto& weights = detail::computed_once([] { return piece_weights(); });
     for (std::size_t i = 0; i < weights.size(); ++i) {
       const auto piece = static_cast<std::uint16_t>(a.limbs[i / 4] >> 16 * (i % 4));
       digits = digits + weights[i] * Numbers::from_piece(piece);
@@ -35,7 +35,9 @@ struct FloatFp {
   template <class K>
   explicit operator Fp<Spec, K>() const {
     using F = Fp<Spec, K>;
-    static const std::array radices{F::constant(6 * Spec::v), F::constant(Spec::v)};
+    const auto& radices = detail::computed_once([] {
+      return std::array{F::constant(6 * Spec::v), F::constant(Spec::v)};
+    });
     F value;
     for (std::size_t i = 12; i-- > 0;) {
       value = value * radices[i % 6 == 0 ? 0 : 1] + F::constant(static_cast<std::int64_t>(digits.f[i]));

@@ -281,7 +281,8 @@ CHAR3_INLINE Quadratic<K> Quadratic<K>::frobenius() const {
     return conjugate();
   } else {
     static constexpr auto exponent = characteristic<SpecOf<K>> / 2;
-    static const K gamma = public_power(xi_of<K>(), exponent);  // g^p = gamma g
+    const K& gamma =
+        detail::computed_once([] { return public_power(xi_of<K>(), exponent); });  // g^p = gamma g
     return {re.frobenius(), im.frobenius() * gamma};
   }
 }

@@ -54,7 +54,8 @@ struct TwoAdicSearch {
 /// One power, and for p = 1 mod 4 the search of Tonelli and Shanks.
 template <PrimeLevel F>
 CHAR3_NOINLINE InverseRoot<F> inverse_root(const F& a) {
-  static const auto units = core::without_counting<F>([] { return TwoAdicUnits<F>(); });
+  const auto& units =
+      detail::computed_once([] { return core::without_counting<F>([] { return TwoAdicUnits<F>(); }); });
   F value = public_power(a, units.half_of_odd);
   TwoAdicSearch<F> search{units};
   detail::cancel_error(value.square() * a, 0, units.size, search);
@@ -84,7 +85,7 @@ CHAR3_NOINLINE Quadratic<K> root_from_norm(const Quadratic<K>& a, const K& norm_
 /// Two roots in the field below. An element is a square if its norm is.
 template <class K>
 CHAR3_NOINLINE InverseRoot<Quadratic<K>> inverse_root(const Quadratic<K>& a) {
-  static const K correction = root_of_xi_over(xi_of<Quadratic<K>>().norm());
+  const K& correction = detail::computed_once([] { return root_of_xi_over(xi_of<Quadratic<K>>().norm()); });
   auto of_norm = inverse_root(a.norm());
   Quadratic<K> square = a;
   core::assign_if(of_norm.is_non_square, square, times_xi(a));

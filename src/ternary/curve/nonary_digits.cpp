@@ -1,5 +1,7 @@
 #include "ternary/curve/nonary_digits.hpp"
 
+#include <char3/detail/once.hpp>
+
 #include <cassert>
 
 #include "ternary/curve/eisenstein.hpp"
@@ -50,8 +52,7 @@ NonaryDigits::NonaryDigits() {
 }
 
 const NonaryDigits& NonaryDigits::table() {
-  static const NonaryDigits digits;
-  return digits;
+  return detail::computed_once([] { return NonaryDigits(); });
 }
 
 auto NonaryDigits::step(std::size_t orbit) const -> const Step& { return steps_[orbit]; }

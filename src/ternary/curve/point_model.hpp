@@ -57,13 +57,14 @@ struct PointModel {
   }
 
   static Value generator() {
-    static const Value value = first_in_subgroup([](std::uint32_t i) {
-      F x;
-      std::size_t position = 0;
-      for (std::uint32_t n = i + 3; n != 0; n /= 3) x.set_coefficient(position++, static_cast<int>(n % 3));
-      return point_at(x, 1);
+    return detail::computed_once([] {
+      return first_in_subgroup([](std::uint32_t i) {
+        F x;
+        std::size_t position = 0;
+        for (std::uint32_t n = i + 3; n != 0; n /= 3) x.set_coefficient(position++, static_cast<int>(n % 3));
+        return point_at(x, 1);
+      });
     });
-    return value;
   }
 
   static Value hash(Message message, Message tag) {

@@ -1,5 +1,7 @@
 #include "ternary/curve/unit_windows.hpp"
 
+#include <char3/detail/once.hpp>
+
 #include <algorithm>
 #include <cassert>
 
@@ -56,8 +58,7 @@ UnitWindows::UnitWindows(std::size_t width) {
 
 const UnitWindows& UnitWindows::of_width(std::size_t width) {
   const auto instance = []<std::size_t Width>() -> const UnitWindows& {
-    static const UnitWindows windows(Width);
-    return windows;
+    return detail::computed_once([] { return UnitWindows(Width); });
   };
   if (width <= 3) return width == 2 ? instance.operator()<2>() : instance.operator()<3>();
   return width == 4 ? instance.operator()<4>() : instance.operator()<max_width>();

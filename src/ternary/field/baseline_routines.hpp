@@ -137,13 +137,12 @@ std::array<Fq<Spec, Portable>, 3> BaselineRoutines<Spec>::thirds(const F& a) {
 
 template <class Spec>
 const std::array<Fq<Spec, Portable>, 2>& BaselineRoutines<Spec>::roots_of_t() {
-  static const std::array<F, 2> roots = [] {
+  return detail::computed_once([] {
     F t;
     t.set_coefficient(1, 1);
     const F root = with_cubed_coefficients<F>(t, Spec::m - 1);
     return std::array{root, root.square()};
-  }();
-  return roots;
+  });
 }
 
 }  // namespace char3::ternary

@@ -21,7 +21,7 @@ class ConjugateMap {
   /// Of each of N vectors.
   template <std::size_t N>
   CHAR3_NOINLINE static std::array<V, N> of(const std::array<V, N>& values) {
-    static const ConjugateMap map;
+    const auto& map = detail::computed_once([] { return ConjugateMap(); });
     std::array<V, N> sums;
     for (std::size_t at = 0; at < words; ++at) {
       auto bit = typename K::Word{} + 1;

@@ -14,8 +14,7 @@ struct Automatic : TableCubing {
 
   template <class Spec>
   static const auto& engine() {
-    static const auto& fastest = detail::engine<TernaryCurve<Spec>>();
-    return fastest;
+    return *detail::computed_once([] { return &detail::engine<TernaryCurve<Spec>>(); });
   }
 };
 
