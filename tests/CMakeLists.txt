@@ -49,6 +49,9 @@ target_sources(char3_family_tests PRIVATE compare.cpp)
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_FAMILY_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
 
+char3_test_suite(char3_family_thread_tests families/threads.cpp)
+target_link_libraries(char3_family_thread_tests PRIVATE char3::families)
+
 # For ThreadSanitizer.
 char3_test_program(char3_threads EXCLUDE_FROM_ALL threads.cpp)
 target_link_libraries(char3_threads PRIVATE char3::families NTL::NTL)

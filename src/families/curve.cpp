@@ -41,6 +41,7 @@ void add_family(Section& section, const Family& family) {
 }
 
 Curve checked_curve(Section section, const Progress& progress) {
+  const NtlTurn turn;
   if (section.entries.contains("type")) section = translated_from_pbc(section);
   if (const auto family = section.entries.find("family"); family != section.entries.end()) {
     try {
@@ -126,6 +127,7 @@ const std::vector<BuiltInCurve>& built_in_curves() {
 }
 
 std::optional<Curve> find_built_in(std::string_view name) {
+  const NtlTurn turn;
   for (const BuiltInCurve& entry : built_in_curves()) {
     if (boost::iequals(entry.name, name)) return entry.curve->get(entry.make);
   }
@@ -250,6 +252,7 @@ std::vector<Curve> Curve::parse(std::string_view text, std::string_view source) 
 }
 
 Curve Curve::from_family(const Family& family, std::string_view x0, std::string_view r_cofactor) {
+  const internal::NtlTurn turn;
   using internal::in_plain_characters;
   internal::Section section{
       {}, {}, 0, {{"x0", {in_plain_characters(x0)}}, {"r_cofactor", {in_plain_characters(r_cofactor)}}}};
@@ -263,6 +266,7 @@ Curve Curve::from_family(const Family& family, std::string_view x0, std::string_
 const std::string& Curve::name() const { return data_->name; }
 
 std::string Curve::description() const {
+  const internal::NtlTurn turn;
   NTL::ZZX cubic(NTL::INIT_MONO, 3);
   SetCoeff(cubic, 1, data_->a);
   SetCoeff(cubic, 0, data_->b);
@@ -271,31 +275,43 @@ std::string Curve::description() const {
          internal::RationalPolynomial{data_->modulus}.to_string('X') + ", p = " + characteristic();
 }
 
-std::string Curve::to_text() const { return data_->to_text(); }
+std::string Curve::to_text() const {
+  const internal::NtlTurn turn;
+  return data_->to_text();
+}
 Security Curve::security() const {
   return {false, 0, data_->level == 0 ? "not rated: for research" : internal::summary_of(data_->level)};
 }
 
 std::optional<Family> Curve::family() const {
+  const internal::NtlTurn turn;
   if (!data_->family) return std::nullopt;
   const internal::Polynomials& family = *data_->family;
   return Family{embedding_degree(), static_cast<int>(data_->discriminant), family.p.to_string('x'),
                 family.r.to_string('x'), family.t.to_string('x')};
 }
 
-std::string Curve::characteristic() const { return internal::decimal(data_->p); }
-std::string Curve::order() const { return internal::decimal(data_->r); }
+std::string Curve::characteristic() const {
+  const internal::NtlTurn turn;
+  return internal::decimal(data_->p);
+}
+std::string Curve::order() const {
+  const internal::NtlTurn turn;
+  return internal::decimal(data_->r);
+}
 std::size_t Curve::order_bits() const { return static_cast<std::size_t>(NumBits(data_->r)); }
 int Curve::embedding_degree() const { return static_cast<int>(data_->k); }
 int Curve::twist_degree() const { return static_cast<int>(data_->twist_degree); }
 
 std::string Curve::scott_power() const {
+  const internal::NtlTurn turn;
   if (const auto why = internal::objection(*data_, FinalExponentiation::scott_power))
     throw std::invalid_argument(*why);
   return internal::decimal(data_->scott().value().power());
 }
 
 std::optional<std::string> Curve::objection(const Variant& variant) const {
+  const internal::NtlTurn turn;
   auto why = internal::objection(*data_, variant);
   if (!why) why = internal::objection(*data_, variant.final_exponentiation);
   return why ? std::optional("on " + data_->name + ", " + *why) : why;

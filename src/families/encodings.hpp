@@ -69,6 +69,7 @@ std::size_t Value<K>::size(const Curve& curve, Form form) {
 
 template <Kind K>
 std::vector<std::uint8_t> Value<K>::encode(Form form) const {
+  const internal::NtlTurn turn;
   detail::require_choice("form", form, forms(curve_));
   const auto& data = internal::Access::data(curve_);
   const internal::Layout layout = layout_of(data, K, form);
@@ -90,6 +91,7 @@ std::vector<std::uint8_t> Value<K>::encode(Form form) const {
 
 template <Kind K>
 Decoded<Value<K>> Value<K>::try_decode_unchecked(const Curve& curve, Bytes bytes) {
+  const internal::NtlTurn turn;
   using internal::Access;
   const Form form = bytes.size() == size(curve) ? default_form : forms(curve).back();
   if (bytes.size() != size(curve, form)) return DecodeFailure::wrong_length;
@@ -114,6 +116,7 @@ Decoded<Value<K>> Value<K>::try_decode_unchecked(const Curve& curve, Bytes bytes
 
 template <Kind K>
 Decoded<Value<K>> Value<K>::try_decode(const Curve& curve, Bytes bytes) {
+  const internal::NtlTurn turn;
   auto value = try_decode_unchecked(curve, bytes);
   if (!value) return value;
   [[maybe_unused]] const auto& data = internal::Access::data(curve);

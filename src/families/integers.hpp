@@ -8,10 +8,20 @@
 
 #include <optional>
 
+#include "platform/process_lock.hpp"
+
 namespace char3::families::internal {
 
 using NTL::ZZ;
 using NTL::ZZX;
+
+/// Every public call that computes holds one. An NTL that was built without threads keeps its scratch numbers
+/// in statics, so there the calls take turns. Copying, comparing and freeing numbers need no turn.
+#if defined(NTL_THREADS)
+struct [[maybe_unused]] NtlTurn {};
+#else
+using NtlTurn = platform::ProcessLock<ZZ>;
+#endif
 
 /// Puts the caller's NTL random stream back when it ends. NTL draws from that stream to test primes, and so
 /// in any product, quotient or resultant of ZZX that needs a new prime for its transforms.

@@ -19,6 +19,7 @@ using internal::Access;
 
 FieldElement miller_loop(const Curve& curve, std::span<const G1> ps, std::span<const G2> qs,
                          const Variant& variant) {
+  const internal::NtlTurn turn;
   detail::require_equal_lengths(ps.size(), qs.size());
   require_variant(curve, variant);
   std::vector<internal::Arguments> pairs;
@@ -30,6 +31,7 @@ FieldElement miller_loop(const Curve& curve, std::span<const G1> ps, std::span<c
 }
 
 GT final_exponentiation(const FieldElement& f, const Variant& variant) {
+  const internal::NtlTurn turn;
   require_variant(f.curve(), variant);
   const internal::CurveData& curve = Access::data(f.curve());
   const internal::Fpk& value = Access::of(f);

@@ -29,11 +29,13 @@ Value<K> result(const Curve& curve, const Representation<K>& value) {
 
 template <Kind K>
 Value<K> product(const Value<K>& a, const Value<K>& b) {
+  const NtlTurn turn;
   return result<K>(a.curve(), Access::of(a) * Access::on(a.curve(), b));
 }
 
 template <Kind K>
 Value<K> product_of_powers(const Curve& curve, std::span<const Value<K>> values, std::span<const Scalar> ks) {
+  const NtlTurn turn;
   detail::require_equal_lengths(values.size(), ks.size());
   constexpr std::size_t terms_at_once = 64;  // bounds the memory of the tables
   const Representation<K> one = Access::of(Value<K>::identity(curve));
@@ -74,6 +76,7 @@ using internal::Access;
 
 template <Kind K>
 Value<K> Value<K>::identity(const Curve& curve) {
+  const internal::NtlTurn turn;
   const auto& data = Access::data(curve);
   if constexpr (K == Kind::scalar) {
     return scalar(curve, 0);
@@ -86,6 +89,7 @@ Value<K> Value<K>::identity(const Curve& curve) {
 
 template <Kind K>
 Value<K> Value<K>::generator(const Curve& curve) {
+  const internal::NtlTurn turn;
   const auto& data = Access::data(curve);
   if constexpr (K == Kind::scalar) {
     return scalar(curve, 1);
@@ -100,6 +104,7 @@ Value<K> Value<K>::generator(const Curve& curve) {
 
 template <Kind K>
 Value<K> Value<K>::hash(const Curve& curve, Message message, Message domain_tag) {
+  const internal::NtlTurn turn;
   const auto& data = Access::data(curve);
   if constexpr (K == Kind::scalar) {
     std::vector<std::uint8_t> uniform(detail::uniform_size(curve.order_bits()));
@@ -142,6 +147,7 @@ Value<K> Value<K>::inverse() const {
 
 template <Kind K>
 Value<K> Value<K>::inverse_or_zero() const {
+  const internal::NtlTurn turn;
   if constexpr (K == Kind::scalar) {
     return Access::value<K>(curve_, internal::inverse_or_zero(content_->value, Access::data(curve_).r));
   } else {
@@ -151,6 +157,7 @@ Value<K> Value<K>::inverse_or_zero() const {
 
 template <Kind K>
 Value<K> Value<K>::frobenius() const {
+  const internal::NtlTurn turn;
   if constexpr (K == Kind::scalar) {
     return internal::result<K>(curve_, content_->value * Access::data(curve_).p);
   } else {
@@ -164,10 +171,12 @@ bool Value<K>::operator==(const Value& b) const {
 }
 
 Scalar scalar(const Curve& curve, std::int64_t value) {
+  const internal::NtlTurn turn;
   return internal::result<Kind::scalar>(curve, NTL::ZZ(value));
 }
 
 Decoded<Scalar> try_from_string_reduced(const Curve& curve, std::string_view text) {
+  const internal::NtlTurn turn;
   const auto integer = internal::parse_integer(text);
   return integer ? Decoded(internal::result<Kind::scalar>(curve, *integer)) : integer.reason();
 }
@@ -179,9 +188,13 @@ Scalar from_string_reduced(const Curve& curve, std::string_view text) {
 }
 
 Scalar reduce(const Curve& curve, Bytes bytes) {
+  const internal::NtlTurn turn;
   return internal::result<Kind::scalar>(curve, internal::from_big_endian(bytes));
 }
-std::string to_string(const Scalar& k) { return internal::decimal(Access::of(k)); }
+std::string to_string(const Scalar& k) {
+  const internal::NtlTurn turn;
+  return internal::decimal(Access::of(k));
+}
 
 Scalar operator*(const Scalar& a, const Scalar& b) { return internal::product(a, b); }
 FieldElement operator*(const FieldElement& a, const FieldElement& b) { return internal::product(a, b); }
@@ -227,6 +240,7 @@ namespace internal = families::internal;
 
 template <Kind K>
 Value<K> sum(const Value<K>& a, const Value<K>& b) {
+  const internal::NtlTurn turn;
   if constexpr (internal::point_index<K> != 0) {
     return internal::product(a, b);
   } else {
@@ -236,6 +250,7 @@ Value<K> sum(const Value<K>& a, const Value<K>& b) {
 
 template <Kind K>
 Value<K> negative(const Value<K>& a) {
+  const internal::NtlTurn turn;
   if constexpr (internal::point_index<K> != 0) {
     return a.inverse();
   } else {
