@@ -28,7 +28,7 @@ function(char3_script_test name)
 endfunction()
 
 # These two are all that a build for another machine or another checker needs.
-char3_test_suite(char3_answer_tests known_answers.cpp every_path.cpp)
+char3_test_suite(char3_answer_tests known_answers.cpp curve_points.cpp every_path.cpp)
 char3_test_program(char3_taint timing/taint.cpp)
 target_compile_options(char3_taint PRIVATE -O1)
 target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)

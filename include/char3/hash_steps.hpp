@@ -43,9 +43,11 @@ class CurvePoint {
   [[nodiscard]] typename P::Coordinates coordinates() const { return storage_.coordinates(); }
 
   ///@{
-  /// The group law, in constant time.
-  friend CurvePoint operator+(const CurvePoint& p, const CurvePoint& q) { return p.storage_ + q.storage_; }
-  friend CurvePoint operator-(const CurvePoint& p, const CurvePoint& q) { return p.storage_ - q.storage_; }
+  /// The group law on the whole curve, in constant time.
+  friend CurvePoint operator+(const CurvePoint& p, const CurvePoint& q) {
+    return detail::engine<typename P::Curve>().template map<P>().sum(p.storage_, q.storage_);
+  }
+  friend CurvePoint operator-(const CurvePoint& p, const CurvePoint& q) { return p + -q; }
   friend CurvePoint operator-(const CurvePoint& p) { return -p.storage_; }
   friend bool operator==(const CurvePoint& p, const CurvePoint& q) { return p.storage_ == q.storage_; }
   ///@}

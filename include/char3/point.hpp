@@ -46,7 +46,7 @@ class Point : public Element<Point<C, Index>, C, C::default_point_form> {
   [[nodiscard]] Point tripled() const { return Base::engine().cube(*this); }
 
   ///@{
-  /// The group law, complete for all points. Constant-time where `C::is_constant_time`.
+  /// The group law. Constant-time where `C::is_constant_time`.
   Point operator+(const Point& q) const { return Base::engine().multiply(*this, q); }
   Point operator-() const { return Base::engine().inverse(*this); }
   Point operator-(const Point& q) const { return *this + -q; }

@@ -101,7 +101,7 @@ stage_rows() {
   configure rows "${strict[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_ROWS_FILE:-tests/fields/unshipped.txt}" \
     -DCHAR3_CURVES="${CHAR3_ROWS:-bls12_377;bls24_315}" -DCHAR3_CHECKED=ON -DCHAR3_EMULATE_AVX512=$emulation
   compile rows char3_answer_tests
-  check rows -R '^(KnownAnswers|EveryPath)'
+  check rows -R '^(KnownAnswers|CurvePoints|EveryPath)'
 }
 
 stage_threads() {

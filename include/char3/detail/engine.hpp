@@ -95,6 +95,7 @@ template <class P>
 struct MapEngine {
   P (*map_to_curve)(const typename P::Field& u);
   P (*clear_cofactor)(const P& p);
+  P (*sum)(const P& p, const P& q);
 };
 
 /// The base field F.

@@ -1,6 +1,7 @@
 // Points in homogeneous coordinates, in constant time. The sum is that of Renes, Costello and Batina,
 // "Complete addition formulas for prime order elliptic curves"; it holds unless two points differ by one of
-// order 2, and then gives (0, 0, 0).
+// order 2, and then gives (0, 0, 0). The groups have no such point; multiply_any() serves the rest of the
+// curve.
 #pragma once
 
 #include "prime/curve/jacobian_group.hpp"
@@ -53,6 +54,15 @@ struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
     return result;
   }
 
+  /// The sum of any two points of the curve. Where multiply() fails, the points differ, so the law of the
+  /// chord holds. Bosma and Lenstra, "Complete systems of two addition laws for elliptic curves".
+  static Element multiply_any(const Element& p, const Element& q) {
+    Element result = multiply(p, q);
+    if constexpr (has_even_order<K>)
+      core::assign_if(core::all(result.y.is_zero(), result.z.is_zero()), result, chord(p, q));
+    return result;
+  }
+
   static Element square(const Element& p) { return Doubling<K>(p).point; }
 
   /// A long run of doublings pays for going to Jacobian coordinates and back.
@@ -83,6 +93,17 @@ struct CompleteGroup : PointGroupBase<K, ProjectivePoint<K>> {
   }
 
  private:
+  /// For p ≠ q.
+  CHAR3_NOINLINE static Element chord(const Element& p, const Element& q) {
+    const K xy = p.x * q.y - q.x * p.y;
+    const K yz = p.y * q.z - q.y * p.z;
+    const K xz = p.x * q.z - q.x * p.z;
+    const K three_xx = times<3>(p.x * q.x);
+    const K minus = p.y * q.y - Weierstrass<K>::times_three_b(p.z * q.z);
+    const K plus_yz = p.y * q.z + q.y * p.z;
+    return {xy * plus_yz + xz * minus, -(three_xx * xy + yz * minus), three_xx * xz - plus_yz * yz};
+  }
+
   /// From the products of like coordinates, and the cross sums such as xy = X1 Y2 + X2 Y1.
   CHAR3_NOINLINE static Element sum(const K& xx, const K& yy, const K& zz, const K& xy, const K& yz,
                                     const K& xz) {

@@ -49,10 +49,13 @@ struct PointModel {
   static Value hash(Message message, Message tag) {
     const auto [first, second] = hashed<F, std::array<K, 2>>(message, tag);
     return clear_cofactor(
-        Native::store(Native::Group::multiply(map_over<K>()(first), map_over<K>()(second))));
+        Native::store(Native::Group::multiply_any(map_over<K>()(first), map_over<K>()(second))));
   }
   static Value map_to_curve(const typename Value::Field& u) {
     return Native::store(map_over<K>()(algo::same_bits<K>(u)));
+  }
+  static Value sum(const Value& p, const Value& q) {
+    return Native::store(Native::Group::multiply_any(Native::load(p), Native::load(q)));
   }
   static Value clear_cofactor(const Value& p) {
     using View = std::conditional_t<Spec::map == Map::sswu, Native, Fast>;  // constant time is for the first

@@ -83,6 +83,11 @@ struct Weierstrass<F> {
 template <class K>
 inline constexpr bool has_cofactor = Weierstrass<K>::index == 2 || g1_cofactor<SpecOf<K>> != 1;
 
+/// Whether it has a point of order 2.
+template <class K>
+inline constexpr bool has_even_order =
+    Weierstrass<K>::index == 1 ? !g1_cofactor<SpecOf<K>>.bit(0) : Rules<SpecOf<K>>::has_even_twist;
+
 /// The family's test of a point over K, in the coordinates of G.
 template <class K, class G>
 Sides<G> membership_sides(const typename G::Element& p) {

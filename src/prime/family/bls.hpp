@@ -14,6 +14,10 @@ struct Rules<Spec, Bls<K>> {
   static constexpr auto u = seed<Spec>;
   static constexpr std::size_t d = K / 6;
 
+  /// For an odd u, b is a cube, and so the twist's is none. For an even u, the Frobenius map of the twist
+  /// acts on the points of order 2 as ω^(d-1), for a cube root of unity ω.
+  static constexpr bool has_even_twist = !u.bit(0) && d % 3 == 1;
+
   /// On G1 the endomorphism φ is multiplication by p^2d = u^d - 1.
   static constexpr Lattice<Integer<Spec>, 2> g1_lattice() {
     const auto z = u.pow(d);

@@ -11,6 +11,9 @@ struct Rules<Spec, Bn> {
   static constexpr auto uu = u * u;
   static constexpr auto uuu = uu * u;
 
+  /// The twist has r (2p - r) points.
+  static constexpr bool has_even_twist = false;
+
   static constexpr Lattice<Integer<Spec>, 2> g1_lattice() {
     return {{{{6 * uu + 2 * u, -2 * u - 1}, {2 * u + 1, 6 * uu + 4 * u + 1}}},
             {6 * uu + 4 * u + 1, 2 * u + 1}};

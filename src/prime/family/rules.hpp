@@ -39,6 +39,7 @@ inline constexpr auto g1_cofactor =
 /// G is a Seeded group of points. On G1 its frobenius() is multiplication by p^(k/3), and on G2 by p.
 template <class Spec, class G, class R = Rules<Spec>>
 concept RulesForPoints = requires(const typename G::Element p) {
+  { R::has_even_twist } -> std::convertible_to<bool>;
   R::g1_lattice().part_bits();
   R::frobenius_lattice().part_bits();
   { R::template cleared_g1<G>(p) } -> std::same_as<typename G::Element>;
