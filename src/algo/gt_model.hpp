@@ -157,8 +157,8 @@ struct GtModel {
 
   /// Checks only that g is in T2. -1 is refused too: compressed, it would look like the identity.
   static DecodeFailure from_field(const E& g, Value& out) {
-    if (!(g.norm() == E::Half::one())) return DecodeFailure::not_in_t2;
-    if (g == -E::one()) return DecodeFailure::not_in_t6;
+    if (!core::declassified(g.norm() == E::Half::one())) return DecodeFailure::not_in_t2;
+    if (core::declassified(g == -E::one())) return DecodeFailure::not_in_t6;
     out = InField::store(g);
     return DecodeFailure::none;
   }

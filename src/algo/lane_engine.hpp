@@ -69,8 +69,9 @@ DecodeProgress decode_in_lanes(Bytes bytes, Form form, detail::Membership member
     if (membership == detail::Membership::unchecked) return progress;
     core::Scratch<bool> accepted(progress.count);
     Screen::accept_members(values.first(progress.count), accepted.span());
-    refine(progress,
-           [&](std::size_t i) { return accepted[i] ? DecodeFailure::none : Rest().membership(values[i]); });
+    refine(progress, [&](std::size_t i) {
+      return core::declassified(accepted[i]) ? DecodeFailure::none : Rest().membership(values[i]);
+    });
     return progress;
   });
 }

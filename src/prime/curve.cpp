@@ -22,10 +22,12 @@ typename P::Coordinates detail::AffineCoordinates<P>::of(const P& p) {
 
 template <class P>
 Decoded<P> detail::AffineCoordinates<P>::curve_point(const typename P::Field& x, const typename P::Field& y) {
+  using K = typename P::Field;
+  const prime::AffinePoint<K> affine{x, y};
+  if (!core::declassified(core::any(is_infinite(affine), y.square() == prime::curve_polynomial(x))))
+    return DecodeFailure::not_on_curve;
   P p;
-  if (x.is_zero() && y.is_zero()) return p;
-  if (!(y.square() == prime::curve_polynomial(x))) return DecodeFailure::not_on_curve;
-  Storage::of(p) = {x, y, P::Field::one()};
+  Storage::of(p) = prime::CompleteGroup<K>::lift(affine);
   return p;
 }
 

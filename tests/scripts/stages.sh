@@ -49,7 +49,7 @@ stage_trace() {
   fi
   configure release -DCHAR3_HEAVY_TESTS=ON
   compile release char3_trace
-  printf '%s\n' pairings gt g2 g1 hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace avx512
+  printf '%s\n' pairings gt g2 g1 encodings hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace avx512
 }
 
 # The shared package. It is linked in the release build, whose objects for the curves serve both kinds of library.

@@ -51,6 +51,8 @@ void check_field(const F& a) {
   require((a + -a).is_zero(), "a field's negation");
   const F unit = a + F::constant(a.is_zero());
   require(a / unit * unit == a, "a field's division");
+  require(F::decode(a.encode()) == a, "a field's bytes");
+  if constexpr (requires { a.sqrt(); }) require(a.square().sqrt().value().square() == a.square(), "a root");
 }
 
 template <class C>
@@ -158,6 +160,33 @@ void check_pairings(const Secrets<C>& secret, const Options& on) {
   require(pair_product<C>(ps, batch_of(prepared, on), on) == product, "a prepared product");
 }
 
+template <class T>
+void check_encodings(const T& value, const Options& on) {
+  auto results = batch_of(T(), on);
+  for (const Form form : T::forms) {
+    require(T::decode(value.encode(form, on), on) == value, "an encoding");
+    decode_each(encode_each(batch_of(value, on), form, on), form, results, on);
+    require(results.front() == value, "decoding in lanes");
+    require(results.back() == value, "the rest of decode_each");
+  }
+  if constexpr (detail::is_gt<T>) {
+    require(T::from_field(value.to_field()) == value, "from_field");
+    require(T::Curve::Compressed::decode(value.encode(on), on) == value.compress(on),
+            "a compressed decoding");
+  } else {
+    const auto [x, y] = value.coordinates();
+    require(T::from_coordinates(x, y) == value, "coordinates");
+  }
+}
+
+template <class C>
+void check_encodings_of_all(const Secrets<C>& secret, const Options& on) {
+  check_encodings(secret.p, on);
+  check_encodings(secret.neighbour, on);
+  check_encodings(secret.q, on);
+  check_encodings(secret.e, on);
+}
+
 /// Only the simplified SWU map promises it.
 template <class C>
 void check_hashes([[maybe_unused]] const Secrets<C>& secret, [[maybe_unused]] const Options& on) {
@@ -185,12 +214,13 @@ struct PromisedCalls {
 };
 
 template <class C>
-inline constexpr std::array<PromisedCalls<C>, 6> promised_calls{
+inline constexpr std::array<PromisedCalls<C>, 7> promised_calls{
     {{"fields", check_scalars_and_fields<C>},
      {"g1", [](const Secrets<C>& secret, const Options& on) { check_points(secret.p, secret.k, on); }},
      {"g2", [](const Secrets<C>& secret, const Options& on) { check_points(secret.q, secret.k, on); }},
      {"gt", check_gt<C>},
      {"pairings", check_pairings<C>},
+     {"encodings", check_encodings_of_all<C>},
      {"hashes", check_hashes<C>}}};
 
 /// The options that name this kernel, if the curve has it.

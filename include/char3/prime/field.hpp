@@ -22,7 +22,7 @@ struct Uninitialized {};
 /// \endcond
 
 /// An element of F_p; 0 by default. Use it as `C::Fp`, which uses assembly where the CPU has it. All but
-/// sqrt(), text and decoding runs in constant time. It also has the members that docs/api.md lists for all
+/// decimal text runs in constant time. It also has the members that docs/api.md lists for all
 /// fields.
 template <class Spec, class Kernel = Automatic>
 struct Fp {

@@ -1,7 +1,7 @@
 /// \file
 /// The tower of a curve over F_p. Quadratic steps lead from F_p to the field K of the twist, which for
 /// embedding degree 12 is F_{p^2} = F_p[i]. Above it are K[v]/(v^3 - ξ) and K[w]/(w^6 - ξ), with v = w^2.
-/// Elements are 0 by default. All but sqrt() runs in constant time.
+/// Elements are 0 by default. All but decimal text runs in constant time.
 /// They also have the members that docs/api.md lists for all fields.
 #pragma once
 

@@ -1,5 +1,5 @@
 // Points in Jacobian coordinates: faster than complete_group.hpp. Doublings run in constant time, and sums
-// do not.
+// do not, but for those of ChordGroup.
 #pragma once
 
 #include "prime/curve/weierstrass.hpp"
@@ -34,16 +34,14 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
     if (is_infinite(q)) return p;
     if (p.z.is_zero()) return {q.x, q.y, K::one()};
     const K zz = p.z.square();
-    return chord(p, q.x * zz - p.x, q.y * p.z * zz - p.y);
+    return chord_or_tangent(p, q.x * zz - p.x, q.y * p.z * zz - p.y);
   }
 
   CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) {
     if (q.z.is_zero()) return p;
     if (p.z.is_zero()) return q;
-    const K p_zz = p.z.square();
-    const K q_zz = q.z.square();
-    const Element scaled{p.x * q_zz, p.y * q.z * q_zz, p.z * q.z};
-    return chord(scaled, q.x * p_zz - scaled.x, q.y * p.z * p_zz - scaled.y);
+    const auto [scaled, h, r] = on_common_z(p, q);
+    return chord_or_tangent(scaled, h, r);
   }
 
   /// The usual doubling with its z halved, which saves the small multiples.
@@ -73,15 +71,52 @@ struct JacobianGroup : PointGroupBase<K, JacobianPoint<K>> {
         });
   }
 
- private:
+ protected:
+  /// A point, and how much greater the x and y of another are.
+  struct Difference {
+    Element p;
+    K h, r;
+  };
+
+  CHAR3_INLINE static Difference on_common_z(const Element& p, const Element& q) {
+    const K p_zz = p.z.square();
+    const K q_zz = q.z.square();
+    const K x = p.x * q_zz;
+    const K y = p.y * q.z * q_zz;
+    return {{x, y, p.z * q.z}, q.x * p_zz - x, q.y * p.z * p_zz - y};
+  }
+
+  CHAR3_INLINE static Element chord_or_tangent(const Element& p, const K& h, const K& r) {
+    return h.is_zero() && r.is_zero() ? square(p) : chord(p, h, r);
+  }
+
   /// p plus the point with the same z whose x and y are greater by h and r.
-  CHAR3_INLINE static Element chord(const Element& p, const K& h, const K& r) {
-    if (h.is_zero() && r.is_zero()) return square(p);
+  CHAR3_NOINLINE static Element chord(const Element& p, const K& h, const K& r) {
     const K hh = h.square();
     const K hhh = hh * h;
     const K xhh = p.x * hh;
     const K x = r.square() - hhh - xhh - xhh;
     return {x, reduce(multiply_wide(r, xhh - x) - multiply_wide(p.y, hhh)), p.z * h};
+  }
+};
+
+/// The same in constant time, for fixed chains of operations. A sum of points that are equal, opposite or at
+/// infinity fails: it gets z = 0, as does all that is computed from it. Every other result is right.
+template <class K>
+struct ChordGroup : JacobianGroup<K> {
+  using Base = JacobianGroup<K>;
+  using Element = JacobianPoint<K>;
+
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) {
+    const auto [scaled, h, r] = Base::on_common_z(p, q);
+    return Base::chord(scaled, h, r);
+  }
+  static Element cube(const Element& p) { return multiply(Base::square(p), p); }
+
+  /// For points that have not failed.
+  CHAR3_NOINLINE static bool equal(const Element& p, const Element& q) {
+    const auto [scaled, h, r] = Base::on_common_z(p, q);
+    return core::all(h.is_zero(), r.is_zero());
   }
 };
 

@@ -1,4 +1,5 @@
-// Points as bytes: x or x and y, with the family's flags in the top bits. Membership is tested elsewhere.
+// Points as bytes: x or x and y, with the family's flags in the top bits. Membership is tested elsewhere. The
+// time reveals only whether the bytes are valid, and if not, why.
 #pragma once
 
 #include "prime/curve/weierstrass.hpp"
@@ -16,58 +17,71 @@ class PointCodec {
  public:
   static constexpr std::size_t coordinate_size = F::size << Level<K>::height;
 
-  /// The long form is written in constant time.
   static void write(const Affine& p, Form form, std::span<std::uint8_t> out) {
     write_coefficients<F>(p.x, out);
     if (form == Form::long_point) {
       write_coefficients<F>(p.y, out.subspan(coordinate_size));
-      out[0] |= static_cast<std::uint8_t>(flags.long_infinity & core::mask_of(is_infinite(p) ? 1 : 0));
+      out[0] |= either(is_infinite(p), flags.long_infinity, 0);
     } else {
-      out[0] |= is_infinite(p) ? flags.short_infinity : is_larger(p.y) ? flags.larger : flags.smaller;
+      out[0] |=
+          either(is_infinite(p), flags.short_infinity, either(is_larger(p.y), flags.larger, flags.smaller));
     }
   }
 
   static DecodeFailure read(Bytes bytes, Form form, Affine& p) {
-    if (form == Form::long_point) return read_long(bytes, p);
-    if (const auto reason = read_x(bytes, p); reason != DecodeFailure::none || is_infinity(bytes))
-      return reason;
-    const std::optional<K> y = curve_polynomial(p.x).sqrt();
-    return y ? choose_y(bytes, *y, p) : DecodeFailure::not_on_curve;
+    if (form == Form::long_point) return read_long(bytes.first(2 * coordinate_size), p);
+    const DecodeFailure reason = read_x(bytes, p);
+    return reason == DecodeFailure::none ? choose_y(bytes, candidate_root(curve_polynomial(p.x)), p) : reason;
   }
 
   /// The first half of reading the short form.
   static DecodeFailure read_x(Bytes bytes, Affine& p) {
-    const int flag = bytes[0] & flags.mask;
-    if (is_infinity(bytes)) return check_infinity(bytes.first(coordinate_size));
-    return flag == flags.smaller || flag == flags.larger ? read_unflagged(bytes, p.x)
-                                                         : DecodeFailure::bad_flags;
+    const bool is_infinity = has_flags(bytes, flags.short_infinity);
+    if (!core::declassified(
+            core::any(is_infinity, has_flags(bytes, flags.smaller), has_flags(bytes, flags.larger))))
+      return DecodeFailure::bad_flags;
+    if (core::declassified(core::all(is_infinity, has_payload(bytes.first(coordinate_size)))))
+      return DecodeFailure::bad_identity;
+    return read_unflagged(bytes, p.x);
   }
 
-  static bool is_infinity(Bytes short_form) { return (short_form[0] & flags.mask) == flags.short_infinity; }
-
-  /// The second half, from either root. A point of order 2 has no larger y.
+  /// The second half, from a candidate for either root. A point of order 2 has no larger y.
   static DecodeFailure choose_y(Bytes bytes, const K& root, Affine& p) {
-    const bool wants_larger = (bytes[0] & flags.mask) == flags.larger;
-    p.y = is_larger(root) == wants_larger ? root : -root;
-    return wants_larger && root.is_zero() ? DecodeFailure::bad_flags : DecodeFailure::none;
+    const bool is_infinity = has_flags(bytes, flags.short_infinity);
+    const bool wants_larger = has_flags(bytes, flags.larger);
+    if (!core::declassified(core::any(is_infinity, root.square() == curve_polynomial(p.x))))
+      return DecodeFailure::not_on_curve;
+    if (core::declassified(core::all(wants_larger, root.is_zero()))) return DecodeFailure::bad_flags;
+    p.y = core::select(is_infinity, K(), core::select(is_larger(root) == wants_larger, root, -root));
+    return DecodeFailure::none;
   }
 
  private:
   using CoordinateBytes = std::array<std::uint8_t, coordinate_size>;
 
-  /// Whether y, as encoded, comes after -y.
-  CHAR3_NOINLINE static bool is_larger(const K& y) {
-    CoordinateBytes own;
-    CoordinateBytes negated;
-    write_coefficients<F>(y, own);
-    write_coefficients<F>(-y, negated);
-    return std::memcmp(own.data(), negated.data(), coordinate_size) > 0;
+  CHAR3_INLINE static std::uint8_t either(bool condition, std::uint8_t a, std::uint8_t b) {
+    return static_cast<std::uint8_t>(b ^ ((a ^ b) & core::mask_of(condition ? 1 : 0)));
   }
 
-  static DecodeFailure check_infinity(Bytes bytes) {
+  /// Through a mask, so that the compiler cannot join several tests into a branch or a table.
+  CHAR3_INLINE static bool has_flags(Bytes bytes, std::uint8_t wanted) {
+    return core::mask_of((bytes[0] & flags.mask) == wanted ? 1 : 0) != 0;
+  }
+
+  /// Whether any bit is set but the flags.
+  static bool has_payload(Bytes bytes) {
     int rest = bytes[0] & ~flags.mask;
     for (const std::uint8_t byte : bytes.subspan(1)) rest |= byte;
-    return rest == 0 ? DecodeFailure::none : DecodeFailure::bad_identity;
+    return rest != 0;
+  }
+
+  /// Whether y, as encoded, comes after -y: whether its highest nonzero coefficient is above p/2, so that
+  /// twice it is odd.
+  CHAR3_NOINLINE static bool is_larger(const K& y) {
+    bool result = false;
+    for (const F& a : coefficients_of<F>(y + y))
+      result = core::any((a.encode().back() & 1) != 0, core::all(a.is_zero(), result));
+    return result;
   }
 
   CHAR3_NOINLINE static DecodeFailure read_unflagged(Bytes bytes, K& x) {
@@ -78,17 +92,17 @@ class PointCodec {
   }
 
   static DecodeFailure read_long(Bytes bytes, Affine& p) {
-    if (const int flag = bytes[0] & flags.mask; flag != 0)
-      return flag == flags.long_infinity ? check_infinity(bytes.first(2 * coordinate_size))
-                                         : DecodeFailure::bad_flags;
-    for (K* coordinate : {&p.x, &p.y}) {
-      if (const auto reason = read_coefficients<F>(bytes, *coordinate); reason != DecodeFailure::none)
-        return reason;
-      bytes = bytes.subspan(coordinate_size);
-    }
-    const bool is_point =
-        (flags.long_infinity == 0 && is_infinite(p)) || p.y.square() == curve_polynomial(p.x);
-    return is_point ? DecodeFailure::none : DecodeFailure::not_on_curve;
+    const bool is_flagged = !has_flags(bytes, 0);
+    if (core::declassified(core::all(is_flagged, !has_flags(bytes, flags.long_infinity))))
+      return DecodeFailure::bad_flags;
+    if (core::declassified(core::all(is_flagged, has_payload(bytes)))) return DecodeFailure::bad_identity;
+    if (read_unflagged(bytes, p.x) != DecodeFailure::none ||
+        read_coefficients<F>(bytes.subspan(coordinate_size), p.y) != DecodeFailure::none)
+      return DecodeFailure::not_reduced;
+    const bool is_infinity = core::all(has_flags(bytes, flags.long_infinity), is_infinite(p));
+    return core::declassified(core::any(is_infinity, p.y.square() == curve_polynomial(p.x)))
+               ? DecodeFailure::none
+               : DecodeFailure::not_on_curve;
   }
 };
 

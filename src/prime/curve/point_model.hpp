@@ -64,8 +64,12 @@ struct PointModel {
 
   static DecodeFailure membership([[maybe_unused]] const Value& p) {
     if constexpr (has_cofactor<K>) {
-      const auto [left, right] = membership_sides<K, Jacobian>(Fast::load(p));
-      if (!Jacobian::equal(left, right)) return DecodeFailure::not_in_subgroup;
+      const JacobianPoint<K> q = Fast::load(p);
+      const auto [left, right] = membership_sides<K, Chords>(q);
+      const bool is_member = have_failed(q, core::any(left.z.is_zero(), right.z.is_zero()))
+                                 ? std::apply(Jacobian::equal, membership_sides<K, Jacobian>(q))
+                                 : core::declassified(Chords::equal(left, right));
+      if (!is_member) return DecodeFailure::not_in_subgroup;
     }
     return DecodeFailure::none;
   }
@@ -105,6 +109,16 @@ struct PointModel {
       return is_settled ? reason : PointModel::membership(out[i]);
     });
     return progress;
+  }
+
+ private:
+  using Chords = ChordGroup<K>;
+
+  /// Whether a chain of chords from p must be redone in variable time. That takes a point that a short
+  /// polynomial in the endomorphism annuls: no member of a large group of prime order, and no hash that can
+  /// be found. From infinity a chain stays at zeros, which stand for infinity and are equal.
+  static bool have_failed(const JacobianPoint<K>& p, bool ends_at_infinity) {
+    return core::declassified(core::all(ends_at_infinity, !p.z.is_zero()));
   }
 };
 

@@ -137,7 +137,7 @@ template <class Spec, class K>
 CHAR3_NOINLINE Decoded<Fp<Spec, K>> Fp<Spec, K>::try_decode(Bytes bytes) {
   if (bytes.size() != size) return DecodeFailure::wrong_length;
   const auto plain = core::load_big_endian<limb_count>(bytes.first(size));
-  if (!core::is_less(plain, modulus<Spec>.p)) return DecodeFailure::not_reduced;
+  if (!core::declassified(core::is_less(plain, modulus<Spec>.p))) return DecodeFailure::not_reduced;
   return std::bit_cast<Fp>(plain) * std::bit_cast<Fp>(modulus<Spec>.r2);
 }
 

@@ -79,7 +79,7 @@ struct GroupInLanes {
   }
 
  private:
-  /// The lanes propose each y. Where that is no root, the point is read on its own.
+  /// The lanes propose each y.
   static DecodeProgress read_short(Bytes bytes, std::span<T> out) {
     using K = typename View::K;
     using V = typename View::template Over<LanesOf<F>>;
@@ -88,17 +88,17 @@ struct GroupInLanes {
     DecodeProgress progress{out.size()};
     core::Scratch<AffinePoint<K>> points(out.size());
     algo::refine(progress, [&](std::size_t i) { return Codec::read_x(slot(i), points[i]); });
-    algo::for_each_vector<F>(progress.count, lanes_of<F> / 2, [&](algo::Vectorful inputs) {
-      const V x = to_lanes<F, V>([&](std::size_t lane) { return &points[inputs[lane]].x; });
-      from_lanes<F>(candidate_root(curve_polynomial(x)),
-                    [&](std::size_t lane) { return &points[inputs[lane]].y; });
-    });
+    const std::size_t proposed =
+        algo::for_each_vector<F>(progress.count, lanes_of<F> / 2, [&](algo::Vectorful inputs) {
+          const V x = to_lanes<F, V>([&](std::size_t lane) { return &points[inputs[lane]].x; });
+          from_lanes<F>(candidate_root(curve_polynomial(x)),
+                        [&](std::size_t lane) { return &points[inputs[lane]].y; });
+        });
     algo::refine(progress, [&](std::size_t i) {
       AffinePoint<K> p = points[i];
-      if (Codec::is_infinity(slot(i)) || !(p.y.square() == curve_polynomial(p.x)))
-        return read(slot(i), Form::short_point, out.subspan(i, 1)).reason;
+      if (i >= proposed) return read(slot(i), Form::short_point, out.subspan(i, 1)).reason;
       const DecodeFailure reason = Codec::choose_y(slot(i), points[i].y, p);
-      out[i] = algo::same_bits<T>(ProjectivePoint<K>{p.x, p.y, K::one()});
+      out[i] = algo::same_bits<T>(CompleteGroup<K>::lift(p));
       return reason;
     });
     return progress;

@@ -103,7 +103,8 @@ class ResidueRoutines {
 
   /// Whatever this does not accept goes to the scalar kernel, which names the reason.
   static DecodeFailure membership(const T& value) {
-    return View::where_member(load(value)) ? DecodeFailure::none : scalar().membership(value);
+    return core::declassified(View::where_member(load(value))) ? DecodeFailure::none
+                                                               : scalar().membership(value);
   }
 };
 

@@ -50,8 +50,8 @@ struct GtBackend {
 
   /// For g of norm 1.
   static DecodeFailure membership(const E& g) {
-    if (!where_in_t6(g)) return DecodeFailure::not_in_t6;
-    return where_in_gt<Spec>(g) ? DecodeFailure::none : DecodeFailure::not_in_gt;
+    if (!core::declassified(where_in_t6(g))) return DecodeFailure::not_in_t6;
+    return core::declassified(where_in_gt<Spec>(g)) ? DecodeFailure::none : DecodeFailure::not_in_gt;
   }
 
   template <class G>
@@ -87,8 +87,8 @@ struct GtBackend {
           form == Form::t2 ? read_coefficients<F>(slot(i), x) : read_coefficients<F>(slot(i), stored);
       if (form == Form::t6) x = {stored[0], stored[1], {}};
       out[i].is_infinite = x.is_zero() ? 1 : 0;
-      return reason == DecodeFailure::none && x.a1.is_zero() && !x.is_zero() ? DecodeFailure::not_in_t6
-                                                                             : reason;
+      if (reason != DecodeFailure::none) return reason;
+      return core::declassified(core::all(x.a1.is_zero(), !x.is_zero())) ? DecodeFailure::not_in_t6 : reason;
     });
     if (form == Form::t2) return progress;
     algo::for_each_inverse<K>(

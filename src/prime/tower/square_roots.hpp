@@ -14,10 +14,6 @@ struct InverseRoot {
   decltype(where_zero(K())) is_non_square;
 };
 
-/// A routine that takes inverse_root() of many values.
-template <class K>
-using InverseRoots = void(std::span<const K> values, std::span<InverseRoot<K>> out);
-
 /// With p - 1 = 2^size odd, the powers g^(2^j) of g = ξ^odd.
 template <class F>
 struct TwoAdicUnits {
@@ -94,20 +90,41 @@ CHAR3_NOINLINE InverseRoot<Quadratic<K>> inverse_root(const Quadratic<K>& a) {
           of_norm.is_non_square};
 }
 
+/// The same from a square root of its norm down to F_p.
+template <class K>
+K root_from_absolute_norm([[maybe_unused]] const K& a, const PrimeOf<K>& norm_root) {
+  if constexpr (PrimeLevel<K>) {
+    return norm_root;
+  } else {
+    return root_from_norm(a, root_from_absolute_norm(a.norm(), norm_root));
+  }
+}
+
 /// A square root of `a` if there is one; the caller squares it to see.
 template <class K>
 K candidate_root(const K& a) {
-  if constexpr (PrimeLevel<K>) {
-    return a * inverse_root(a).value;
-  } else {
-    return root_from_norm(a, candidate_root(a.norm()));
-  }
+  const PrimeOf<K> norm = absolute_norm(a);
+  return root_from_absolute_norm(a, norm * inverse_root(norm).value);
 }
+
+/// How a map to the curve takes the roots of many values. A kernel with lanes has its own.
+struct RootsOneByOne {
+  template <class K>
+  static void inverse_roots(std::span<const K> values, std::span<InverseRoot<K>> out) {
+    for (std::size_t i = 0; i < values.size(); ++i) out[i] = inverse_root(values[i]);
+  }
+  /// In place.
+  template <class K>
+  static void roots_from_absolute_norms(std::span<K> values, std::span<const PrimeOf<K>> norm_roots) {
+    for (std::size_t i = 0; i < values.size(); ++i)
+      values[i] = root_from_absolute_norm(values[i], norm_roots[i]);
+  }
+};
 
 template <class Spec, class K>
 std::optional<Fp<Spec, K>> Fp<Spec, K>::sqrt() const {
   const auto [inverse, is_non_square] = inverse_root(*this);
-  if (is_non_square) return std::nullopt;
+  if (core::declassified(is_non_square)) return std::nullopt;
   return *this * inverse;
 }
 
