@@ -5,7 +5,7 @@
 ///     const auto [u0, u1] = hash_to_field<P>(message, tag);
 ///     return clear_cofactor(map_to_curve<P>(u0) + map_to_curve<P>(u1));
 ///
-/// The steps run in constant time on Bls12_381, and not on the other curves.
+/// The steps run in constant time.
 #pragma once
 
 #include <char3/prime/curve.hpp>

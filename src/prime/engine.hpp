@@ -107,8 +107,8 @@ constexpr auto whole_engine() {
   auto engine = algo::engine_of<F::KernelType::id, G1, G2, algo::GtModel<GtBackend<F>>,
                                 PairingRoutines<F, PairLoops<F>>>;
   engine.field = {multiply_spans<F>};
-  engine.g1_map = {G1::map_to_curve, G1::clear_cofactor, G1::sum};
-  engine.g2_map = {G2::map_to_curve, G2::clear_cofactor, G2::sum};
+  engine.g1_map = {G1::map_message, G1::map_to_curve, G1::clear_cofactor, G1::sum};
+  engine.g2_map = {G2::map_message, G2::map_to_curve, G2::clear_cofactor, G2::sum};
   return engine;
 }
 

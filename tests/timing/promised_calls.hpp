@@ -187,23 +187,22 @@ void check_encodings_of_all(const Secrets<C>& secret, const Options& on) {
   check_encodings(secret.e, on);
 }
 
-/// Only the simplified SWU map promises it.
 template <class C>
-void check_hashes([[maybe_unused]] const Secrets<C>& secret, [[maybe_unused]] const Options& on) {
-  if constexpr (C::Parameters::map == prime::Map::sswu) {
-    const auto check = [&]<class P>(P /*group*/) {
-      const auto message = secret.k.encode();
-      const auto [u0, u1] = hash_to_field<P>(message, "tag");
-      const P hashed = P::hash(message, "tag", on);
-      require(hashed == clear_cofactor(map_to_curve<P>(u0, on) + map_to_curve<P>(u1, on), on), "a hash");
-      auto results = batch_of(P(), on);
-      hash_each(batch_of(message, on), "tag", results, on);
-      require(results.front() == hashed, "hashes in lanes");
-      require(results.back() == hashed, "the rest of hash_each");
-    };
-    check(typename C::G1());
-    check(typename C::G2());
-  }
+void check_hashes(const Secrets<C>& secret, const Options& on) {
+  const auto check = [&]<class P>(P /*group*/) {
+    const auto message = secret.k.encode();
+    const auto [u0, u1] = hash_to_field<P>(message, "tag");
+    const P hashed = P::hash(message, "tag", on);
+    require(hashed == clear_cofactor(map_to_curve<P>(u0, on) + map_to_curve<P>(u1, on), on), "a hash");
+    auto results = batch_of(P(), on);
+    hash_each(batch_of(message, on), "tag", results, on);
+    require(results.front() == hashed, "hashes in lanes");
+    require(results.back() == hashed, "the rest of hash_each");
+  };
+  check(typename C::G1());
+  check(typename C::G2());
+  require(!C::GT::hash(secret.k.encode(), "tag", on).is_identity(), "a hash to GT");
+  require(!C::Scalar::hash(secret.k.encode(), "tag").is_zero(), "a hash to a scalar");
 }
 
 /// The parts that a checker can run on their own.

@@ -93,6 +93,7 @@ struct TorusEngine {
 /// The steps of a hash to the group P. Their points may lie outside it.
 template <class P>
 struct MapEngine {
+  P (*map_message)(Message message, Message domain_tag);  // the hash before its last step
   P (*map_to_curve)(const typename P::Field& u);
   P (*clear_cofactor)(const P& p);
   P (*sum)(const P& p, const P& q);

@@ -32,8 +32,8 @@ enum class Twist : std::uint8_t {
 
 /// How a field element becomes a point: the maps of RFC 9380.
 enum class Map : std::uint8_t {
-  svdw,  ///< that of Shallue and van de Woestijne, in variable time
-  sswu,  ///< the simplified SWU map and an isogeny, in constant time
+  svdw,  ///< that of Shallue and van de Woestijne
+  sswu,  ///< the simplified SWU map and an isogeny
 };
 
 /// What the top bits of an encoded point say.

@@ -46,20 +46,35 @@ struct PointModel {
   static Value generator() { return Native::store(Native::Group::lift(affine_generator<K>())); }
 
   /// RFC 9380's hash_to_curve, and its steps.
-  static Value hash(Message message, Message tag) {
-    const auto [first, second] = hashed<F, std::array<K, 2>>(message, tag);
-    return clear_cofactor(
-        Native::store(Native::Group::multiply_any(map_over<K>()(first), map_over<K>()(second))));
+  static Value hash(Message message, Message tag) { return clear_cofactor(map_message(message, tag)); }
+  static Value map_message(Message message, Message tag) {
+    const auto us = hashed<F, std::array<K, 2>>(message, tag);
+    std::array<ProjectivePoint<K>, 2> points;
+    map_over<K>().template each<RootsOneByOne>(us, points);
+    return Native::store(Native::Group::multiply_any(points[0], points[1]));
   }
   static Value map_to_curve(const typename Value::Field& u) {
-    return Native::store(map_over<K>()(algo::same_bits<K>(u)));
+    const std::array us{algo::same_bits<K>(u)};
+    ProjectivePoint<K> point;
+    map_over<K>().template each<RootsOneByOne>(us, {&point, 1});
+    return Native::store(point);
   }
   static Value sum(const Value& p, const Value& q) {
     return Native::store(Native::Group::multiply_any(Native::load(p), Native::load(q)));
   }
   static Value clear_cofactor(const Value& p) {
-    using View = std::conditional_t<Spec::map == Map::sswu, Native, Fast>;  // constant time is for the first
-    return has_cofactor<K> ? View::store(cleared<K, typename View::Group>(View::load(p))) : p;
+    if constexpr (!has_cofactor<K>) {
+      return p;
+    } else if constexpr (Spec::map == Map::sswu) {  // its seed is sparse, so few sums need be complete
+      static_assert(!has_even_order<K>);
+      return Native::store(cleared<K, CompleteGroup<K>>(Native::load(p)));
+    } else {
+      const JacobianPoint<K> q = Fast::load(p);
+      const JacobianPoint<K> multiple = cleared<K, Chords>(q);
+      const bool is_infinite = multiple.z.is_zero();
+      if (have_failed(q, is_infinite)) return Fast::store(cleared<K, Jacobian>(q));
+      return Native::store(core::select(is_infinite, {}, Jacobian::finite_to_homogeneous(multiple)));
+    }
   }
 
   static DecodeFailure membership([[maybe_unused]] const Value& p) {

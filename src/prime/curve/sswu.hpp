@@ -23,21 +23,17 @@ class SswuMap {
     }
   }
 
-  ProjectivePoint<K> operator()(const K& t) const {
-    const Fractions fractions = fractions_of(t);
-    return isogeny(on_isogenous_curve(t, fractions, inverse_root(fractions.top * fractions.d)));
-  }
-
-  /// The same for many, with their roots taken together.
-  void each(std::span<const K> ts, std::span<ProjectivePoint<K>> out, InverseRoots<K>* inverse_roots) const {
-    core::Scratch<Fractions> fractions(ts.size());
-    core::Scratch<K> radicands(ts.size());
-    core::Scratch<InverseRoot<K>> roots(ts.size());
+  /// Roots is like RootsOneByOne. It allocates only for more than two inputs.
+  template <class Roots>
+  CHAR3_NOINLINE void each(std::span<const K> ts, std::span<ProjectivePoint<K>> out) const {
+    core::Scratch<Fractions, 2> fractions(ts.size());
+    core::Scratch<K, 2> radicands(ts.size());
+    core::Scratch<InverseRoot<K>, 2> roots(ts.size());
     for (std::size_t i = 0; i < ts.size(); ++i) {
       fractions[i] = fractions_of(ts[i]);
       radicands[i] = fractions[i].top * fractions[i].d;
     }
-    inverse_roots(radicands.span(), roots.span());
+    Roots::template inverse_roots<K>(radicands.span(), roots.span());
     for (std::size_t i = 0; i < ts.size(); ++i)
       out[i] = isogeny(on_isogenous_curve(ts[i], fractions[i], roots[i]));
   }

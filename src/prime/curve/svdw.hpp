@@ -1,5 +1,5 @@
-// The map of Shallue and van de Woestijne from K to the curve, as in RFC 9380, section 6.6.1. Not
-// constant-time.
+// The map of Shallue and van de Woestijne from K to the curve, as in RFC 9380, section 6.6.1, in
+// constant time.
 #pragma once
 
 #include "algo/batch_inverse.hpp"
@@ -19,65 +19,75 @@ class SvdwMap {
     for (K magnitude = K::one(); !try_z(magnitude) && !try_z(-magnitude);) magnitude = magnitude + K::one();
   }
 
-  CHAR3_NOINLINE ProjectivePoint<K> operator()(const K& t) const {
-    const K ratio = t.square() * g_z_;
-    const K inverse = denominator(ratio).inverse_or_zero();
-    for (std::size_t which = 0;; ++which) {
-      const K x = candidate(which, t, ratio, inverse);
-      if (const auto y = curve_polynomial(x).sqrt()) return with_sign(x, *y, t);
-    }
-  }
-
-  /// The same for many, with one inversion, and with the roots of each round of candidates taken together.
-  void each(std::span<const K> ts, std::span<ProjectivePoint<K>> out, InverseRoots<K>* inverse_roots) const {
-    struct Input {
-      std::size_t index;
-      K ratio, inverse;
-    };
-    core::Scratch<Input> inputs(ts.size());
-    core::Scratch<K> radicands(ts.size());
-    core::Scratch<InverseRoot<K>> roots(ts.size());
-    for (std::size_t i = 0; i < ts.size(); ++i) {
-      inputs[i] = {i, ts[i].square() * g_z_, {}};
-      radicands[i] = denominator(inputs[i].ratio);
+  /// With one inversion. Roots is like RootsOneByOne. It allocates only for more than two inputs.
+  ///
+  /// A candidate x is on a point if the norm of g(x) = x^3 + b is a square in F_p. The first two take a power
+  /// each. If neither is, their roots give that of the third, since g(x3) = g(x1) g(x2) (s^3/g(Z))^2 where
+  /// x3 = Z + s^2.
+  template <class Roots>
+  CHAR3_NOINLINE void each(std::span<const K> ts, std::span<ProjectivePoint<K>> out) const {
+    const std::size_t count = ts.size();
+    core::Scratch<Candidates, 2> candidates(count);
+    core::Scratch<K, 2> values(count);
+    core::Scratch<F, 4> norms(2 * count);
+    core::Scratch<InverseRoot<F>, 4> roots(2 * count);
+    core::Scratch<F, 2> norm_roots(count);
+    for (std::size_t i = 0; i < count; ++i) {
+      candidates[i].ratio = ts[i].square() * g_z_;
+      values[i] = K::one() - candidates[i].ratio.square();
     }
     algo::for_each_inverse<K>(
-        ts.size(), [&](std::size_t i) { return radicands[i]; },
-        [&](std::size_t i, const K& inverse) { inputs[i].inverse = inverse; });
-
-    for (std::size_t which = 0, left = ts.size(); left > 0; ++which) {
-      for (std::size_t i = 0; i < left; ++i) {
-        const auto& [index, ratio, inverse] = inputs[i];
-        out[index].x = candidate(which, ts[index], ratio, inverse);
-        radicands[i] = curve_polynomial(out[index].x);
+        count, [&](std::size_t i) { return values[i]; },
+        [&](std::size_t i, const K& inverse) {
+          find(ts[i], inverse, candidates[i]);
+          for (std::size_t j = 0; j < 2; ++j)
+            norms[2 * i + j] = absolute_norm(curve_polynomial(candidates[i].x[j]));
+        });
+    Roots::template inverse_roots<F>(norms.span(), roots.span());
+    for (std::size_t i = 0; i < count; ++i) {
+      norm_roots[i] = choose(candidates[i], &norms[2 * i], &roots[2 * i], out[i].x);
+      if constexpr (PrimeLevel<K>) {
+        values[i] = norm_roots[i];
+      } else {
+        values[i] = curve_polynomial(out[i].x);
       }
-      inverse_roots(radicands.span().first(left), roots.span());
-      for (std::size_t i = 0, tried = std::exchange(left, 0); i < tried; ++i) {
-        const std::size_t index = inputs[i].index;
-        if (roots[i].is_non_square) {
-          inputs[left++] = inputs[i];
-        } else {
-          out[index] = with_sign(out[index].x, radicands[i] * roots[i].value, ts[index]);
-        }
-      }
+    }
+    if constexpr (!PrimeLevel<K>)
+      Roots::template roots_from_absolute_norms<K>(values.span(), norm_roots.span());
+    for (std::size_t i = 0; i < count; ++i) {
+      out[i].y = core::select(sign_of<F>(values[i]) == sign_of<F>(ts[i]), values[i], -values[i]);
+      out[i].z = K::one();
     }
   }
 
  private:
-  /// Of the candidates, from the ratio t^2 g(Z).
-  static K denominator(const K& ratio) { return K::one() - ratio.square(); }
+  struct Candidates {
+    K ratio;  // t^2 g(Z)
+    std::array<K, 3> x;
+    F s_cubed;  // its norm
+  };
 
-  /// One of the three x. The product of their g(x) is a square, so one is on a point.
-  [[nodiscard]] CHAR3_NOINLINE K candidate(std::size_t which, const K& t, const K& ratio,
-                                           const K& inverse) const {
-    assert(which < 3);
-    if (which == 2) return z_ + scale_ * ((K::one() + ratio).square() * inverse).square();
-    const K offset = t * (K::one() - ratio) * inverse * root_;
-    return (which == 0 ? -offset : offset) - z_.half();
+  /// From the inverse of 1 - ratio^2. Where that is 0, so is s.
+  CHAR3_NOINLINE void find(const K& t, const K& inverse, Candidates& c) const {
+    const K quotient = inverse * root_;
+    const K offset = t * (K::one() - c.ratio) * quotient;
+    const K s = scaled_by((K::one() + c.ratio).square() * quotient, two_over_three_zz_);
+    const K s_squared = s.square();
+    c.x = {-offset - z_.half(), offset - z_.half(), z_ + s_squared};
+    c.s_cubed = absolute_norm(s_squared * s);
   }
 
-  static ProjectivePoint<K> with_sign(const K& x, const K& y, const K& t) {
-    return {x, sign_of<F>(y) == sign_of<F>(t) ? y : -y, K::one()};
+  /// Sets x to the first candidate that is on a point, and returns a root of the norm of g(x).
+  CHAR3_NOINLINE F choose(const Candidates& c, const F* norms, const InverseRoot<F>* roots, K& x) const {
+    const std::array own{norms[0] * roots[0].value,
+                         norms[1] * roots[1].value};  // of the norm, or of it over ξ
+    F root = core::select(c.s_cubed.is_zero(), root_at_z_, own[0] * own[1] * c.s_cubed * xi_over_g_z_);
+    x = c.x[2];
+    for (std::size_t j = 2; j-- > 0;) {
+      core::assign_if(!roots[j].is_non_square, root, own[j]);
+      core::assign_if(!roots[j].is_non_square, x, c.x[j]);
+    }
+    return root;
   }
 
   bool try_z(const K& z) {
@@ -87,14 +97,18 @@ class SvdwMap {
     const auto root = (-g_z_ * three_zz).sqrt();
     if (g_z_.is_zero() || !root) return false;
     root_ = sign_of<F>(*root) ? -*root : *root;
-    scale_ = -times<4>(g_z_) * three_zz.inverse_or_zero();
+    two_over_three_zz_ = times<2>(coefficients_of<F>(three_zz)[0].inverse_or_zero());
+    xi_over_g_z_ = xi_of<F>() * absolute_norm(g_z_).inverse_or_zero();
+    root_at_z_ = candidate_root(absolute_norm(g_z_));
     return g_z_.sqrt() || curve_polynomial(-z.half()).sqrt();
   }
 
   K z_;
-  K g_z_;    // Z^3 + b
-  K root_;   // sqrt(-3 Z^2 g(Z)), with sign 0
-  K scale_;  // -4 g(Z) / 3Z^2
+  K g_z_;   // Z^3 + b
+  K root_;  // sqrt(-3 Z^2 g(Z)), with sign 0
+  F two_over_three_zz_;
+  F xi_over_g_z_;  // the non-residue of F_p, over the norm of g(Z)
+  F root_at_z_;    // of that norm, if it has one
 };
 
 }  // namespace char3::prime

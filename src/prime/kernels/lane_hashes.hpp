@@ -5,12 +5,38 @@
 
 namespace char3::prime {
 
+/// As RootsOneByOne.
+template <class F>
+struct RootsInLanes {
+  template <class K>
+  using V = typename Storey<LanesOf<F>, Level<K>::height>::type;
+
+  template <class K>
+  static void inverse_roots(std::span<const K> values, std::span<InverseRoot<K>> out) {
+    algo::for_each_vector<F>(values.size(), 1, [&](algo::Vectorful inputs) {
+      const auto roots =
+          inverse_root(to_lanes<F, V<K>>([&](std::size_t lane) { return &values[inputs[lane]]; }));
+      from_lanes<F>(roots.value, [&](std::size_t lane) { return &out[inputs[lane]].value; });
+      for (std::size_t lane = 0; lane < inputs.size; ++lane)
+        out[inputs[lane]].is_non_square = (roots.is_non_square[lane] & 1) != 0;
+    });
+  }
+
+  template <class K>
+  static void roots_from_absolute_norms(std::span<K> values, std::span<const F> norm_roots) {
+    algo::for_each_vector<F>(values.size(), 1, [&](algo::Vectorful inputs) {
+      const auto at = [&](std::size_t lane) { return &values[inputs[lane]]; };
+      const auto norm_root = to_lanes<F, V<F>>([&](std::size_t lane) { return &norm_roots[inputs[lane]]; });
+      from_lanes<F>(root_from_absolute_norm(to_lanes<F, V<K>>(at), norm_root), at);
+    });
+  }
+};
+
 template <class P, class F>
 class HashInLanes {
   using Lanes = GroupInLanes<P, F>;
   using G = typename Lanes::InLanes;
   using K = typename Lanes::View::K;
-  using V = typename Lanes::View::template Over<LanesOf<F>>;
 
  public:
   static void hash_each(std::span<const Message> messages, Message tag, std::span<P> out) {
@@ -34,7 +60,7 @@ class HashInLanes {
       us[2 * i + 1] = second;
     }
     core::Scratch<ProjectivePoint<K>> points(2 * out.size());
-    map_over<K>().each(us.span(), points.span(), inverse_roots);
+    map_over<K>().template each<RootsInLanes<F>>(us.span(), points.span());
     algo::for_each_vector<F>(out.size(), 1, [&](algo::Vectorful inputs) {
       const auto mapped = [&](std::size_t which) {
         return Lanes::gather(
@@ -42,16 +68,6 @@ class HashInLanes {
       };
       Lanes::scatter(cleared<K, G>(G::multiply(mapped(0), mapped(1))),
                      out.subspan(inputs.begin, inputs.size));
-    });
-  }
-
-  static void inverse_roots(std::span<const K> values, std::span<InverseRoot<K>> out) {
-    algo::for_each_vector<F>(values.size(), 1, [&](algo::Vectorful inputs) {
-      const auto roots =
-          inverse_root(to_lanes<F, V>([&](std::size_t lane) { return &values[inputs[lane]]; }));
-      from_lanes<F>(roots.value, [&](std::size_t lane) { return &out[inputs[lane]].value; });
-      for (std::size_t lane = 0; lane < inputs.size; ++lane)
-        out[inputs[lane]].is_non_square = (roots.is_non_square[lane] & 1) != 0;
     });
   }
 };

@@ -60,10 +60,7 @@ class ResidueRoutines {
   }
 
   static T hash(Message message, Message tag) {
-    const auto map = scalar_engine<C>().template map<T>().map_to_curve;
-    const auto [first, second] =
-        algo::same_bits<std::array<typename T::Field, 2>>(hashed<F, std::array<K, 2>>(message, tag));
-    return store(cleared<K, G>(G::multiply(load(map(first)), load(map(second)))));
+    return store(cleared<K, G>(load(scalar_engine<C>().template map<T>().map_message(message, tag))));
   }
 
  private:

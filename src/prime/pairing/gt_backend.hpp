@@ -45,7 +45,7 @@ struct GtBackend {
 
   static E hash(Message message, Message tag) {
     const E f = hashed<F, E>(message, tag);
-    return final_power<Spec>(f.is_zero() ? E::one() : f, detail::Exponent::standard);
+    return final_power<Spec>(core::select(f.is_zero(), E::one(), f), detail::Exponent::standard);
   }
 
   /// For g of norm 1.
