@@ -92,6 +92,19 @@ TEST(Messages, KeepTheirZeroBytes) {
   EXPECT_EQ(to_hex(Message("ab").bytes()), "6162");
 }
 
+TEST(Hex, AgreesWithTheStandardLibraryOnEveryByte) {
+  for (int c = 0; c < 256; ++c) {
+    const std::array byte{static_cast<std::uint8_t>(c)};
+    EXPECT_EQ(to_hex(byte), (std::ostringstream() << std::hex << c + 256).str().substr(1));
+    const std::string digit(1, static_cast<char>(c));
+    for (const std::string& text : {"1" + digit, digit + "1"}) {
+      const auto bytes = try_from_hex(text);
+      ASSERT_EQ(bytes.reason(), std::isxdigit(c) != 0 ? DecodeFailure::none : DecodeFailure::not_hex) << c;
+      EXPECT_TRUE(!bytes || bytes->at(0) == std::stoi(text, nullptr, 16)) << c;
+    }
+  }
+}
+
 // NOLINTBEGIN(modernize-avoid-c-arrays)
 TEST(Messages, TakeNoSilentPrefixOfAnArrayAndReadNothingPastIt) {
   static const char text[] = "ab";

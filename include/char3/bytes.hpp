@@ -20,10 +20,10 @@ namespace char3 {
 /// Bytes that a call reads.
 using Bytes = std::span<const std::uint8_t>;
 
-/// Lower-case hex.
+/// Lower-case hex, in constant time.
 std::string to_hex(Bytes bytes);
 
-/// Hex in either case, with or without `0x`.
+/// Hex in either case, with or without `0x`. The time reveals only whether it is valid.
 Decoded<std::vector<std::uint8_t>> try_from_hex(std::string_view text);
 
 /// Like try_from_hex(), but throws DecodeError.

@@ -93,7 +93,10 @@ class Element {
     return bytes ? try_decode(*bytes) : bytes.reason();
   }
   /// Like try_from_hex(), but throws DecodeError.
-  static T from_hex(std::string_view text) { return from_text(text, Dialect::char3); }
+  static T from_hex(std::string_view text) {
+    const Decoded<T> value = try_from_hex(text);
+    return value ? *value : from_text(text, Dialect::char3);  // which says why
+  }
 
   /// The dialects that have this group; see docs/dialects.md.
   static std::vector<Dialect> dialects() { return detail::dialects_of(Slot()); }

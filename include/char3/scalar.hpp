@@ -24,7 +24,7 @@ const OrderFacts& order_facts_of() {
 }  // namespace detail
 
 /// An integer modulo the order of the groups of curve C. Zero by default. Where `C::is_constant_time`, so are
-/// its arithmetic and its bytes; text in and out is not.
+/// its arithmetic, its bytes and its hex; decimal text is not.
 template <class C>
 class Scalar {
   using Arithmetic = detail::ScalarArithmetic<C>;

@@ -1,37 +1,68 @@
 #include <char3/detail/backend.hpp>
 
 #include <algorithm>
-#include <boost/algorithm/hex.hpp>
 #include <boost/multiprecision/cpp_int.hpp>
+
+#include "core/select.hpp"
 
 namespace char3 {
 namespace {
 
 using boost::multiprecision::cpp_int;
 
+// Keys are kept in hex, so it takes no table and no branch on a digit, as a library's routine would.
+
+/// 0xff if low <= c <= high, for numbers below 2^8.
+unsigned within(unsigned c, unsigned low, unsigned high) {
+  return ((low - 1 - c) & (c - high - 1)) >> 8 & 0xff;
+}
+
+char hex_digit(unsigned nibble) {
+  return static_cast<char>(nibble + '0' + (within(nibble, 10, 15) & ('a' - '0' - 10)));
+}
+
+/// The digit's value, or above 15 for another character.
+unsigned hex_value(char character) {
+  const unsigned c = static_cast<unsigned char>(character);
+  const unsigned lower = c | 0x20;
+  const unsigned is_decimal = within(c, '0', '9');
+  const unsigned is_letter = within(lower, 'a', 'f');
+  return (is_decimal & (c - '0')) | (is_letter & (lower - 'a' + 10)) | (0x10 & ~(is_decimal | is_letter));
+}
+
 bool remove_hex_prefix(std::string_view& text) {
-  const bool present = text.starts_with("0x") || text.starts_with("0X");
+  const bool present =
+      text.size() >= 2 && core::declassified(core::all(text[0] == '0', (text[1] | 0x20) == 'x'));
   if (present) text.remove_prefix(2);
   return present;
 }
 
 bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_hex_digit(char c) { return is_decimal_digit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F'); }
+bool is_hex_digit(char c) { return hex_value(c) < 16; }
 
 }  // namespace
 
 std::string to_hex(Bytes bytes) {
   std::string text(2 * bytes.size(), '0');
-  boost::algorithm::hex_lower(bytes.begin(), bytes.end(), text.begin());
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    text[2 * i] = hex_digit(bytes[i] >> 4U);
+    text[2 * i + 1] = hex_digit(bytes[i] & 15U);
+  }
   return text;
 }
 
 Decoded<std::vector<std::uint8_t>> try_from_hex(std::string_view text) {
   remove_hex_prefix(text);
-  if (!std::all_of(text.begin(), text.end(), is_hex_digit)) return DecodeFailure::not_hex;
-  if (text.size() % 2 != 0) return DecodeFailure::odd_hex_length;
   std::vector<std::uint8_t> bytes(text.size() / 2);
-  boost::algorithm::unhex(text.begin(), text.end(), bytes.data());
+  unsigned seen = text.size() % 2 == 0 ? 0 : hex_value(text.back());
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    const unsigned high = hex_value(text[2 * i]);
+    const unsigned low = hex_value(text[2 * i + 1]);
+    seen |= high | low;
+    bytes[i] = static_cast<std::uint8_t>(high << 4 | low);
+  }
+  if (core::declassified(seen > 15)) return DecodeFailure::not_hex;
+  if (text.size() % 2 != 0) return DecodeFailure::odd_hex_length;
   return bytes;
 }
 

@@ -181,6 +181,8 @@ void check_encodings(const T& value, const Options& on) {
 
 template <class C>
 void check_encodings_of_all(const Secrets<C>& secret, const Options& on) {
+  require(C::Scalar::from_hex(secret.k.to_hex()) == secret.k, "a scalar's hex");
+  require(C::G1::from_hex("0x" + secret.p.to_hex()) == secret.p, "a point's hex");
   check_encodings(secret.p, on);
   check_encodings(secret.neighbour, on);
   check_encodings(secret.q, on);
