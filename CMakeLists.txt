@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(char3 VERSION 1.0.0 LANGUAGES CXX
+project(char3 VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Pairings with compressed values, in characteristic three and on BLS and BN curves")
 
 if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)

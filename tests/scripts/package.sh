@@ -12,7 +12,7 @@ readme_example "$project" >example.cpp
 cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.22)
 project(user CXX)
-find_package(char3 1.0 REQUIRED COMPONENTS families)
+find_package(char3 2.0 REQUIRED COMPONENTS families)
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE char3::char3)
 if(BUILD_SHARED_LIBS)
@@ -32,9 +32,9 @@ moved/bin/char3 curves | grep -c f3_97 >log
 if grep -rE '#include <(.*intrin|NTL|boost|openssl)' moved/include; then fail "a public header needs another library"; fi
 
 for library in $shared; do
-  readelf -d "$library" | grep -q "soname: \[$(basename "$library").1\]" || fail "$library has no version"
+  readelf -d "$library" | grep -q "soname: \[$(basename "$library").2\]" || fail "$library has no version"
   nm -DC --defined-only "$library" | cut -d' ' -f3- >symbols
-  if grep -v -e char3:: -e '^CHAR3_1$' symbols || grep -E 'char3::(core|algo)::|(internal|runtime)::[A-Za-z]*::|Adx|Avx|Float|Routines' symbols; then
+  if grep -v -e char3:: -e '^CHAR3_2$' symbols || grep -E 'char3::(core|algo)::|(internal|runtime)::[A-Za-z]*::|Adx|Avx|Float|Routines' symbols; then
     fail "$library exports the symbols above"
   fi
 done
