@@ -20,6 +20,7 @@ CURVE_TEST(EveryProductOfTable2AgreesWithTheField) {
     const E g = a.representative.conjugate() * a.representative.inverse();
     EXPECT_EQ(a.to_field(), g);
     EXPECT_EQ(Projective::from_field(g), a);
+    EXPECT_THROW(Projective::from_field(g + E::one() + E::one() + e), DecodeError);
     EXPECT_EQ(Projective{a.representative * in_subfield}.affine(), a.affine());
     EXPECT_EQ(a.affine().is_infinite != 0, g == E::one());
     EXPECT_EQ(a.square().to_field(), g * g);

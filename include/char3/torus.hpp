@@ -4,7 +4,7 @@
 /// The class of e stands for the element conj(e)/e of the torus T2.
 #pragma once
 
-#include <char3/detail/standard.hpp>
+#include <char3/detail/backend.hpp>
 
 #include <cstdint>
 
@@ -49,8 +49,14 @@ struct TorusProjective {
 
   /// The identity.
   static TorusProjective one() { return {}; }
-  /// The class that stands for g, which must have norm 1.
-  static TorusProjective from_field(const E& g);
+  /// The class that stands for g. Throws DecodeError unless g has norm 1.
+  template <class = void>
+  static TorusProjective from_field(const E& g) {
+    if (!detail::revealed(g.norm() == E::Half::one())) throw DecodeError(DecodeFailure::not_in_t2);
+    return from_field_unchecked(g);
+  }
+  /// The same for a g that is known to have norm 1; free.
+  static TorusProjective from_field_unchecked(const E& g);
 
   /// conj(e)/e.
   [[nodiscard]] E to_field() const;

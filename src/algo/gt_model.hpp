@@ -51,7 +51,7 @@ struct GtModel {
   struct InTorus {
     using Group = typename Backend::Torus;
     static Projective load(const Value& g) {
-      return stores_torus ? same_bits<Projective>(g) : Projective::from_field(same_bits<E>(g));
+      return stores_torus ? same_bits<Projective>(g) : Projective::from_field_unchecked(same_bits<E>(g));
     }
     static Value store(const Projective& e) {
       return stores_torus ? same_bits<Value>(e) : same_bits<Value>(e.to_field());
@@ -64,7 +64,7 @@ struct GtModel {
       return stores_torus ? same_bits<Projective>(g).to_field() : same_bits<E>(g);
     }
     static Value store(const E& g) {
-      return stores_torus ? same_bits<Value>(Projective::from_field(g)) : same_bits<Value>(g);
+      return stores_torus ? same_bits<Value>(Projective::from_field_unchecked(g)) : same_bits<Value>(g);
     }
   };
 

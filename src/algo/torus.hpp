@@ -112,7 +112,7 @@ bool TorusAffine<E>::operator==(const TorusAffine& b) const {
 
 // conj(1 + conj(g)) / (1 + conj(g)) = g when conj(g) = 1/g; only -1 needs another representative.
 template <class E>
-CHAR3_NOINLINE TorusProjective<E> TorusProjective<E>::from_field(const E& g) {
+CHAR3_NOINLINE TorusProjective<E> TorusProjective<E>::from_field_unchecked(const E& g) {
   E e = E::one() + g.conjugate();
   algo::replace_if<E>(e.is_zero(), e, algo::plus_sigma<E>({}));
   return {e};
