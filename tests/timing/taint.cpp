@@ -6,11 +6,6 @@
 
 #include "promised_calls.hpp"
 
-// Degree 48 runs the same code as 24, for minutes.
-#if !defined(CHAR3_HIGHEST_DEGREE)
-#define CHAR3_HIGHEST_DEGREE 24
-#endif
-
 #if defined(CHAR3_WITHOUT_ASSEMBLY)
 #include <sanitizer/msan_interface.h>
 #define CHAR3_UNDEFINE __msan_poison
@@ -35,7 +30,7 @@ template <class C>
 bool check(std::string_view kernel_name, bool leaks) {
   const auto on = test::on_kernel<C>(kernel_name);
   if (!on) return false;
-  // Above degree 12 the portable kernel has no code of its own, and takes a minute.
+  // Above degree 12 the portable kernel has no code of its own, and takes minutes.
   if (C::Parameters::Family::embedding_degree > 12 && on->kernel == Kernel::portable) return false;
   auto secret = test::Secrets<C>::random(1, -2);
   secret.neighbour = {};
@@ -52,10 +47,7 @@ bool check(std::string_view kernel_name, bool leaks) {
 
 int main(int argc, char** argv) try {
   int curves = 0;
-  for_each_prime_curve([&]<class C>(C) {
-    if constexpr (C::Parameters::Family::embedding_degree <= CHAR3_HIGHEST_DEGREE)
-      curves += argc > 1 && check<C>(argv[1], argc > 2) ? 1 : 0;
-  });
+  for_each_prime_curve([&]<class C>(C) { curves += argc > 1 && check<C>(argv[1], argc > 2) ? 1 : 0; });
   return curves > 0 ? 0 : 2;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
