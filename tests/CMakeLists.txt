@@ -33,6 +33,10 @@ char3_test_program(char3_taint timing/taint.cpp)
 target_compile_options(char3_taint PRIVATE -O1)
 target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)
 set_target_properties(char3_taint PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${CHAR3_HEAVY_TESTS}>>)
+if(CHAR3_BUILD_FAMILIES)
+  char3_test_suite(char3_family_thread_tests families/threads.cpp)
+  target_link_libraries(char3_family_thread_tests PRIVATE char3::families)
+endif()
 if(NOT CHAR3_BUILD_FAMILIES OR NOT "AltBn128" IN_LIST CHAR3_BN_CURVES)
   message(STATUS "Without the families and alt_bn128, only a short suite of tests is built")
   return()
@@ -48,9 +52,6 @@ char3_test_suite(char3_family_tests
 target_sources(char3_family_tests PRIVATE compare.cpp)
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_FAMILY_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
-
-char3_test_suite(char3_family_thread_tests families/threads.cpp)
-target_link_libraries(char3_family_thread_tests PRIVATE char3::families)
 
 # For ThreadSanitizer.
 char3_test_program(char3_threads EXCLUDE_FROM_ALL threads.cpp)

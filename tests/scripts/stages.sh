@@ -125,6 +125,20 @@ stage_memory() {
   (setarch -R build/memory/tests/char3_taint avx512 leak 2>&1 || true) | grep -c use-of-uninitialized-value >/dev/null
 }
 
+# The research curves on several threads, with conda-forge's NTL, which is built without NTL_THREADS.
+stage_ntl() {
+  if ! command -v micromamba >/dev/null; then
+    echo "There is no micromamba to install that NTL: skipped"
+    return
+  fi
+  local prefix=$PWD/build/ntl/conda
+  [[ -d $prefix/include/NTL ]] || micromamba create -q -y -p "$prefix" -c conda-forge ntl
+  configure ntl "${strict[@]}" -DCHAR3_CURVES=f3_79 -DCHAR3_BUILD_AVX512=OFF -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF \
+    -DNTL_INCLUDE_DIR="$prefix/include" -DNTL_LIBRARY="$prefix/lib/libntl.so"
+  compile ntl char3_family_thread_tests
+  check ntl -R '^Families.*Threads'
+}
+
 # The known answers in a cross build. Debian's libraries for AArch64 are unpacked into the build, not installed.
 stage_aarch64() {
   local root=$PWD/build/aarch64/root
@@ -162,7 +176,7 @@ run_aside() (
 
 # Links, long files and single programs leave a core idle. The small stages use that time, beside the others.
 run_stages() {
-  local all=(release python trace shared clang sanitizers rows threads memory aarch64) small=(rows threads memory aarch64)
+  local all=(release python trace shared clang sanitizers rows threads ntl memory aarch64) small=(rows threads ntl memory aarch64)
   local stage needed=() main=() aside=()
   (($# > 0)) || set -- "${all[@]}"
   for stage; do
