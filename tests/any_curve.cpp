@@ -178,8 +178,22 @@ concept ConvertsTo = requires(const T value) {
 static_assert(ConvertsTo<AnyG1, AltBn128> && !ConvertsTo<AnyG1, families::Named<"e16">>);
 static_assert(ConvertsTo<AnyScalar, AltBn128> && !ConvertsTo<AnyScalar, families::Named<"e16">>);
 
+TEST(AnyCurve, IsNamedInAnyLetterCaseAndWithHyphens) {
+  for_each_tuned_curve([]<class C>(C) {
+    std::string typed(C::name);
+    for (char& c : typed) c = c == '_' ? '-' : static_cast<char>(std::toupper(c));
+    EXPECT_TRUE(AnyCurve::named(typed).is_tuned()) << typed;
+    EXPECT_EQ(AnyCurve::named(typed).name(), C::name);
+    if (!C::is_symmetric) {
+      EXPECT_EQ(families::Curve::named(typed).name(), C::name);
+    }
+  });
+  EXPECT_EQ(AnyCurve::named("research_bls12_381_tower").name(), "research-bls12-381-tower");
+  EXPECT_SAYS(families::CurveError, AnyCurve::named("bls12-381-tower"), "research-bls12-381-tower");
+}
+
 TEST(AnyCurve, IsAlsoACurveOfTheFamilies) {
-  for (const char* name : {"e9", "BLS12-381"}) {
+  for (const char* name : {"e9", "Research-BLS12-381"}) {
     const AnyCurve curve = AnyCurve::named(name);
     EXPECT_FALSE(curve.is_tuned() || curve.is_constant_time());
     EXPECT_EQ(curve.generator_gt().encode(), families::GT::generator(families::Curve::named(name)).encode());

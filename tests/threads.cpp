@@ -75,7 +75,7 @@ int main() try {
     failures += holds ? 0 : 1;
   };
   report("several families", check_several_families());
-  report("bls12-381-tower", check<families::Named<"bls12-381-tower">>(Kernel::portable, 9));
+  report("research-bls12-381-tower", check<families::Named<"research-bls12-381-tower">>(Kernel::portable, 9));
   for_each_tuned_curve([&]<class C>(C) {
     for (const Kernel kernel : C::kernels) {
       // Enough for each thread to slice, on the smallest fields.

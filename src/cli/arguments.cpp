@@ -247,6 +247,10 @@ std::size_t index_among(std::string_view what, const std::string& given, const N
   for (std::size_t i = 0; i < valid.size(); ++i) {
     if (boost::iequals(given, valid[i])) return i;
   }
+  refuse_choice(what, given, valid);
+}
+
+void refuse_choice(std::string_view what, const std::string& given, const Names& valid) {
   if (valid.empty()) throw UsageError(std::string(what) + " does not apply to this curve");
   const std::string problem = given.empty() ? " is missing" : " cannot be '" + given + "' here";
   throw UsageError(std::string(what) + problem + "; choose from: " + joined(valid));

@@ -24,6 +24,8 @@ std::string joined(const Names& names);
 
 /// The position of `given` among `valid`, in either letter case. Throws UsageError, which lists them.
 std::size_t index_among(std::string_view what, const std::string& given, const Names& valid);
+/// Throws that UsageError.
+[[noreturn]] void refuse_choice(std::string_view what, const std::string& given, const Names& valid);
 
 template <class Range>
 Names names_of(const Range& choices) {

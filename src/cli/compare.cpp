@@ -43,8 +43,7 @@ std::vector<Choice> listed_choices(const Arguments& arguments, const std::string
       return one == Choice::automatic || std::ranges::count(own, one) > 0;
     };
     if (std::ranges::none_of(chosen, is_own))
-      index_among("--" + option + " on " + std::string(curve.name()), given->second,
-                  names_of(own));  // throws
+      refuse_choice("--" + option + " on " + std::string(curve.name()), given->second, names_of(own));
   }
   return chosen;
 }

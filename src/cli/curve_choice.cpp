@@ -2,7 +2,8 @@
 
 #include <char3/families/curve_file.hpp>
 
-#include "cli/lines.hpp"
+#include <boost/algorithm/string/predicate.hpp>
+
 #include "cli/progress.hpp"
 
 namespace char3::cli {
@@ -15,15 +16,15 @@ AnyCurve checked(const families::CurveFile& file, std::string_view name) {
   }));
 }
 
-AnyCurve built_in(std::string_view name) try {
-  const AnyCurve curve = AnyCurve::named(name);
-  if (!caveat(curve).empty()) {
-    write_note(std::string(curve.name()) + " has its own formats, hashes and pairing values; " +
-               std::string(caveat(curve)));
+/// A refusal also offers the names of `others`.
+AnyCurve built_in(const std::string& name, Names others) {
+  try {
+    return AnyCurve::named(name);
+  } catch (const families::CurveError& error) {
+    if (others.empty() && !name.empty()) throw UsageError(error.what());
+    std::ranges::copy(AnyCurve::names(), std::back_inserter(others));
+    refuse_choice("the curve", name, others);
   }
-  return curve;
-} catch (const families::CurveError& error) {
-  throw UsageError(error.what());
 }
 
 std::vector<AnyCurve> tuned_curves() {
@@ -38,31 +39,21 @@ std::vector<AnyCurve> tuned_curves() {
 
 }  // namespace
 
-std::string_view caveat(const AnyCurve& curve) {
-  const bool is_lookalike = (curve.name() == "bls12-381" || curve.name() == "bls12-381-tower") &&
-                            curve == AnyCurve::named(curve.name());
-  return is_lookalike ? "the standard BLS12-381 is bls12_381" : "";
-}
-
 std::vector<AnyCurve> choose_curves(const Arguments& arguments, const std::vector<std::string>& names) {
   std::optional<families::CurveFile> file;
   if (const auto path = arguments.options.find("curve-file"); path != arguments.options.end())
     file = families::CurveFile::load(path->second);
   if (!file && names.empty()) return tuned_curves();
 
-  Names valid = file ? file->names() : Names();
-  const std::size_t in_file = valid.size();
+  const Names in_file = file ? file->names() : Names();
   std::vector<AnyCurve> chosen;
-  for (std::size_t i = 0; file && names.empty() && i < in_file; ++i)
-    chosen.push_back(checked(*file, valid[i]));
-  std::ranges::copy(AnyCurve::names(), std::back_inserter(valid));
+  for (std::size_t i = 0; file && names.empty() && i < in_file.size(); ++i)
+    chosen.push_back(checked(*file, in_file[i]));
   for (const std::string& name : names) {
-    if (!file && !name.empty()) {
-      chosen.push_back(built_in(name));  // whose refusal can say more
-    } else {
-      const std::size_t i = name.empty() && in_file == 1 ? 0 : index_among("the curve", name, valid);
-      chosen.push_back(file && i < in_file ? checked(*file, valid[i]) : built_in(valid[i]));
-    }
+    const auto own = std::ranges::find_if(in_file, [&](std::string_view each) {
+      return name.empty() ? in_file.size() == 1 : boost::iequals(name, each);
+    });
+    chosen.push_back(file && own != in_file.end() ? checked(*file, *own) : built_in(name, in_file));
   }
   return chosen;
 }

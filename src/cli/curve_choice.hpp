@@ -12,7 +12,4 @@ namespace char3::cli {
 /// UsageError, which lists the names, or families::CurveError.
 std::vector<AnyCurve> choose_curves(const Arguments& arguments, const std::vector<std::string>& names);
 
-/// What to know of a built-in curve whose name is that of a standard it does not follow; else empty.
-std::string_view caveat(const AnyCurve& curve);
-
 }  // namespace char3::cli

@@ -71,7 +71,6 @@ void describe_curve(const Arguments& arguments) {
   const AnyCurve curve = choose_curves(arguments, {arguments.subject()}).at(0);
   std::ostringstream out;
   add_row(out, "name", curve.name());
-  add_row(out, "note", caveat(curve));
   add_row(out, "curve", curve.description());
   add_row(out, "security", curve.security().summary);
   add_row(out, "timing", timing_of(curve));
@@ -100,7 +99,7 @@ void list_curves() {
   std::ostringstream out;
   const auto add = [&](std::string_view curve, const auto& bits, const auto& point, const std::string& gt,
                        const std::string& kernels, const std::string& security) {
-    out << std::left << std::setw(16) << curve << ' ' << std::setw(12) << bits << std::setw(10) << point
+    out << std::left << std::setw(24) << curve << ' ' << std::setw(12) << bits << std::setw(10) << point
         << std::setw(12) << gt << std::setw(30) << kernels << security << '\n';
   };
   add("curve", "order bits", "g1 bytes", "gt bytes", "kernels", "security");
@@ -108,9 +107,7 @@ void list_curves() {
     const AnyCurve curve = AnyCurve::named(each);
     add(each, curve.order_bits(), AnyG1::size(curve, AnyG1::default_form(curve)),
         size_in<AnyGT>(curve, AnyGT::default_form(curve)), usable_kernels(curve),
-        std::string(curve.security().summary)
-            .append(caveat(curve).empty() ? "" : "; ")
-            .append(caveat(curve)));
+        std::string(curve.security().summary));
   }
   write_output(out.str());
 }

@@ -16,7 +16,7 @@ bool is_valid(const AnyCurve& curve, std::string_view text, Dialect dialect) {
 /// As in "; it would be valid on bls12_381", for a text that another curve of that name would take.
 template <class T>
 std::string lookalike_hint(const AnyCurve& curve, std::string_view text, Dialect dialect) {
-  const Names lookalikes{"bls12_381", "bls12-381", "bls12-381-tower"};
+  const Names lookalikes{"bls12_381", "research-bls12-381", "research-bls12-381-tower"};
   if (std::ranges::count(lookalikes, curve.name()) == 0) return {};
   for (const std::string_view other : lookalikes) {
     if (other != curve.name() && std::ranges::count(AnyCurve::names(), other) > 0 &&

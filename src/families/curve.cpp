@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <cerrno>
 #include <fstream>
+#include <locale>
 #include <system_error>
 
 #include "families/final_exponentiation.hpp"
@@ -22,12 +23,13 @@ constexpr std::string_view built_in_text =
 #include "families/curves.inc"
     ;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> family_aliases{{{"bn", "e12-128"},
-                                                                                       {"bls12", "bls12-381"},
-                                                                                       {"bls15", "e15-duan"},
-                                                                                       {"bls24", "e24"},
-                                                                                       {"kss16", "e16"},
-                                                                                       {"kss18", "e18"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> family_aliases{
+    {{"bn", "e12-128"},
+     {"bls12", "research-bls12-381"},
+     {"bls15", "e15-duan"},
+     {"bls24", "e24"},
+     {"kss16", "e16"},
+     {"kss18", "e18"}}};
 
 void add_family(Section& section, const Family& family) {
   for (const auto& [key, value] :
@@ -129,7 +131,7 @@ const std::vector<BuiltInCurve>& built_in_curves() {
 std::optional<Curve> find_built_in(std::string_view name) {
   const NtlTurn turn;
   for (const BuiltInCurve& entry : built_in_curves()) {
-    if (boost::iequals(entry.name, name)) return entry.curve->get(entry.make);
+    if (is_same_name(entry.name, name)) return entry.curve->get(entry.make);
   }
   return std::nullopt;
 }
@@ -189,6 +191,11 @@ std::vector<std::string_view> Curve::names() {
   std::vector<std::string_view> names;
   for (const auto& entry : internal::built_in_curves()) names.push_back(entry.name);
   return names;
+}
+
+bool internal::is_same_name(std::string_view a, std::string_view b) {
+  const auto plain = [](char c) { return c == '-' ? '_' : std::tolower(c, std::locale::classic()); };
+  return std::ranges::equal(a, b, {}, plain, plain);
 }
 
 void internal::reject_curve_name(std::string_view name, std::span<const std::string_view> valid) {

@@ -3,7 +3,7 @@
 #include <char3/families/any.hpp>
 #include <char3/families/curve_file.hpp>
 
-#include <boost/algorithm/string/predicate.hpp>
+#include <algorithm>
 
 #include "families/names.hpp"
 #include "runtime/access.hpp"
@@ -32,7 +32,7 @@ std::vector<std::string_view> AnyCurve::names() {
 }
 
 AnyCurve AnyCurve::named(std::string_view name) {
-  const auto is_it = [&](std::string_view other) { return boost::iequals(name, other); };
+  const auto is_it = [&](std::string_view other) { return families::internal::is_same_name(name, other); };
   for (const runtime::Backend* tuned : runtime::tuned_backends()) {
     // With no owner, copies of the handle count nothing.
     if (is_it(tuned->facts().name)) return AnyCurve(runtime::Handle(runtime::Handle(), tuned));

@@ -59,7 +59,8 @@ class Oracle {
 TEST(Families, FieldArithmeticAgreesWithNtl) {
   auto generator = seeded();
   std::vector<Curve> curves = small_curves();
-  for (const char* each : {"e11", "e16", "e27", "bls12-381-tower"}) curves.push_back(Curve::named(each));
+  for (const char* each : {"e11", "e16", "e27", "research-bls12-381-tower"})
+    curves.push_back(Curve::named(each));
   for (const Curve& curve : curves) {
     SCOPED_TRACE(curve.name());
     const Oracle ntl(curve);
@@ -136,7 +137,7 @@ TEST(Families, EveryVariantIsOneBilinearMap) {
 
 TEST(Families, DecodersAcceptOnlyTheGroups) {
   auto generator = seeded();
-  for (const char* each : {"bls12-381", "e9", "e11"}) {
+  for (const char* each : {"research-bls12-381", "e9", "e11"}) {
     const Curve curve = Curve::named(each);
     const Oracle ntl(curve);
     const std::size_t width = G1::size(curve) / 2;
@@ -169,7 +170,7 @@ TEST(Families, DecodersAcceptOnlyTheGroups) {
     EXPECT_THROW(final_exponentiation(FieldElement::identity(curve)), std::invalid_argument);
     EXPECT_THROW(final_exponentiation(f, {Pairing::weil}), std::invalid_argument);
   }
-  const Curve bls = Curve::named("bls12-381");
+  const Curve bls = Curve::named("research-bls12-381");
   EXPECT_EQ(G1::try_from_hex(bls, std::string(191, '0') + "2").reason(),
             DecodeFailure::not_in_subgroup);  // of order 3
 }

@@ -65,7 +65,7 @@ void check_interface() {
 }
 
 TEST(Families, ModelThePairingConcept) {
-  check_interface<Named<"bls12-381">>();
+  check_interface<Named<"research-bls12-381">>();
   check_interface<Bound<Loaded>>();
 }
 

@@ -79,8 +79,9 @@ TEST_P(BuiltIn, FollowsFromItsFamily) {
                                       [](char d) { return d >= '0' && d <= '9'; });
     return std::pair(all.substr(0, end).substr(all.find("p(x)")), digits);
   };
-  EXPECT_EQ(comparable(derived),
-            comparable(Curve::named(GetParam() == "bls12-381-tower" ? "bls12-381" : GetParam())));
+  EXPECT_EQ(
+      comparable(derived),
+      comparable(Curve::named(GetParam() == "research-bls12-381-tower" ? "research-bls12-381" : GetParam())));
 }
 
 std::vector<std::string> names_in_the_file() {

@@ -52,7 +52,8 @@ TEST(Families, FilesAsPeopleSaveThemGiveTheSameCurve) {
                                   clean + "construction = Barreto, Lynn and Scott; k = 12"}) {
     EXPECT_EQ(Curve::parse(text).at(0), small_curves().at(2)) << text;
   }
-  EXPECT_EQ(Curve::from_family(Family::named("BLS12"), "-0xd201000000010000"), Curve::named("BLS12-381"));
+  EXPECT_EQ(Curve::from_family(Family::named("BLS12"), "-0xd201000000010000"),
+            Curve::named("Research-BLS12-381"));
 }
 
 TEST(Families, LoadingNamesWhatIsWrong) {
@@ -285,7 +286,7 @@ TEST(Families, ADerivedTraceIsTheCountedOne) {
 }
 
 TEST(Families, TheTraceOfALargeCurveFollowsFromR) {
-  for (const char* name : {"e12-128", "bls12-381", "e16", "e18"}) {
+  for (const char* name : {"e12-128", "research-bls12-381", "e16", "e18"}) {
     const Curve curve = Curve::named(name);
     std::string text;
     for (const char* key : {"p", "r", "a", "b", "modulus"})

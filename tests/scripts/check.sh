@@ -37,5 +37,8 @@ stops() {
   grep -Eq -- "$pattern" err || fail "$* said '$(head -c 600 err)', not '$pattern'"
 }
 
+# with_todays_names FILE: stored lines that start with a curve's name. Version 1 had other names for two research curves.
+with_todays_names() { sed 's/^bls12-381/research-&/' "$1"; }
+
 # readme_example PROJECT: the README's block of C++.
 readme_example() { awk '/^```/ { inside = $0 == "```cpp"; next } inside' "$1/README.md"; }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What the command says and does around BLS12-381: its look-alikes, misleading tags, and EIP-2537.
+# What the command says and does around BLS12-381: its names, misleading tags, and EIP-2537.
 char3=$1
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/check.sh"
@@ -7,13 +7,13 @@ source "$(dirname "$0")/check.sh"
 # notes COMMAND...: what it writes to standard error. It must succeed, and write to standard output.
 notes() { "$char3" "$@" <<<message 2>&1 >out && [[ -s out ]]; }
 
-standard='the standard BLS12-381 is bls12_381'
-for lookalike in bls12-381 BLS12-381-tower; do
-  notes random $lookalike | grep -q "note: .*$standard" || fail "no note on $lookalike"
-  "$char3" info $lookalike 2>/dev/null | grep -q "^note .*$standard" || fail "info does not say so of $lookalike"
+standard=$("$char3" hash bls12_381 --dst test <<<message)
+for name in BLS12-381 bls12-381 Bls12_381; do
+  gives "$standard" "$char3" hash $name --dst test <<<message
+  gives "$standard" "$char3" hash $name --dst test --curve-file <(echo 'p = 7549; b = 1; r = 157') <<<message
 done
-gives 2 grep -c "$standard" <("$char3" curves)
-gives_nothing notes random bls12_381
+gives_nothing notes random research-bls12-381
+stops 2 'choose from: .*research-bls12-381-tower' "$char3" info bls12-381-tower
 
 suite=APP_BLS12381G1_XMD:SHA-256_SSWU_RO_
 gives_nothing notes hash bls12_381 --dst $suite
@@ -23,7 +23,7 @@ gives_nothing notes hash alt_bn128 --dst my-app_nu_v1
 while read -r curve tag pattern; do
   notes hash "$curve" --dst "$tag" | grep -Eq "note: the tag names $pattern" || fail "no note on $tag for $curve"
 done <<END
-bls12-381 $suite SSWU, but bls12-381 hashes with a map of its own
+research-bls12-381 $suite SSWU, but research-bls12-381 hashes with a map of its own
 alt_bn128 $suite SSWU, but alt_bn128 hashes with SVDW
 bls12_381 ${suite/SSWU/SVDW} SVDW, but bls12_381 hashes with SSWU
 bls12_381 ${suite/SHA-256/KECCAK-256} XMD:KECCAK-256, but .* XMD:SHA-256

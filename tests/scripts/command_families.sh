@@ -11,7 +11,7 @@ known() {
   done
 }
 
-for entry in e9:92 bls12-381:96; do
+for entry in e9:92 research-bls12-381:96; do
   curve=${entry%:*} width=${entry#*:}
   echo "$(known Px Py) $(known Qx Qy)" >record
   gives "$(known optimal_ate)" "$char3" pair "$curve" record

@@ -97,8 +97,8 @@ if "$char3" curves | grep -q '^bls12_381 .* t6 '; then
   stops 1 ':2: .*blstrs cannot write the identity' "$char3" convert bls12_381 --to blstrs \
     < <("$char3" random bls12_381 --group gt && printf '%0384d\n' 0)
   [[ $(wc -c <out) == 577 ]] || fail "the value before the identity was not written"
-  stops 1 'valid on bls12-381$' "$char3" convert bls12_381 < <("$char3" random bls12-381 --group gt 2>/dev/null)
-  stops 1 'valid on bls12_381$' "$char3" mul bls12-381 <<<"$("$char3" random bls12_381) 2"
+  stops 1 'valid on research-bls12-381$' "$char3" convert bls12_381 < <("$char3" random research-bls12-381 --group gt)
+  stops 1 'valid on bls12_381$' "$char3" mul research-bls12-381 <<<"$("$char3" random bls12_381) 2"
   # EIP-2537 pads each number, and has the real part first.
   stops 1 'from byte 0.*halves of each coordinate swapped' "$char3" evm bls12-g2msm \
     <<<"$("$char3" random bls12_381 --group g2 --form long | sed -E "s/.{96}/$(printf '%032d' 0)&/g") $two"

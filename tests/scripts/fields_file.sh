@@ -56,7 +56,7 @@ row='bls12_377 bls12 0x8508c00000000001 1 -5 0 1'
 clean=$(declared "$row\n")
 [[ $clean == *'CurveList<Bls12_381, Bls24_509, Bls48_581, Bls12_377>'* ]] || fail "the header is: $clean"
 gives "$clean" declared '\xef\xbb\xbfname,family,x0,b,i^2,c0,c1\r\nBLS12_377,BLS12,0X8508C00000000001,+1,\xe2\x88\x925,0,1\r\n'
-gives $'CurveList<>\nCurveList<Bn462>\nCurveList<Bls12_377>' grep -o 'CurveList<.*>' <(declared "f3_97 97 12 1 7\n$row" 'BLS12_377, bn462')
+gives $'CurveList<>\nCurveList<Bn462>\nCurveList<Bls12_377>' grep -o 'CurveList<.*>' <(declared "f3_97 97 12 1 7\n$row" 'BLS12-377, bn462')
 stops 1 "cannot have 'f3_79'; choose from: .*bls12_377" configure "$row" f3_79
 
 stops 1 'rows.txt:2: with b = 2 .*; try b = 1$' configure '\nc bls12 0x8508c00000000001 2 -5 0 1'

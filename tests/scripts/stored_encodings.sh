@@ -12,7 +12,7 @@ as_stored() {
 }
 hashed() { "$char3" hash "$curve" --group "$1" --dst frozen <<<"version 1"; }
 
-cat "$stored" >lines
+with_todays_names "$stored" >lines
 checked=0
 for curve in $("$char3" curves | awk 'NR > 1 { print $1 }'); do
   grep -q "^$curve " lines || continue

@@ -58,7 +58,8 @@ class AnyCurve {
 
   /// The names that named() takes: the tuned curves, then the others of char3::families.
   static std::vector<std::string_view> names();
-  /// A built-in curve; letter case does not matter. Throws families::CurveError, which lists the names.
+  /// A built-in curve, in any letter case and with - for _. Throws families::CurveError, which lists the
+  /// names.
   static AnyCurve named(std::string_view name);
   /// The curve of this name in a curve file. The name may be left out if there is only one. Throws
   /// families::CurveError.

@@ -109,8 +109,8 @@ struct BuiltIn {
 };
 /// \endcond
 
-/// A built-in curve as a type, as in `Named<"bls12-381">` or `Named<"e16", Pairing::tate>`. A wrong name
-/// throws CurveError on first use.
+/// A built-in curve as a type, as in `Named<"research-bls12-381">` or `Named<"e16", Pairing::tate>`. A wrong
+/// name throws CurveError on first use.
 template <CurveName Name, Pairing P = Pairing::optimal_ate>
 using Named = Bound<BuiltIn<Name, P>>;
 

@@ -47,7 +47,7 @@ class Curve {
  public:
   /// The names that named() takes: the families' curves, then the tuned curves over prime fields.
   static std::vector<std::string_view> names();
-  /// A built-in curve. Throws CurveError, which lists the names.
+  /// A built-in curve, in any letter case and with - for _. Throws CurveError, which lists the names.
   static Curve named(std::string_view name);
 
   /// The curves of a file in the form of docs/families.md, each of them checked; CurveFile checks only

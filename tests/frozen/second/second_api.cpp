@@ -201,7 +201,7 @@ int main() try {
   use_precompiles();
   use_any_curve(AnyCurve::named("bls12_381"));
   use_any_curve(AnyCurve::named("f3_97"));
-  use_any_curve(AnyCurve(char3::families::Curve::named("bls12-381")));
+  use_any_curve(AnyCurve(char3::families::Curve::named("research-bls12-381")));
   use_conversions();
   return failures == 0 ? 0 : 1;
 } catch (const std::exception& error) {
