@@ -136,13 +136,13 @@ class TakenNames {
       throw std::runtime_error("the name '" + name + "' must be a letter followed by letters, digits or _");
     if (is_among(name, words_) || is_among(type, words_))
       throw std::runtime_error("the name '" + name + "' is taken");
+    if (is_research_curve(name))
+      throw std::runtime_error("the name '" + name + "' is taken by a research curve");
     words_.insert(words_.end(), {name, type});
   }
 
-  /// A curve over a prime field is also among the families, and its type is spelled as the library's are.
-  void require_unused(const std::string& name, const std::string& type) const {
-    if (text_of(project_ / "src/families/curves.txt").find("[" + name + "]") != std::string::npos)
-      throw std::runtime_error("the name '" + name + "' is taken by a curve of the families");
+  /// The type of a curve over a prime field is spelled as the library's are.
+  void require_unused(const std::string& type) const {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(project_ / "include")) {
       if (entry.is_regular_file() && declares(text_of(entry), type))
         throw std::runtime_error("the name is taken: the library has a type " + type);
@@ -150,6 +150,13 @@ class TakenNames {
   }
 
  private:
+  /// In the name of a curve, - and _ are alike.
+  [[nodiscard]] bool is_research_curve(const std::string& name) const {
+    std::string curves = text_of(project_ / "src/families/curves.txt");
+    std::replace(curves.begin(), curves.end(), '-', '_');
+    return curves.find("[" + name + "]") != std::string::npos;
+  }
+
   /// At the start of a line, and so not as a member.
   static bool declares(const std::string& header, const std::string& type) {
     for (const char* keyword : {"\nclass ", "\nstruct ", "\nusing ", "\nconcept ", "\nenum class "}) {
@@ -176,7 +183,7 @@ Status declare(const Words& values, TakenNames& names, std::string& script) {
   }
   const PrimeRow row = prime_row_of(values);
   names.take(name, prime_type(name));
-  names.require_unused(name, prime_type(name));
+  names.require_unused(prime_type(name));
   if constexpr (has_ntl) script += declaration(name, row, facts_of(row));
   return has_ntl ? done : needs_ntl;
 }

@@ -74,3 +74,6 @@ stops 1 '^1: expected 7 values.*without spaces' read_rows 'c bn -2^62 - 2^55 - 1
 stops 1 "^1: the family must be bn, bls12 or bls24, not 'bls48'" read_rows 'c bls48 4 1 -1 1 1'
 stops 1 '^1: c0 must be an integer' read_rows 'c bn 1 5 -1 2+i 1'
 for name in bls24_509 e16 scalar; do stops 1 '^1: .*taken' read_rows "$name bn 1 5 -1 2 1"; done
+for name in e9 E12_128 research_bls12_381; do
+  for row in '97 12 +1 7' 'bn 1 5 -1 2 1'; do stops 1 '^1: .*taken by a research curve' read_rows "$name $row"; done
+done
