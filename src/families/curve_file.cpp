@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <filesystem>
 #include <set>
 #include <sstream>
@@ -23,6 +24,9 @@ std::string trimmed(std::string_view text) {
 bool is_one_word(const std::string& name) {
   return !name.empty() && boost::all(name, boost::is_graph(std::locale::classic()));
 }
+
+/// Without the bytes that are not UTF-8.
+std::string valid_part(const std::string& text) { return boost::locale::conv::utf_to_utf<char>(text); }
 
 /// The stem of a path as one word: `_` stands for each run of characters that a name should not have.
 std::string name_from_path(std::string_view path) {
@@ -127,9 +131,10 @@ void Section::fail(std::string_view key, const std::string& problem) const {
 }
 
 void Section::fail_at(std::size_t at, const std::string& problem) const {
-  throw CurveError(source.empty() ? problem
+  const std::string text = valid_part(problem);  // an excerpt may end inside a character
+  throw CurveError(source.empty() ? text
                                   : source + ":" + std::to_string(at) + ": " +
-                                        (name.empty() ? "" : "curve " + name + ": ") + problem);
+                                        (name.empty() ? "" : "curve " + name + ": ") + text);
 }
 
 std::vector<Section> read_sections(std::string_view text, std::string_view source) {
@@ -148,6 +153,9 @@ std::vector<Section> read_sections(std::string_view text, std::string_view sourc
     const bool is_ini_comment = boost::trim_left_copy(line, std::locale::classic()).starts_with(';');
     line = trimmed(std::string_view(line).substr(0, line.find('#')));
     if (line.empty() || is_ini_comment) continue;
+    if (valid_part(line) != line) place.fail_at(number, "the line is not UTF-8; save the file as UTF-8 text");
+    if (std::ranges::any_of(line, boost::is_cntrl(std::locale::classic())))
+      place.fail_at(number, "the line has a control character");
     if (line.starts_with('[') && line.find(']') != std::string::npos) {
       if (name.empty() && !body.empty()) place.fail_at(body[0].number, "expected a [name] line first");
       if (!name.empty()) sections.push_back(section_of(name, place, std::exchange(body, {})));

@@ -43,6 +43,7 @@ TEST(Families, FilesAsPeopleSaveThemGiveTheSameCurve) {
                                   with("x0", "-(3*2^6 - 7)"),
                                   with("p(x)", "(x - 1)^2 (x^4 - x^2 + 1)/3 + x"),
                                   clean + "; x0 = 4\n",
+                                  "# Br\xe9zing\n; \x96\n" + clean + "construction = Br\xc3\xa9zing # \xe9",
                                   with("optimal_ate_vector", "[-185, -1]"),
                                   boost::erase_first_copy(clean, "a = 0\n"),
                                   with("optimal_ate_vector", "\"-185, -1\""),
@@ -98,10 +99,18 @@ TEST(Families, LoadingNamesWhatIsWrong) {
            {"k = 4\n[c]", "f:1: expected a [name]"},
            {"[c]\nk 4", "key = value"},
            {"# nothing", "no curves"},
+           {bls + "x0 = 4\nconstruction = Br\xe9zing", "f:4: the line is not UTF-8"},
+           {"[caf\xe9]", "f:1: the line is not UTF-8"},
+           {bls + "construction = \x1b[1m", "f:3: the line has a control character"},
            {"\xff\xfe[", "UTF-16"}}) {
     const std::string& input = text;
     EXPECT_SAYS(CurveError, Curve::parse(input, "f"), words);
   }
+  // An excerpt of 12 bytes ends inside this character.
+  EXPECT_EQ(char3::test::message_of<CurveError>([&] {
+              Curve::parse(bls + "x0 = 4.0000000000\xc3\xa9");
+            }).find('\xc3'),
+            std::string::npos);
   EXPECT_SAYS(CurveError, Curve::load("missing"), "cannot read missing: No such file");
   EXPECT_SAYS(CurveError, Curve::load("/dev/zero"), "1 MiB");
   EXPECT_SAYS(CurveError, Curve::named("e10"), "choose from: e9, e11");
