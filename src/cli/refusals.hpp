@@ -19,8 +19,10 @@ std::string lookalike_hint(const AnyCurve& curve, std::string_view text, Dialect
   const Names lookalikes{"bls12_381", "research-bls12-381", "research-bls12-381-tower"};
   if (std::ranges::count(lookalikes, curve.name()) == 0) return {};
   for (const std::string_view other : lookalikes) {
-    if (other != curve.name() && std::ranges::count(AnyCurve::names(), other) > 0 &&
-        is_valid<T>(AnyCurve::named(other), text, dialect))
+    if (other == curve.name() || std::ranges::count(AnyCurve::names(), other) == 0) continue;
+    const AnyCurve lookalike = AnyCurve::named(other);
+    // Zeros are the identity of a research curve, which is no sign that they came from there.
+    if (is_valid<T>(lookalike, text, dialect) && !T::from_text(lookalike, text, dialect).is_identity())
       return "; it would be valid on " + std::string(other);
   }
   return {};

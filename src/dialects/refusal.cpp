@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "dialects/binary.hpp"
+#include "dialects/numbers.hpp"
 #include "dialects/text.hpp"
 
 namespace char3 {
@@ -130,6 +131,26 @@ std::string valid_repair(Slot& slot, const Input& input, Bytes binary) {
   return {};
 }
 
+/// For zeros of the length of a form, which were likely meant as the identity: how it is written, as in
+/// "infinity is c0 and then zeros". Empty for any other input.
+std::string identity_for_zeros(Slot& slot, Dialect dialect, Bytes binary) {
+  // blstrs has no identity.
+  if (is_text(dialect) || dialect == Dialect::blstrs || !is_all_zeros(binary)) return {};
+  const std::vector<Form> forms = detail::forms_in(slot, dialect);
+  const auto form =
+      std::ranges::find(forms, binary.size(), [&](Form each) { return slot.group().size(each); });
+  if (binary.empty() || form == forms.end()) return {};
+  slot.set_identity();
+  const ByteString identity = write_binary(slot, dialect, *form);
+  const auto mark = std::ranges::find_if(identity, [](std::uint8_t byte) { return byte != 0; });
+  if (mark == identity.end()) return {};
+  const std::string subject = is_point(slot.group()) ? "infinity is " : "the identity is ";
+  const std::string byte = to_hex(Bytes(mark, 1));
+  if (mark == identity.begin()) return subject + byte + " and then zeros";
+  if (mark + 1 == identity.end()) return subject + "zeros and then " + byte;
+  return subject + "zeros with " + byte + " as byte " + std::to_string(mark - identity.begin());
+}
+
 std::string cause_of(const Slot& slot, Dialect dialect, DecodeFailure reason, std::size_t size) {
   if (!is_text(dialect)) return slot.group().only(detail::forms_in(slot, dialect)).cause(reason, size);
   const bool is_layout = reason == DecodeFailure::wrong_count || reason == DecodeFailure::bad_brackets ||
@@ -151,6 +172,10 @@ void detail::refuse_input(Slot& slot, Dialect dialect, Bytes input, Spelling spe
 
   std::string message = "not " + slot.group().what();
   if (dialect != Dialect::char3) message.append(" in the dialect ").append(name(dialect));
+  if (const std::string identity = dialects::identity_for_zeros(slot, dialect, binary); !identity.empty()) {
+    throw DecodeError(reason, 0,
+                      message + ": " + std::string(describe(reason)) + "; it is all zeros, but " + identity);
+  }
   message.append(": ").append(dialects::cause_of(slot, dialect, reason, binary.size()));
   std::string_view separator = message.ends_with('?') ? " It would be valid " : "; it would be valid ";
   for (const std::string& reading :

@@ -133,6 +133,22 @@ TEST(Dialects, TakeNoOtherStringForTheIdentityOfBls12_381) {
   EXPECT_EQ(reason_for<AnyG1>("bls12_381", Dialect::mcl, zeros(47) + "80"), not_in_subgroup);
 }
 
+PRIME_TEST(ARefusalOfZerosSaysHowTheIdentityIsWritten) {
+  const auto ends_with = []<class T>(T, Form form, const std::string& words) {
+    const auto message = message_of<DecodeError>([&] { T::from_hex(zeros(T::size(form))); });
+    EXPECT_TRUE(message.ends_with("; it is all zeros, but " + words)) << message;
+  };
+  const auto check_points = [&](auto point) {
+    const bool is_bn = C::Parameters::Family::name == "bn";
+    ends_with(point, Form::short_point,
+              is_bn ? "infinity is 40 and then zeros" : "infinity is c0 and then zeros");
+    if (!is_bn) ends_with(point, Form::long_point, "infinity is 40 and then zeros");
+  };
+  check_points(typename C::G1());
+  check_points(typename C::G2());
+  ends_with(typename C::GT(), Form::full, "the identity is zeros and then 01");
+}
+
 TEST(Dialects, AreNamedWhenTheyWouldFit) {
   using C = AltBn128;
   const auto q = C::Scalar(5) * C::G2::generator();

@@ -33,6 +33,12 @@ END
 
 stops 1 'a point of G1 or G2' "$char3" convert bls12_381 <("$char3" random bls12_381 --group g2)
 
+zeros() { printf "%0$((2 * $1))d\n" 0; }
+stops 1 'all zeros, but infinity is c0 and then zeros$' "$char3" convert bls12_381 --group g2 <(zeros 96)
+stops 1 'all zeros, but infinity is 40 and then zeros$' "$char3" convert bls12_381 --group g1 <(zeros 96)
+stops 1 'infinity is zeros and then 40$' "$char3" convert alt_bn128 --group g1 --from arkworks <(zeros 32)
+stops 1 'the identity is zeros with 01 as byte 47$' "$char3" convert bls12_381 --from blst <(zeros 576)
+
 # The families compute the same pairing by other means.
 paste <("$char3" random bls12_381) <("$char3" random bls12_381 --group g2) >record
 gives "$("$char3" pair bls12_381 record)" "$char3" pair bls12_381 --miller boxall record
