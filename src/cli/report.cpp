@@ -3,6 +3,7 @@
 #include <char3/version.hpp>
 
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 #include <iomanip>
 #include <sstream>
@@ -150,6 +151,33 @@ Columns data_columns(const Columns& in_the_midst = {}) {
                        figures(operations, "_cycles", cycles_text)});
 }
 
+/// A curve file may give any word as a name. A spreadsheet would take =1+1 for a formula, and 1-2 for a date,
+/// unless an apostrophe comes first.
+std::string as_spreadsheet_text(const std::string& name) {
+  return std::isalpha(static_cast<unsigned char>(name[0])) != 0 ? name : "'" + name;
+}
+
+/// With a backslash before what Markdown would act on. Inside a word, _ means nothing.
+std::string as_markdown_text(const std::string& name) {
+  const auto is_in_word = [&](std::size_t i) {
+    return i < name.size() && std::isalnum(static_cast<unsigned char>(name[i])) != 0;
+  };
+  std::string text;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const bool is_markup = name[i] == '_'
+                               ? i == 0 || !is_in_word(i - 1) || !is_in_word(i + 1)
+                               : std::string_view("\\`*[]<>|&~$").find(name[i]) != std::string_view::npos;
+    (text += is_markup ? "\\" : "") += name[i];
+  }
+  return text;
+}
+
+std::vector<CompareRow> with_names(Rows rows, std::string (*spelled)(const std::string&)) {
+  std::vector<CompareRow> renamed(rows.begin(), rows.end());
+  for (CompareRow& row : renamed) row.curve = spelled(row.curve);
+  return renamed;
+}
+
 void write_csv(std::ostream& out, Rows rows) {
   const Columns columns = data_columns(machine_columns());
   for (const Column& column : columns) out << column.key << (&column == &columns.back() ? '\n' : ',');
@@ -157,7 +185,7 @@ void write_csv(std::ostream& out, Rows rows) {
     Cells cells;
     for (const Column& column : columns) cells.push_back(column.cell(row));
     for (const std::string& cell : cells) {
-      cell.find_first_of(",\"") == std::string::npos ? out << cell : out << std::quoted(cell, '"', '"');
+      cell.find_first_of(",;\"") == std::string::npos ? out << cell : out << std::quoted(cell, '"', '"');
       out << (&cell == &cells.back() ? '\n' : ',');
     }
   }
@@ -243,11 +271,13 @@ void write_tables(std::ostream& out, Rows rows, bool is_markdown) {
 std::string report(Rows rows, std::string_view format) {
   std::ostringstream out;
   if (format == "csv") {
-    write_csv(out, rows);
+    write_csv(out, with_names(rows, as_spreadsheet_text));
   } else if (format == "json") {
     write_json(out, rows);
+  } else if (format == "markdown") {
+    write_tables(out, with_names(rows, as_markdown_text), true);
   } else {
-    write_tables(out, rows, format == "markdown");
+    write_tables(out, rows, false);
   }
   return out.str();
 }

@@ -30,6 +30,15 @@ grep -q 'Timing f3_97 (1 of 1)' report || fail "no progress on a terminal"
 grep -q 'are broken' report || fail "no warning"
 grep -Eq 'Miller loop +final exp. +G2 multiple +spread' report || fail "no halves and spread"
 
+# A name from a file stays text.
+printf '[%s]\np = 7549; b = 1; r = 157\n' '=1+1' '@a' 'a|b' 'a;-1' '_<b>*\c' my_toy >names.curve
+named() { "$char3" compare --curve-file names.curve --rounds 3 --format "$1"; }
+gives $'\'=1+1\n\'@a\na|b\n"a;-1"\n\'_<b>*\\c\nmy_toy' sed -n 's/,portable,.*//p' <(named csv)
+gives $'=1+1\n@a\na\\|b\na;-1\n\\_\\<b\\>\\*\\\\c\nmy_toy' \
+  sed -En '/Miller loop/q; s/^\| ([^ ]+) +\| portable .*/\1/p' <(named markdown)
+named json >report
+gives '_<b>*\c' json curves 4 curve
+
 # The second table has the choices that vary, in its first columns.
 labels() { "$char3" compare --rounds 3 "${@:2}" | sed -n '/Miller loop/,/^$/p' | sed '/^$/q' | tr -s ' ' | cut -d' ' -f"$1" | xargs; }
 gives "algorithm threads affine 1 affine 2 projective 1 projective 2" \
