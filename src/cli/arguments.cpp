@@ -226,11 +226,19 @@ std::optional<Arguments> parse_command(const Command& command, const std::vector
   const auto& operands = arguments.operands;
   const std::size_t most = command.operands.empty() ? 0 : command.operands.ends_with("[FILE]") ? 2 : 1;
   if (operands.size() > most && !command.operands.ends_with("...]")) {
-    throw UsageError("unexpected '" + operands[most] + "'; the call is: char3 " + arguments.command + " " +
-                     std::string(command.operands));
+    throw UsageError("too many operands; the call is: char3 " + arguments.command + " " +
+                     std::string(command.operands) + (most == 2 ? ", and the records go in FILE" : ""));
   }
 
   return arguments;
+}
+
+/// A negative scalar on the command line looks like an option, and may be a secret.
+std::string problem_of(const po::error& error) {
+  const auto* unknown = dynamic_cast<const po::unknown_option*>(&error);
+  return unknown != nullptr && unknown->get_option_name().find_first_of("0123456789") == 1
+             ? "a number is not an option"
+             : error.what();
 }
 
 }  // namespace
@@ -268,8 +276,7 @@ std::optional<std::uint64_t> Arguments::number(const std::string& option, std::u
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size() || value > largest) {
-    throw UsageError("--" + option + " must be a whole number from 0 to " + std::to_string(largest) +
-                     ", not '" + text + "'");
+    throw UsageError("--" + option + " must be a whole number from 0 to " + std::to_string(largest));
   }
   return value;
 }
@@ -304,7 +311,7 @@ std::optional<Arguments> parse_arguments(const std::vector<std::string>& words) 
   } catch (const po::error& error) {
     std::string valid;
     for (const Option& option : command.options) valid.append("--").append(option.name).append(", ");
-    throw UsageError(std::string(error.what()) + "; the options of '" + first + "' are: " + valid + "--help");
+    throw UsageError(problem_of(error) + "; the options of '" + first + "' are: " + valid + "--help");
   }
 }
 

@@ -20,13 +20,24 @@ constexpr std::size_t read_size = std::size_t{1} << 20;
   throw std::system_error(errno, std::generic_category(), what);
 }
 
+/// Such a path may be a secret, so no message shows it.
+bool looks_like_a_record(std::string_view path) {
+  constexpr std::size_t digits = 16;
+  const std::string_view start = path.substr(0, digits);
+  return start.size() == digits &&
+         start.find_first_not_of("0123456789abcdefABCDEFxX+ ,;[(\"'") == std::string_view::npos;
+}
+
 }  // namespace
 
 LineReader::LineReader(const std::string& path, LineEnds ends) : name_("<stdin>"), ends_(ends) {
   if (path == "-") return;
   name_ = path;
   descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor_ < 0) fail_with_errno("cannot open " + path);
+  if (descriptor_ >= 0) return;
+  fail_with_errno(looks_like_a_record(path)
+                      ? "the operand looks like a record, but must name a file of records"
+                      : "cannot open " + path);
 }
 
 LineReader::~LineReader() { close(descriptor_); }

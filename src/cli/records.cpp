@@ -86,15 +86,6 @@ Batch batch_of(std::span<const Line> lines, LineEnds ends) {
   return batch;
 }
 
-// The start of a value, fit for a terminal.
-std::string excerpt(std::string_view value) {
-  constexpr std::size_t longest = 16;
-  std::string text(value.substr(0, longest));
-  std::replace_if(
-      text.begin(), text.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
-  return value.size() > longest ? text + "..." : text;
-}
-
 /// The lines as one batch for each thread, after `work`.
 std::vector<Batch> worked_batches(std::span<const Line> lines, LineEnds ends, std::size_t threads,
                                   const std::function<void(Batch&)>& work) {
@@ -145,8 +136,8 @@ void Batch::reject(std::size_t index, const std::string& why) {
 }
 
 void Batch::reject_value(std::size_t index, std::size_t column, const std::string& verdict) {
-  reject(index, "value " + std::to_string(column + 1) + " ('" + excerpt(records[index].values[column]) +
-                    "') is " + verdict);
+  reject(index, "value " + std::to_string(column + 1) + " (from column " +
+                    std::to_string(records[index].offset_of(column) + 1) + ") is " + verdict);
 }
 
 void Batch::require_values(std::size_t count, bool repeats, std::string_view expected) {

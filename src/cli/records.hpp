@@ -20,8 +20,7 @@ struct Record {
   [[nodiscard]] std::string plain_text(std::size_t count) const;
   /// Whether a value stands alone in parentheses, as in "(5)".
   [[nodiscard]] bool is_in_parentheses(std::size_t column) const;
-
- private:
+  /// Where a value starts in the text.
   [[nodiscard]] std::size_t offset_of(std::size_t column) const {
     return static_cast<std::size_t>(values[column].data() - text.data());
   }
@@ -36,7 +35,8 @@ struct Batch {
   std::string problem;
 
   void reject(std::size_t index, const std::string& why);
-  /// Rejects a record for one of its values; `verdict` reads "not a scalar: ...".
+  /// Rejects a record for one of its values; `verdict` reads "not a scalar: ...". A value may be a secret, so
+  /// the message has only its place.
   void reject_value(std::size_t index, std::size_t column, const std::string& verdict);
   /// Rejects the first record that does not have `count` values, or a multiple of it if `repeats`.
   void require_values(std::size_t count, bool repeats, std::string_view expected);

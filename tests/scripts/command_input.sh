@@ -36,6 +36,20 @@ stops 1 'not a decimal or 0x integer' "$char3" pow f3_97 <<<"$e 1.5"
 stops 1 '10,000 digits' "$char3" pow f3_97 <<<"$e $(printf '1%.0s' {1..10001})"
 stops 1 'UTF-16' "$char3" pair f3_97 < <(printf '\xff\xfea\0b\0\n\0')
 
+# A message has the place and the cause, and nothing of a value.
+k=731946285073194628507
+hides() {
+  stops "$@"
+  ! grep -Eqi "${k:0:4}|${k: -4}|${p:0:4}" err || fail "${*:3} showed a value: $(cat err)"
+}
+hides 1 ':1: value 2 \(from column 42\) is not a scalar' "$char3" mul f3_97 <<<"$p ${k}o"
+hides 1 'minus sign' "$char3" mul f3_97 <<<"$p ($k)"
+hides 1 'value 1 \(from column 1\) .*not a hex digit' "$char3" mul f3_97 <<<"${p}o $k"
+hides 1 'not hex' "$char3" evm mul <<<"${k}o"
+hides 2 'too many operands' "$char3" mul f3_97 "$p" $k
+hides 2 'a number is not an option' "$char3" mul f3_97 "$p" -$k
+hides 1 'looks like a record' "$char3" mul f3_97 "$p $k"
+hides 2 'whole number' "$char3" random f3_97 --seed $k
 
 # Results come as the records do.
 coproc "$char3" pair f3_97
