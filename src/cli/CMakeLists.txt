@@ -13,7 +13,8 @@ add_library(char3_cli STATIC
   lines.cpp
   records.cpp
   report.cpp
-  variant_pairing.cpp)
+  variant_pairing.cpp
+  words.cpp)
 target_link_libraries(char3_cli PUBLIC char3::families char3_private PRIVATE Boost::program_options)
 target_compile_definitions(char3_cli PRIVATE CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 char3_unite(char3_cli)
@@ -25,7 +26,7 @@ if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
 endif()
 # The arithmetic is in the library.
 target_compile_options(char3_cli PRIVATE $<IF:$<BOOL:${CHAR3_FUZZ}>,-O0,-Og>)
-set_source_files_properties(lines.cpp records.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(lines.cpp records.cpp words.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_executable(char3_command main.cpp)
 set_target_properties(char3_command PROPERTIES OUTPUT_NAME char3 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

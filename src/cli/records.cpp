@@ -3,85 +3,49 @@
 #include <algorithm>
 #include <future>
 
+#include "cli/words.hpp"
+
 namespace char3::cli {
 namespace {
 
-using namespace std::string_view_literals;
+bool is_utf16_or_binary(std::string_view line) {
+  return line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff") ||
+         line.find('\0') != std::string_view::npos;
+}
 
-// More than fit the longest line, unless they are too short to be values. It bounds the memory of a record.
-constexpr std::size_t most_values = std::size_t{1} << 20;
-
-// The length of the separator that `text` starts with, or 0. Spreadsheets add the quotes and no-break spaces.
-std::size_t separator_length(std::string_view text) {
-  constexpr std::string_view no_break_space = "\xc2\xa0";
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  switch (text[0]) {
-    case ' ':
-    case '\t':
-    case ',':
-    case ';':
-    case '"':
-    case '\'':
-    case '[':
-    case ']':
-    case '(':
-    case ')':
-      return 1;
-    case no_break_space[0]:
-      return text.starts_with(no_break_space) ? no_break_space.size() : 0;
-    case byte_order_mark[0]:
-      return text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
-    default:
-      return 0;
+void add_values(Batch& batch, const Line& line) {
+  const std::string_view content = without_comment(line.text);
+  const bool is_list = has_brackets(content);
+  auto words = words_of(content);
+  if (!is_list && words.empty()) return;
+  const std::size_t index = batch.records.size();
+  const auto& values = batch.records.emplace_back(Record{line.number, std::move(words), content}).values;
+  const auto marked = std::ranges::find_if(
+      values, [](std::string_view value) { return value.find('#') != std::string_view::npos; });
+  if (is_utf16_or_binary(line.text)) {
+    batch.reject(index, "the input is UTF-16 or binary; save it as UTF-8 text");
+  } else if (values.size() > most_words) {
+    batch.reject(index, "the line has more than a million values");
+  } else if (marked != values.end()) {
+    batch.reject_value(
+        index, static_cast<std::size_t>(marked - values.begin()),
+        "a spreadsheet's error, or has a stray #; to start a comment, put a space after the #");
+  } else if (is_list && !closes_its_brackets(content)) {
+    batch.reject(index, "the brackets do not match; put each record on one line, as `jq -c` does");
+  } else if (const auto shifted = first_shifted_word(content, values)) {
+    batch.reject_value(index, *shifted, "after an empty cell; fill that cell or remove it");
   }
-}
-
-/// How a character changes the depth of brackets.
-int nesting_of(char c) { return c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0; }
-
-bool has_brackets(std::string_view text) {
-  return std::ranges::any_of("[]()"sv, [&](char c) { return text.find(c) != std::string_view::npos; });
-}
-
-/// A list that goes on over several lines would silently become several records.
-bool closes_its_brackets(std::string_view text) {
-  int depth = 0;
-  return std::ranges::all_of(text, [&](char c) { return (depth += nesting_of(c)) >= 0; }) && depth == 0;
-}
-
-std::vector<std::string_view> split_values(std::string_view text) {
-  std::vector<std::string_view> values;
-  while (!text.empty() && values.size() <= most_values) {
-    std::size_t length = 0;
-    while (length < text.size() && separator_length(text.substr(length)) == 0) ++length;
-    if (length > 0) values.push_back(text.substr(0, length));
-    text.remove_prefix(length > 0 ? length : separator_length(text));
-  }
-  return values;
 }
 
 Batch batch_of(std::span<const Line> lines, LineEnds ends) {
   Batch batch;
-  for (const auto& [number, text] : lines) {
+  for (const Line& line : lines) {
     if (ends == LineEnds::of_messages) {
-      batch.records.push_back({number, {text}, text});
-      continue;
+      batch.records.push_back({line.number, {line.text}, line.text});
+    } else {
+      add_values(batch, line);
     }
-    const std::string_view content = text.substr(0, text.find('#'));
-    const bool is_list = has_brackets(content);
-    if (auto values = split_values(content); is_list || !values.empty()) {
-      batch.records.push_back({number, std::move(values), content});
-      if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
-          text.find('\0') != std::string_view::npos) {
-        batch.reject(batch.records.size() - 1, "the input is UTF-16 or binary; save it as UTF-8 text");
-      } else if (batch.records.back().values.size() > most_values) {
-        batch.reject(batch.records.size() - 1, "the line has more than a million values");
-      } else if (is_list && !closes_its_brackets(content)) {
-        batch.reject(batch.records.size() - 1,
-                     "the brackets do not match; put each record on one line, as `jq -c` does");
-      }
-      if (batch.bad_record) break;
-    }
+    if (batch.bad_record) break;
   }
   return batch;
 }
@@ -111,16 +75,7 @@ std::vector<Batch> worked_batches(std::span<const Line> lines, LineEnds ends, st
 }  // namespace
 
 std::string Record::plain_text(std::size_t count) const {
-  std::string_view rest = count < values.size() ? text.substr(0, offset_of(count)) : text;
-  std::string plain;
-  for (int depth = 0; !rest.empty();) {
-    const std::size_t length = separator_length(rest);
-    depth += nesting_of(rest[0]);
-    plain += length == 0 || nesting_of(rest[0]) != 0 || (rest[0] == ',' && depth > 0) ? rest[0] : ' ';
-    rest.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  plain.erase(plain.find_last_not_of(" ,[(") + 1);  // what opens the next value
-  return plain;
+  return cli::plain_text(count < values.size() ? text.substr(0, offset_of(count)) : text);
 }
 
 bool Record::is_in_parentheses(std::size_t column) const {

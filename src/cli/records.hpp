@@ -15,8 +15,7 @@ struct Record {
   std::vector<std::string_view> values;
   std::string_view text{};  // the line without its comment; the values lie in it
 
-  /// The first `count` values with their brackets, and the commas inside those, for a dialect of text. Every
-  /// other separator becomes a space.
+  /// The first `count` values, as a dialect of text takes them.
   [[nodiscard]] std::string plain_text(std::size_t count) const;
   /// Whether a value stands alone in parentheses, as in "(5)".
   [[nodiscard]] bool is_in_parentheses(std::size_t column) const;

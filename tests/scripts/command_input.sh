@@ -18,6 +18,21 @@ gives "$e"$'\n'"$e" "$char3" pair f3_97 - < <(printf '%s %s\r%s %s\r' "$p" "$q" 
 gives "$e"$'\n'"$("$char3" pow f3_97 <<<"$e +0x2")"$'\n'"$e" "$char3" pair f3_97 <(printf '%s\n' "$p $q" "$p $q $q $p" "$p $q")
 gives_nothing "$char3" pair f3_97 </dev/null
 
+# Cells that hold no value.
+for text in "$p,$q,," ",$p,$q" "\t$p $q\t" "\t[$p, $q]," "#a note\n#####\n#P Q\n\"# a, b\",\n$p\t$q\t#more" "$p,$q,# a note"; do
+  gives "$e" "$char3" pair f3_97 <(printf %b "$text")
+done
+for cell in '#N/A' '#n/a' '#VALUE!' '#REF!' '#DIV/0!' '#NAME?' '#NV' '#¡VALOR!' '#Н/Д' '####' '"#N/A"'; do
+  for separator in ',' ';' $'\t' ' ' ', '; do
+    stops 1 ":1: value 3 .* spreadsheet's error" "$char3" pair f3_97 <<<"$p$separator$q$separator$cell$separator$cell"
+    stops 1 ":1: value 1 .* spreadsheet's error" "$char3" pair f3_97 <<<"$cell$separator$cell"
+  done
+done
+stops 1 'value 2 .* stray #' "$char3" mul f3_97 <<<"$p 12#4"
+for text in "$p,,,$q" "$p;;;$q" "$p\t\t\t$q" "\"$p\",\"\",\"\",\"$q\"" "$p, , ,$q" ",$q,$p,"; do
+  stops 1 ':1: value [12] .* after an empty cell' "$char3" pair f3_97 <(printf %b "$text")
+done
+
 # hash takes its lines as they are.
 hash() { printf %b "$1" | "$char3" hash f3_97 --dst test; }
 gives "$(hash 'a\nb\n')" hash 'a\r\nb'
