@@ -83,12 +83,25 @@ std::vector<T> decode_records(const AnyCurve& curve, Batch& batch, Dialect diale
   return values;
 }
 
+/// Whether a decimal integer is padded with zeros to the length of a scalar's hex, and would be another
+/// number as that.
+inline bool may_be_hex(const AnyCurve& curve, std::string_view text) {
+  return text.size() == 2 * AnyScalar::size(curve) && text.starts_with('0') &&
+         text.find_first_not_of('0') < text.size() - 1 &&
+         text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 inline std::vector<AnyScalar> decode_scalars(const AnyCurve& curve, Batch& batch, std::size_t column) {
   std::vector<AnyScalar> scalars;
   for (std::size_t i = 0; i < batch.records.size(); ++i) {
     if (batch.records[i].is_in_parentheses(column)) {
       batch.reject_value(i, column,
                          "in parentheses, which in a spreadsheet mean a minus sign; leave them out");
+      break;
+    }
+    if (may_be_hex(curve, batch.records[i].values[column])) {
+      batch.reject_value(i, column,
+                         "as long as a scalar's bytes; put 0x before hex, or drop a decimal's leading zeros");
       break;
     }
     try {

@@ -145,6 +145,8 @@ stops 2 '--dst' "$char3" hash f3_97
 stops 2 '--dst needs a value' "$char3" hash f3_97 --dst --group=g2
 stops 1 'point or an element of GT' "$char3" convert f3_97 <<<"$p"
 stops 1 'put 0x before hex' "$char3" pow f3_97 <<<"$e ff"
+stops 1 'put 0x before hex' "$char3" mul alt_bn128 <<<"$g $(printf '%064x' 16)"
+gives "$twice" "$char3" mul alt_bn128 --form long <<<"$g $two"
 stops 1 'point of G2\?' "$char3" convert alt_bn128 --group g1 < <("$char3" random alt_bn128 --group g2)
 stops 2 'add, mul, pairing' "$char3" evm sub
 stops 1 'cannot open missing' "$char3" pair f3_97 missing
