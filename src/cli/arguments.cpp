@@ -19,7 +19,7 @@ namespace po = boost::program_options;
 
 struct Option {
   const char* name;
-  const char* value;
+  const char* value;  // null for a flag
   const char* help;
 };
 
@@ -45,7 +45,6 @@ const std::vector<Command>& commands() {
       "form", "FORM",
       "for GT: full, t2, t6 or x6; for points: short or long; `char3 info` lists the curve's "
       "(default: t6 and short, or full and long on a family's curve)"};
-  const Option any_group{"group", "GROUP", "g1, g2, gt or scalar (default: g1)"};
   static const std::vector<Command> all{
       {"curves", "", "list the curves", "", {}},
       {"info",
@@ -78,7 +77,7 @@ const std::vector<Command>& commands() {
        "CURVE",
        "write random elements",
        "A scalar is written as its bytes: put 0x before it to use it as K.",
-       {any_group,
+       {{"group", "GROUP", "g1, g2, gt or scalar (default: g1)"},
         any_form,
         {"count", "N", "how many (default: 1)"},
         {"seed", "N", "repeat the same output; never for secrets (default: the system's generator)"},
@@ -151,9 +150,10 @@ const std::vector<Command>& commands() {
       {"hash",
        "CURVE [FILE]",
        "hash messages to a group",
-       "Every line is a message: its bytes as they are, less the line end.",
+       "Every line is a message: its UTF-8 text, less the line end.",
        {{"dst", "TAG", "the domain tag, which names your application (required)"},
-        any_group,
+        {"hex", nullptr, "each line is the hex of a message, which may be any bytes"},
+        {"group", "GROUP", "g1, g2, gt or scalar (default: the group that the tag names, or else g1)"},
         any_form,
         curve_file,
         kernel,
@@ -201,7 +201,11 @@ std::string help(const Command& command, const po::options_description& options)
 std::optional<Arguments> parse_command(const Command& command, const std::vector<std::string>& words) {
   po::options_description options("Options", 100);
   for (const Option& option : command.options) {
-    options.add_options()(option.name, po::value<std::string>()->value_name(option.value), option.help);
+    if (option.value == nullptr) {
+      options.add_options()(option.name, option.help);
+    } else {
+      options.add_options()(option.name, po::value<std::string>()->value_name(option.value), option.help);
+    }
   }
   options.add_options()("help,h", "show this help");
   const auto parsed = po::command_line_parser(words)

@@ -20,7 +20,9 @@ class CurveCommands {
     const Names groups = command == "mul"       ? Names{"g1", "g2"}
                          : command == "convert" ? Names{"gt", "g1", "g2"}
                                                 : Names{"g1", "g2", "gt", "scalar"};
-    const std::string_view group = arguments_.word("group", groups);
+    const std::string group = command == "hash" && !arguments_.options.contains("group")
+                                  ? group_of_tag(domain_tag())
+                                  : std::string(arguments_.word("group", groups));
     if (group == "g1") return run_in<AnyG1>();
     if (group == "g2") return run_in<AnyG2>();
     if (group == "gt") return run_in<AnyGT>();
@@ -166,7 +168,7 @@ class CurveCommands {
         }
       }
     };
-    is_text(from) ? process_records(arguments_, LineEnds::any, work)
+    is_text(from) ? process_records(arguments_, Content::values, work)
                   : process_hex_records<T>(arguments_, curve_, work);
   }
 
@@ -182,21 +184,36 @@ class CurveCommands {
     }
   }
 
-  template <class T>
-  void hash(Form form) {
+  [[nodiscard]] const std::string& domain_tag() const {
     const auto tag = arguments_.options.find("dst");
     if (tag == arguments_.options.end() || tag->second.empty()) {
       throw UsageError("hash needs a domain tag that names your application, as in --dst my-app-v1");
     }
-    constexpr std::string_view second = std::is_same_v<T, AnyG2> ? "G2" : "";
-    note_misleading_tag(tag->second, curve_, std::is_same_v<T, AnyG1> ? "G1" : second);
-    process_records(arguments_, LineEnds::of_messages, [&](Batch& batch) {
+    return tag->second;
+  }
+
+  template <class T>
+  void hash(Form form) {
+    const std::string& tag = domain_tag();
+    require_own_suite(tag, curve_, std::is_same_v<T, AnyG1> || std::is_same_v<T, AnyG2>);
+    const auto hashed = [&](Message message) {
+      if constexpr (std::is_same_v<T, AnyScalar>) {
+        return T::hash(curve_, message, tag);
+      } else {
+        return T::hash(curve_, message, tag, options_);
+      }
+    };
+    const bool is_hex = arguments_.options.contains("hex");
+    process_records(arguments_, is_hex ? Content::hex_message : Content::message, [&](Batch& batch) {
       std::vector<T> results;
-      for (const Record& record : batch.records) {
-        if constexpr (!std::is_same_v<T, AnyScalar>) {
-          results.push_back(T::hash(curve_, record.values[0], tag->second, options_));
+      for (std::size_t i = 0; i < batch.records.size(); ++i) {
+        const std::string_view text = batch.records[i].values[0];
+        if (!is_hex) {
+          results.push_back(hashed(text));
+        } else if (const auto bytes = try_from_hex(text)) {
+          results.push_back(hashed(*bytes));
         } else {
-          results.push_back(T::hash(curve_, record.values[0], tag->second));
+          batch.reject_value(i, 0, "not hex: " + std::string(describe(bytes.reason())));
         }
       }
       write(batch, results, form);

@@ -1,12 +1,15 @@
-// A domain tag often names its suite of RFC 9380, as in "..._XMD:SHA-256_SSWU_RO_". It does not choose it.
+// A domain tag often names its suite of RFC 9380, as in "...BLS12381G2_XMD:SHA-256_SSWU_RO_".
 #pragma once
 
 #include <char3/any_curve.hpp>
 
 namespace char3::cli {
 
-/// Notes on standard error each hash that the tag names and the curve does not use, and for a hash to points
-/// each such map or group. `points` is "G1" or "G2", or empty for another hash.
-void note_misleading_tag(std::string_view tag, const AnyCurve& curve, std::string_view points);
+/// "g1", "g2" or "gt"; "g1" if the tag names no group. Throws UsageError if it names two.
+std::string group_of_tag(const std::string& tag);
+
+/// Throws UsageError if the tag names a hash function that the curve does not use or, for a hash to points,
+/// such a map. No other library would accept the results.
+void require_own_suite(const std::string& tag, const AnyCurve& curve, bool is_to_points);
 
 }  // namespace char3::cli

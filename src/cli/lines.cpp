@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <iostream>
 #include <system_error>
 #include <utility>
 
@@ -74,7 +73,9 @@ bool LineReader::take_line(std::vector<Line>& lines) {
   }
   if (!has_end && !at_end_) return false;
 
-  lines.push_back({++count_, text});
+  const bool has_mark = count_ == 0 && text.starts_with(byte_order_mark);
+  if (has_mark) text.remove_prefix(byte_order_mark.size());
+  if (has_end || !text.empty()) lines.push_back({++count_, text});  // a mark alone is an empty file
   after_return_ = has_end && *found == '\r';
   start_ = searched_ += has_end ? 1 : 0;
   return true;
@@ -96,7 +97,5 @@ void write_output(std::string_view text) {
     fail_with_errno("cannot write the output");
   }
 }
-
-void write_note(const std::string& text) { std::cerr << "char3: note: " << text << '\n'; }
 
 }  // namespace char3::cli

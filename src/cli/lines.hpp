@@ -8,12 +8,14 @@
 
 namespace char3::cli {
 
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
 struct Line {
   std::uint64_t number;
-  std::string_view text;  // without its end
+  std::string_view text;  // without its end, or the byte-order mark that starts a file
 };
 
-/// What ends a line. In a message a carriage return is data, unless a line feed follows it.
+/// What ends a line. Among messages a carriage return alone does not, since it may be data.
 enum class LineEnds : std::uint8_t { any, of_messages };
 
 class LineReader {
@@ -52,8 +54,5 @@ struct InputError : std::runtime_error {
 
 /// Writes to standard output at once.
 void write_output(std::string_view text);
-
-/// Writes a line to standard error that does not stop the command.
-void write_note(const std::string& text);
 
 }  // namespace char3::cli

@@ -1,6 +1,7 @@
 #include "cli/records.hpp"
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 #include <future>
 
 #include "cli/words.hpp"
@@ -37,26 +38,52 @@ void add_values(Batch& batch, const Line& line) {
   }
 }
 
-Batch batch_of(std::span<const Line> lines, LineEnds ends) {
-  Batch batch;
-  for (const Line& line : lines) {
-    if (ends == LineEnds::of_messages) {
-      batch.records.push_back({line.number, {line.text}, line.text});
-    } else {
-      add_values(batch, line);
-    }
-    if (batch.bad_record) break;
+/// Why a line's bytes may not be the message that its writer saw; empty if they are.
+std::string_view doubt_about(std::string_view message) {
+  if (is_utf16_or_binary(message)) return "the input is UTF-16, UTF-32 or binary; save it as UTF-8 text";
+  if (message.find('\r') != std::string_view::npos)
+    return "the line has a carriage return; save the input with LF or CRLF line ends";
+  if (message.starts_with(byte_order_mark)) return "the line starts with a byte-order mark; remove it";
+  if (boost::locale::conv::utf_to_utf<char>(message.data(), message.data() + message.size()) != message)
+    return "the line is not UTF-8; save the input as UTF-8 text";
+  return {};
+}
+
+void add_message(Batch& batch, const Line& line) {
+  batch.records.push_back({line.number, {line.text}, line.text});
+  if (const std::string_view doubt = doubt_about(line.text); !doubt.empty())
+    batch.reject(batch.records.size() - 1, std::string(doubt) + ", or give any bytes with --hex");
+}
+
+void add_hex_message(Batch& batch, const Line& line) {
+  auto words = words_of(line.text);
+  if (words.empty()) words.push_back(line.text.substr(0, 0));
+  const bool is_one_word = words.size() == 1;
+  batch.records.push_back({line.number, std::move(words), line.text});
+  if (is_utf16_or_binary(line.text)) {
+    batch.reject(batch.records.size() - 1, "the input is UTF-16 or binary; save it as UTF-8 text");
+  } else if (!is_one_word) {
+    batch.reject(batch.records.size() - 1, "expected the hex of one message, as one word");
   }
+}
+
+Batch batch_of(std::span<const Line> lines, Content content) {
+  const auto add = content == Content::values    ? add_values
+                   : content == Content::message ? add_message
+                                                 : add_hex_message;
+  Batch batch;
+  for (std::size_t i = 0; i < lines.size() && !batch.bad_record; ++i) add(batch, lines[i]);
   return batch;
 }
 
 /// The lines as one batch for each thread, after `work`.
-std::vector<Batch> worked_batches(std::span<const Line> lines, LineEnds ends, std::size_t threads,
+std::vector<Batch> worked_batches(std::span<const Line> lines, Content content, std::size_t threads,
                                   const std::function<void(Batch&)>& work) {
   std::vector<Batch> batches(std::min(threads, lines.size()));
   const auto work_on = [&](std::size_t i) {
     const std::size_t begin = i * lines.size() / batches.size();
-    work(batches[i] = batch_of(lines.subspan(begin, (i + 1) * lines.size() / batches.size() - begin), ends));
+    work(batches[i] =
+             batch_of(lines.subspan(begin, (i + 1) * lines.size() / batches.size() - begin), content));
   };
   std::vector<std::future<void>> others;
   try {
@@ -108,12 +135,12 @@ void Batch::write(Bytes bytes, std::size_t width) {
   for (; !bytes.empty(); bytes = bytes.subspan(width)) (output += to_hex(bytes.first(width))) += '\n';
 }
 
-void process_records(const Arguments& arguments, LineEnds ends, const std::function<void(Batch&)>& work) {
+void process_records(const Arguments& arguments, Content content, const std::function<void(Batch&)>& work) {
   const std::size_t threads = arguments.threads();
   const std::size_t limit = arguments.batch_size * threads;
-  LineReader reader(arguments.file(), ends);
+  LineReader reader(arguments.file(), content == Content::message ? LineEnds::of_messages : LineEnds::any);
   for (auto lines = reader.next(limit); !lines.empty(); lines = reader.next(limit)) {
-    for (const Batch& batch : worked_batches(lines, ends, threads, work)) {
+    for (const Batch& batch : worked_batches(lines, content, threads, work)) {
       write_output(batch.output);
       if (batch.bad_record) reader.fail(batch.bad_record->line, batch.problem);
     }

@@ -43,8 +43,10 @@ struct Batch {
   void write(Bytes bytes, std::size_t width);
 };
 
+/// What a line holds. A message, as text or as hex, is its record's one value, and no line is skipped.
+enum class Content : std::uint8_t { values, message, hex_message };
+
 /// Runs `work` on the input's batches and writes their output in order. Throws at the first bad record.
-/// With LineEnds::of_messages a record's one value is its whole line.
-void process_records(const Arguments& arguments, LineEnds ends, const std::function<void(Batch&)>& work);
+void process_records(const Arguments& arguments, Content content, const std::function<void(Batch&)>& work);
 
 }  // namespace char3::cli

@@ -62,7 +62,7 @@ std::string text_dialect_hint(const AnyCurve& curve, const Record& record) {
 template <class T>
 void process_hex_records(const Arguments& arguments, const AnyCurve& curve,
                          const std::function<void(Batch&)>& work) {
-  process_records(arguments, LineEnds::any, [&](Batch& batch) {
+  process_records(arguments, Content::values, [&](Batch& batch) {
     work(batch);
     if (batch.bad_record) batch.problem += text_dialect_hint<T>(curve, *batch.bad_record);
   });

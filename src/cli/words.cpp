@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/lines.hpp"
+
 namespace char3::cli {
 namespace {
 
@@ -12,7 +14,6 @@ constexpr std::size_t npos = std::string_view::npos;
 // The length of the separator that `text` starts with, or 0. Spreadsheets add the quotes and no-break spaces.
 std::size_t separator_length(std::string_view text) {
   constexpr std::string_view no_break_space = "\xc2\xa0";
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   switch (text[0]) {
     case ' ':
     case '\t':

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What the command says and does around BLS12-381: its names, misleading tags, and EIP-2537.
+# What the command says and does around BLS12-381: its names, tags that name a suite, and EIP-2537.
 char3=$1
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/check.sh"
@@ -16,20 +16,32 @@ gives_nothing notes random research-bls12-381
 stops 2 'choose from: .*research-bls12-381-tower' "$char3" info bls12-381-tower
 
 suite=APP_BLS12381G1_XMD:SHA-256_SSWU_RO_
-gives_nothing notes hash bls12_381 --dst $suite
-gives_nothing notes hash bls12_381 --dst ${suite/G1/G2} --group g2
+hash() { "$char3" hash "$@" <<<message; }
+for tag in BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_ app_bls12_381_g2_xmd:sha256_sswu_ro_ APP-BLS12381G2-v1; do
+  gives "$(hash bls12_381 --dst $tag --group g2)" hash bls12_381 --dst $tag
+  gives 97 wc -c < <(hash bls12_381 --dst $tag --group g1)
+done
+for tag in $suite my-app-g2; do gives "$(hash bls12_381 --dst "$tag" --group g1)" hash bls12_381 --dst "$tag"; done
+stops 2 'two groups' hash bls12_381 --dst BLS12381G2_$suite
+gives_nothing notes hash bls12_381 --dst $suite --group g2
 gives_nothing notes hash alt_bn128 --dst $suite --group scalar
 gives_nothing notes hash alt_bn128 --dst my-app_nu_v1
 while read -r curve tag pattern; do
-  notes hash "$curve" --dst "$tag" | grep -Eq "note: the tag names $pattern" || fail "no note on $tag for $curve"
+  stops 2 "the tag names $pattern" hash "$curve" --dst "$tag"
 done <<END
 research-bls12-381 $suite SSWU, but research-bls12-381 hashes with a map of its own
 alt_bn128 $suite SSWU, but alt_bn128 hashes with SVDW
 bls12_381 ${suite/SSWU/SVDW} SVDW, but bls12_381 hashes with SSWU
 bls12_381 ${suite/SHA-256/KECCAK-256} XMD:KECCAK-256, but .* XMD:SHA-256
+bls12_381 ${suite/SHA-256/SHA-512} XMD:SHA-512, but .* XMD:SHA-256
+bls12_381 ${suite/XMD:SHA/XOF:SHAKE} XOF:SHAKE-256, but
 bls12_381 ${suite/_RO_/_NU_} NU
-bls12_381 ${suite/G1/G2} G2, but this hashes to G1
+e24 APP_XMD:SHA-512_ XMD:SHA-512, but .* XMD:SHA-256
 END
+for curve in $("$char3" curves | grep -Eo '^bls(24|48)[^ ]*'); do
+  gives_nothing notes hash "$curve" --dst APP_XMD:SHA-512_SVDW_RO_
+  stops 2 'names XMD:SHA-256, but .* XMD:SHA-512' hash "$curve" --dst APP_XMD:SHA-256_SVDW_RO_ --group scalar
+done
 
 stops 1 'a point of G1 or G2' "$char3" convert bls12_381 <("$char3" random bls12_381 --group g2)
 

@@ -36,7 +36,22 @@ done
 # hash takes its lines as they are.
 hash() { printf %b "$1" | "$char3" hash f3_97 --dst test; }
 gives "$(hash 'a\nb\n')" hash 'a\r\nb'
-[[ $(hash 'a\n a\n\n#a\nA\na\rb\n' | sort -u | wc -l) == 6 ]] || fail "hash changed its lines"
+[[ $(hash 'a\n a\n\n#a\nA\né\n' | sort -u | wc -l) == 6 ]] || fail "hash changed its lines"
+gives "$(hash 'a\nb\n')" hash '\xef\xbb\xbfa\r\nb\r\n'
+gives_nothing hash '\xef\xbb\xbf'
+stops 1 ':1: .*carriage return.*--hex' hash 'a\rb\r'
+stops 1 ':2: .*byte-order mark' hash 'a\n\xef\xbb\xbfb\n'
+stops 1 ':1: .*not UTF-8' hash 'caf\xe9\n'
+for encoding in UTF-16 UTF-16LE UTF-16BE UTF-32 UTF-32BE; do
+  stops 1 ':1: .*UTF-16, UTF-32' "$char3" hash f3_97 --dst test <(echo a | iconv -t $encoding)
+  gives_nothing cat out
+done
+hash_hex() { printf %b "$1" | "$char3" hash f3_97 --hex --dst test; }
+gives "$(hash 'ab\n\n\né\n')" hash_hex '\xef\xbb\xbf6162\r\n\n0x\r "0xC3A9" '
+[[ $(hash_hex '61\n610d\n610a\n6100\nefbbbf61\nfffe\n' | sort -u | wc -l) == 6 ]] || fail "--hex changed its bytes"
+stops 1 ':2: value 1 .*odd number' hash_hex '61\n616\n61\n'
+gives "$(hash a)" cat out
+stops 1 'one message' hash_hex '61 62'
 
 # A bad record stops the run after all earlier results, also in a threaded batch.
 { yes "$p $q" | head -n 3000; echo "$p ${q}00"; echo "zz"; echo "$p $q"; } >records
