@@ -38,13 +38,23 @@ const std::vector<Command>& commands() {
   const Option threads{"threads", "N", "threads to work on; 0 for one a core (default: 1)"};
   const Option curve_file{"curve-file", "FILE",
                           "look for CURVE in this file of curves, or of PBC; see docs/families.md"};
+  const Option from{
+      "from", "DIALECT",
+      "who wrote the input: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs or decimal; see "
+      "docs/dialects.md (default: char3, but a 32-byte point of alt_bn128 or bn254_nogami needs it)"};
+  const Option to{
+      "to", "DIALECT",
+      "who will read the output: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs or decimal "
+      "(default: char3)"};
   const Option gt_form{
       "form", "FORM",
-      "full, t2, t6 or x6; `char3 info` lists the curve's (default: t6, or full on a family's curve)"};
+      "of the output: full, t2, t6 or x6; `char3 info` lists the curve's (default: t6, or full on "
+      "a research curve; with --to, the dialect's)"};
   const Option any_form{
       "form", "FORM",
-      "for GT: full, t2, t6 or x6; for points: short or long; `char3 info` lists the curve's "
-      "(default: t6 and short, or full and long on a family's curve)"};
+      "of the output. For GT: full, t2, t6 or x6; for points: short or long; `char3 info` lists "
+      "the curve's (default: t6 and short, but long in G1 of alt_bn128 and bn254_nogami, and full "
+      "and long on a research curve; with --to, the dialect's shortest)"};
   static const std::vector<Command> all{
       {"curves", "", "list the curves", "", {}},
       {"info",
@@ -54,6 +64,7 @@ const std::vector<Command>& commands() {
        {{"generators", "WHEN",
          "auto, or always: auto leaves out a generator of G2 that would take a minute or more to derive "
          "(default: auto)"},
+        to,
         curve_file,
         kernel}},
       {"compare",
@@ -78,6 +89,7 @@ const std::vector<Command>& commands() {
        "write random elements",
        "A scalar is written as its bytes: put 0x before it to use it as K.",
        {{"group", "GROUP", "g1, g2, gt or scalar (default: g1)"},
+        to,
         any_form,
         {"count", "N", "how many (default: 1)"},
         {"seed", "N", "repeat the same output; never for secrets (default: the system's generator)"},
@@ -88,7 +100,9 @@ const std::vector<Command>& commands() {
        "CURVE [FILE]",
        "compute pairings",
        "A record is P Q, or several such pairs for their product.",
-       {gt_form,
+       {from,
+        to,
+        gt_form,
         {"algorithm", "NAME",
          "ternary curves: bkls, duursma-lee, refined, pebbled or eta-t; tuned prime curves: projective or "
          "affine "
@@ -110,7 +124,9 @@ const std::vector<Command>& commands() {
        "CURVE [FILE]",
        "raise elements of GT to powers",
        "A record is G K, where K is a decimal or 0x integer.",
-       {gt_form,
+       {from,
+        to,
+        gt_form,
         {"method", "NAME",
          "ternary, nonary, window, frobenius, always, trace, or units on a ternary curve (default: the "
          "fastest; on a tuned prime curve always, the constant-time one)"},
@@ -123,7 +139,9 @@ const std::vector<Command>& commands() {
        "multiply points by scalars",
        "A record is P K, where K is a decimal or 0x integer.",
        {{"group", "GROUP", "g1 or g2 (default: g1)"},
-        {"form", "FORM", "short (default), or long on a tuned prime curve; a family's curve has only long"},
+        from,
+        to,
+        any_form,
         {"method", "NAME",
          "ternary, nonary, window, frobenius, always, or units or tau on a ternary curve (default: the "
          "fastest; on a tuned prime curve always, the constant-time one)"},
@@ -133,20 +151,8 @@ const std::vector<Command>& commands() {
       {"convert",
        "CURVE [FILE]",
        "check values and write them in another form or dialect",
-       "A record is one value, in any form. In mcl-text, snarkjs and decimal it is a line of text.\nA "
-       "dialect "
-       "is never guessed: without --from, a BN point of arkworks or mcl may be read as another point.",
-       {{"group", "GROUP", "g1, g2 or gt (default: gt)"},
-        {"from", "DIALECT",
-         "who wrote the input: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs or decimal; see "
-         "docs/dialects.md (default: char3)"},
-        {"to", "DIALECT", "likewise, who will read the output (default: char3)"},
-        {"form", "FORM",
-         "of the output. For GT: full, t2, t6 or x6; for points: short or long (default: the shortest that "
-         "another dialect has; in char3 t6 and short, or full and long on a family's curve)"},
-        curve_file,
-        kernel,
-        threads}},
+       "A record is one value, in any form. In mcl-text, snarkjs and decimal it is a line of text.",
+       {{"group", "GROUP", "g1, g2 or gt (default: gt)"}, from, to, any_form, curve_file, kernel, threads}},
       {"hash",
        "CURVE [FILE]",
        "hash messages to a group",
@@ -154,6 +160,7 @@ const std::vector<Command>& commands() {
        {{"dst", "TAG", "the domain tag, which names your application (required)"},
         {"hex", nullptr, "each line is the hex of a message, which may be any bytes"},
         {"group", "GROUP", "g1, g2, gt or scalar (default: the group that the tag names, or else g1)"},
+        to,
         any_form,
         curve_file,
         kernel,
@@ -191,7 +198,8 @@ std::string help(const Command& command, const po::options_description& options)
        << " [OPTIONS]\n\n"
        << "To " << command.summary << ". " << command.details << '\n';
   if (command.operands.ends_with("[FILE]") && command.name != "hash") {
-    text << "Values are hex, separated by spaces, tabs, commas, semicolons or brackets. Blank lines and # "
+    text << "Values are hex, unless their dialect is text, and are separated by spaces, tabs, commas, "
+            "semicolons or brackets. Blank lines and # "
             "comments are skipped.\n";
   }
   text << '\n' << options;

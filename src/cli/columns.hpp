@@ -3,7 +3,9 @@
 
 #include <char3/any_curve.hpp>
 
+#include "cli/dialect_choice.hpp"
 #include "cli/refusals.hpp"
+#include "cli/words.hpp"
 
 namespace char3::cli {
 
@@ -17,11 +19,11 @@ std::string_view without_04(const AnyCurve& curve, std::string_view hex) {
   return size != 0 && digits.size() == 2 * size + 2 && try_from_hex(hex) ? digits.substr(2) : hex;
 }
 
-/// The values at positions `first`, first + stride, ... of every record, in order. Runs of one form are
-/// decoded together.
+/// The values at positions `first`, first + stride, ... of every record, in order, from char3's own formats.
+/// Runs of one form are decoded together.
 template <class T>
-std::vector<T> decode_columns(const AnyCurve& curve, Batch& batch, std::size_t first, std::size_t stride,
-                              const Options& options) {
+std::vector<T> decode_own_columns(const AnyCurve& curve, Batch& batch, std::size_t first, std::size_t stride,
+                                  const Options& options) {
   struct Place {
     std::size_t record;
     std::size_t column;
@@ -63,25 +65,94 @@ std::vector<T> decode_columns(const AnyCurve& curve, Batch& batch, std::size_t f
   return values;
 }
 
-/// The one value of every record, in a dialect. In one of text it takes the whole line.
+/// How the command reads values: --from.
 template <class T>
-std::vector<T> decode_records(const AnyCurve& curve, Batch& batch, Dialect dialect, const Options& options) {
-  if (!is_text(dialect)) batch.require_values(1, false, "one value");
-  if (dialect == Dialect::char3) return decode_columns<T>(curve, batch, 0, 1, options);
-  std::vector<T> values;
-  for (std::size_t i = 0; i < batch.records.size(); ++i) {
-    const Record& record = batch.records[i];
-    const std::string text(is_text(dialect) ? record.plain_text(record.values.size()) : record.values[0]);
-    if (const auto value = T::try_from_text(curve, text, dialect, options)) {
+class Input {
+ public:
+  /// Throws UsageError if T lacks the dialect.
+  Input(const Arguments& arguments, const AnyCurve& curve)
+      : curve_(curve), from_(chosen_dialect<T>(arguments, "from", curve)) {
+    if (!is_text(dialect())) return;
+    const bool is_mcl_point = dialect() == Dialect::mcl_text && !std::is_same_v<T, AnyGT>;
+    const std::string sample = (is_mcl_point ? T::generator(curve) : T::identity(curve)).to_text(dialect());
+    extent_ = {words_of(sample).size(), is_mcl_point};
+    brackets_ = sample.find_first_not_of('[');
+  }
+
+  [[nodiscard]] Dialect dialect() const { return from_.value_or(Dialect::char3); }
+  [[nodiscard]] Extent extent() const { return extent_; }
+
+  /// The values at positions `first`, first + stride, ... of every record, in order, after
+  /// Batch::join_words().
+  std::vector<T> columns(Batch& batch, std::size_t first, std::size_t stride, const Options& options) const {
+    if (!from_ && has_ambiguous_short_form<T>(curve_)) refuse_short_points(batch, first, stride);
+    if (dialect() == Dialect::char3) return decode_own_columns<T>(curve_, batch, first, stride, options);
+    std::vector<T> values;
+    for_each_value(batch, first, stride, [&](std::string_view words) -> std::string {
+      const std::string text = plain_text(std::string(brackets_, '[').append(words).append(brackets_, ']'));
+      const auto value = T::try_from_text(curve_, text, dialect(), options);
+      if (!value) return verdict_on<T>(curve_, text, dialect());
       values.push_back(*value);
-    } else if (is_text(dialect)) {
-      batch.reject(i, "the line is " + verdict_on<T>(curve, text, dialect));
-    } else {
-      batch.reject_value(i, 0, verdict_on<T>(curve, text, dialect));
+      return {};
+    });
+    return values;
+  }
+
+  /// The one value of every record. In a dialect of text it takes the whole line.
+  std::vector<T> lines(Batch& batch, const Options& options) const {
+    if (!is_text(dialect())) {
+      batch.require_values(1, false, "one value");
+      return columns(batch, 0, 1, options);
+    }
+    std::vector<T> values;
+    for (std::size_t i = 0; i < batch.records.size(); ++i) {
+      const std::string text = plain_text(batch.records[i].text);
+      if (const auto value = T::try_from_text(curve_, text, dialect(), options)) {
+        values.push_back(*value);
+      } else {
+        batch.reject(i, "the line is " + verdict_on<T>(curve_, text, dialect()));
+      }
+    }
+    return values;
+  }
+
+  /// process_records(), for records that start with a T.
+  void process(const Arguments& arguments, const std::function<void(Batch&)>& work) const {
+    is_text(dialect()) ? process_records(arguments, Content::values, work)
+                       : process_hex_records<T>(arguments, curve_, work);
+  }
+
+ private:
+  /// Stops at the first value of which `visit` returns a verdict, and rejects its record.
+  template <class Visit>
+  static void for_each_value(Batch& batch, std::size_t first, std::size_t stride, const Visit& visit) {
+    for (std::size_t i = 0; i < batch.records.size(); ++i) {
+      for (std::size_t column = first; column < batch.records[i].values.size(); column += stride) {
+        const std::string verdict = visit(batch.records[i].values[column]);
+        if (!verdict.empty()) return batch.reject_value(i, column, verdict);
+      }
     }
   }
-  return values;
-}
+
+  void refuse_short_points(Batch& batch, std::size_t first, std::size_t stride) const {
+    const std::size_t size = T::size(curve_, Form::short_point);
+    for_each_value(batch, first, stride, [&](std::string_view hex) -> std::string {
+      if (hex.size() > 2 * size + 2) return {};  // a long point is not worth reading twice
+      const auto bytes = try_from_hex(hex);
+      if (!bytes || bytes->size() != size) return {};
+      const bool has_arkworks = !T::dialect_forms(curve_, Dialect::arkworks).empty();
+      return std::string(
+                 "a point of 32 bytes, which libraries lay out in different ways, so that the same bytes "
+                 "can be different points; say who wrote it: --from char3") +
+             (has_arkworks ? ", --from arkworks" : "") + " or --from mcl";
+    });
+  }
+
+  AnyCurve curve_;
+  std::optional<Dialect> from_;
+  Extent extent_;
+  std::size_t brackets_ = 0;  // those before a value's first word, and after its last
+};
 
 /// Whether a decimal integer is padded with zeros to the length of a scalar's hex, and would be another
 /// number as that.

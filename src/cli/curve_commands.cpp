@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
 #include "cli/hash_tags.hpp"
+#include "cli/output.hpp"
 #include "cli/variant_pairing.hpp"
 
 namespace char3::cli {
@@ -26,9 +27,7 @@ class CurveCommands {
     if (group == "g1") return run_in<AnyG1>();
     if (group == "g2") return run_in<AnyG2>();
     if (group == "gt") return run_in<AnyGT>();
-    if (arguments_.options.contains("form"))
-      throw UsageError("a scalar has one form, so --form does not apply");
-    command == "hash" ? hash<AnyScalar>({}) : random<AnyScalar>({});
+    command == "hash" ? hash<AnyScalar>() : random<AnyScalar>();
   }
 
  private:
@@ -37,22 +36,21 @@ class CurveCommands {
     const std::string& command = arguments_.command;
     if (command == "mul") return power<T>();
     if (command == "convert") return convert<T>();
-    command == "hash" ? hash<T>(form_for<T>()) : random<T>(form_for<T>());
+    command == "hash" ? hash<T>() : random<T>();
   }
 
-  template <class T>
-  [[nodiscard]] Form form_for() const {
-    return arguments_.choice("form", T::forms(curve_), T::default_form(curve_));
-  }
-
-  /// One result for each record that remains.
-  template <class T>
-  void write(Batch& batch, const std::vector<T>& results, [[maybe_unused]] Form form) const {
-    if constexpr (!std::is_same_v<T, AnyScalar>) {
-      batch.write(encode_each(results, form, options_), T::size(curve_, form));
-    } else {
-      for (const AnyScalar& k : results) batch.write(k.encode(), AnyScalar::size(curve_));
-    }
+  /// Calls answer(batch, ps, qs) with the points of each batch's records, end to end.
+  template <class Answer>
+  void process_pairs(const Answer& answer) const {
+    const Input<AnyG1> first(arguments_, curve_);
+    const Input<AnyG2> second(arguments_, curve_);
+    first.process(arguments_, [&](Batch& batch) {
+      batch.join_words(first.extent(), second.extent());
+      batch.require_values(2, true, "P Q, or several such pairs");
+      const auto ps = first.columns(batch, 0, 2, options_);
+      const auto qs = second.columns(batch, 1, 2, options_);
+      answer(batch, ps, qs);
+    });
   }
 
   void pair() {
@@ -61,16 +59,11 @@ class CurveCommands {
     } else if (!curve_.is_tuned() || asks_for_variant(arguments_)) {
       return pair_by_variant();
     }
-    const Form form = form_for<AnyGT>();
+    const Output<AnyGT> output(arguments_, curve_);
     options_.algorithm = arguments_.choice("algorithm", curve_.algorithms(), Algorithm::automatic);
     const bool exact =
         arguments_.word("pairing", {"default", "exact"}) == "exact" && curve_.default_power() != 1;
-    process_hex_records<AnyG1>(arguments_, curve_, [&](Batch& batch) {
-      batch.require_values(2, true, "P Q, or several such pairs");
-      const auto all_ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
-      const auto all_qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
-      std::span ps(all_ps);
-      std::span qs(all_qs);
+    process_pairs([&](Batch& batch, std::span<const AnyG1> ps, std::span<const AnyG2> qs) {
       std::vector<AnyGT> results(batch.records.size());
       for (std::size_t i = 0; i < results.size();) {
         std::size_t singles = 0;
@@ -91,35 +84,34 @@ class CurveCommands {
         ps = ps.subspan(pairs);
         qs = qs.subspan(pairs);
       }
-      write(batch, results, form);
+      output.write(batch, results, options_);
     });
   }
 
   /// By char3::families. A tuned curve keeps its own formats, except for an unreduced value.
   void pair_by_variant() {
-    const Form form = form_for<AnyGT>();
+    const Output<AnyGT> output(arguments_, curve_);
     const VariantPairing pairing(arguments_, curve_);
-    process_hex_records<AnyG1>(arguments_, curve_, [&](Batch& batch) {
-      batch.require_values(2, true, "P Q, or several such pairs");
-      const auto ps = decode_columns<AnyG1>(curve_, batch, 0, 2, options_);
-      const auto qs = decode_columns<AnyG2>(curve_, batch, 1, 2, options_);
-      pairing.answer(batch, ps, qs, form);
+    process_pairs([&](Batch& batch, std::span<const AnyG1> ps, std::span<const AnyG2> qs) {
+      pairing.answer(batch, ps, qs, output);
     });
   }
 
   /// `pow` and `mul`.
   template <class T>
   void power() {
-    const Form form = form_for<T>();
+    const Input<T> input(arguments_, curve_);
+    const Output<T> output(arguments_, curve_);
     options_.method = arguments_.choice("method", T::methods(curve_),
                                         curve_.is_constant_time() ? Method::always : Method::automatic);
     static constexpr std::array representations{Representation::field, Representation::torus};
     options_.representation =
         arguments_.choice("representation", std::span(representations).first(curve_.is_tuned() ? 2 : 0),
                           Representation::automatic);
-    process_hex_records<T>(arguments_, curve_, [&](Batch& batch) {
+    input.process(arguments_, [&](Batch& batch) {
+      batch.join_words(input.extent(), {});
       batch.require_values(2, false, std::is_same_v<T, AnyGT> ? "G K" : "P K");
-      auto values = decode_columns<T>(curve_, batch, 0, 2, options_);
+      auto values = input.columns(batch, 0, 2, options_);
       const auto scalars = decode_scalars(curve_, batch, 1);
       values.resize(scalars.size());
       if constexpr (std::is_same_v<T, AnyGT>) {
@@ -127,49 +119,23 @@ class CurveCommands {
       } else {
         mul_each_vartime(values, scalars, values, options_);
       }
-      write(batch, values, form);
+      output.write(batch, values, options_);
     });
-  }
-
-  /// --from or --to, which must have the group.
-  template <class T>
-  [[nodiscard]] Dialect dialect_for(const std::string& option) const {
-    const auto given = arguments_.options.find(option);
-    if (given == arguments_.options.end()) return Dialect::char3;
-    const Dialect dialect =
-        all_dialects.at(index_among("--" + option, given->second, names_of(all_dialects)));
-    try {
-      static_cast<void>(T::try_from_text(curve_, "", dialect));
-    } catch (const std::invalid_argument& error) {
-      throw UsageError("--" + option + ": " + error.what());
-    }
-    return dialect;
   }
 
   template <class T>
   void convert() {
-    const Dialect from = dialect_for<T>("from");
-    const Dialect to = dialect_for<T>("to");
-    const std::vector<Form> forms = T::dialect_forms(curve_, to);
-    const Form form = to == Dialect::char3 ? form_for<T>() : arguments_.choice("form", forms, forms.front());
-    const auto work = [&](Batch& batch) {
-      if (from == Dialect::char3 && curve_.is_symmetric() && !arguments_.options.contains("group") &&
-          !arguments_.options.contains("form")) {
+    const Input<T> input(arguments_, curve_);
+    const Output<T> output(arguments_, curve_);
+    input.process(arguments_, [&](Batch& batch) {
+      if (input.dialect() == Dialect::char3 && curve_.is_symmetric() &&
+          !arguments_.options.contains("group") && !arguments_.options.contains("form")) {
         refuse_ambiguous_values(batch);
       }
-      auto values = decode_records<T>(curve_, batch, from, options_);
+      auto values = input.lines(batch, options_);
       values.resize(batch.records.size());
-      if (to == Dialect::char3) return write(batch, values, form);
-      for (std::size_t i = 0; i < batch.records.size(); ++i) {
-        try {
-          (batch.output += values[i].to_text(to, form, options_)) += '\n';
-        } catch (const std::invalid_argument& error) {  // the dialect lacks this value
-          batch.reject(i, error.what());
-        }
-      }
-    };
-    is_text(from) ? process_records(arguments_, Content::values, work)
-                  : process_hex_records<T>(arguments_, curve_, work);
+      output.write(batch, values, options_);
+    });
   }
 
   /// A ternary point is as long as x6, and many strings are both.
@@ -193,7 +159,8 @@ class CurveCommands {
   }
 
   template <class T>
-  void hash(Form form) {
+  void hash() {
+    const Output<T> output(arguments_, curve_);
     const std::string& tag = domain_tag();
     require_own_suite(tag, curve_, std::is_same_v<T, AnyG1> || std::is_same_v<T, AnyG2>);
     const auto hashed = [&](Message message) {
@@ -216,12 +183,13 @@ class CurveCommands {
           batch.reject_value(i, 0, "not hex: " + std::string(describe(bytes.reason())));
         }
       }
-      write(batch, results, form);
+      output.write(batch, results, options_);
     });
   }
 
   template <class T>
-  void random(Form form) {
+  void random() {
+    const Output<T> output(arguments_, curve_);
     const auto seed = arguments_.number("seed", UINT64_MAX);
     std::mt19937_64 generator(seed.value_or(0));
     options_.threads = arguments_.threads();
@@ -237,9 +205,9 @@ class CurveCommands {
         } else {
           mul_each(values, scalars, values, options_);
         }
-        write(batch, values, form);
+        output.write(batch, values, options_);
       } else {
-        write(batch, scalars, form);
+        output.write(batch, scalars, options_);
       }
       write_output(batch.output);
       left -= scalars.size();

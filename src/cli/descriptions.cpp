@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
 #include "cli/lines.hpp"
+#include "cli/output.hpp"
 #include "cli/progress.hpp"
 
 namespace char3::cli {
@@ -48,13 +49,15 @@ bool has_slow_g2_generator(const AnyCurve& curve) {
 
 void describe_generators(std::ostream& out, const AnyCurve& curve, const Arguments& arguments) {
   const bool always = arguments.word("generators", {"auto", "always"}) == "always";
+  const Output<AnyG1> g1(arguments, curve);
+  const Output<AnyG2> g2(arguments, curve);
   ProgressLine progress;
   if (!curve.is_tuned()) progress.show("Deriving the generators");
-  add_row(out, "g1 generator", curve.generator_g1().to_hex());
+  add_row(out, "g1 generator", g1.text_of(curve.generator_g1()));
   add_row(out, "g2 generator",
           !always && has_slow_g2_generator(curve)
               ? "left out, since it takes a minute or more to derive; ask with --generators always"
-              : curve.generator_g2().to_hex());
+              : g2.text_of(curve.generator_g2()));
 }
 
 std::string timing_of(const AnyCurve& curve) {

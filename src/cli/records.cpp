@@ -122,6 +122,21 @@ void Batch::reject_value(std::size_t index, std::size_t column, const std::strin
                     std::to_string(records[index].offset_of(column) + 1) + ") is " + verdict);
 }
 
+void Batch::join_words(Extent first, Extent second) {
+  if (first.words == 1 && second.words == 1) return;
+  for (Record& record : records) {
+    std::vector<std::string_view> values;
+    for (std::span rest(record.values); !rest.empty();) {
+      const Extent extent = values.size() % 2 == 0 ? first : second;
+      const std::size_t count =
+          extent.zero_stands_alone && rest[0] == "0" ? 1 : std::min(extent.words, rest.size());
+      values.emplace_back(rest[0].begin(), rest[count - 1].end());
+      rest = rest.subspan(count);
+    }
+    record.values = std::move(values);
+  }
+}
+
 void Batch::require_values(std::size_t count, bool repeats, std::string_view expected) {
   for (std::size_t i = 0; i < records.size(); ++i) {
     const std::size_t found = records[i].values.size();

@@ -25,6 +25,12 @@ struct Record {
   }
 };
 
+/// How many words a value takes, which in a dialect of text is more than one.
+struct Extent {
+  std::size_t words = 1;
+  bool zero_stands_alone = false;
+};
+
 /// A command takes a batch through stages. A stage that finds a bad record drops it and all after it, so what
 /// remains at the end is every record before the first bad one.
 struct Batch {
@@ -37,6 +43,8 @@ struct Batch {
   /// Rejects a record for one of its values; `verdict` reads "not a scalar: ...". A value may be a secret, so
   /// the message has only its place.
   void reject_value(std::size_t index, std::size_t column, const std::string& verdict);
+  /// Makes one value of each run of words. The runs have these two extents in turn.
+  void join_words(Extent first, Extent second);
   /// Rejects the first record that does not have `count` values, or a multiple of it if `repeats`.
   void require_values(std::size_t count, bool repeats, std::string_view expected);
   /// Appends a line for each `width` bytes.

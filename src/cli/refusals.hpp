@@ -41,7 +41,7 @@ std::string verdict_on(const AnyCurve& curve, std::string_view text, Dialect dia
 
 /// For a refused record that should have been hex: whether its first values are one T in a dialect of text.
 template <class T>
-std::string text_dialect_hint(const AnyCurve& curve, const Record& record) {
+std::string text_dialect_hint(const AnyCurve& curve, const Record& record, bool has_from) {
   const auto numbers =
       static_cast<std::size_t>(std::ranges::count(T::identity(curve).to_text(Dialect::decimal), ' ')) + 1;
   // A dialect adds at most a coordinate of two numbers. The longest reading is the likeliest.
@@ -52,7 +52,7 @@ std::string text_dialect_hint(const AnyCurve& curve, const Record& record) {
       return std::string(count == record.values.size() ? "; the line" : "; its start")
           .append(" would be valid in the dialect ")
           .append(name(dialect))
-          .append(", which `char3 convert --from` reads");
+          .append(has_from ? ", which --from chooses" : ", which `char3 convert --from` reads");
     }
   }
   return {};
@@ -64,7 +64,8 @@ void process_hex_records(const Arguments& arguments, const AnyCurve& curve,
                          const std::function<void(Batch&)>& work) {
   process_records(arguments, Content::values, [&](Batch& batch) {
     work(batch);
-    if (batch.bad_record) batch.problem += text_dialect_hint<T>(curve, *batch.bad_record);
+    if (batch.bad_record)
+      batch.problem += text_dialect_hint<T>(curve, *batch.bad_record, arguments.command != "evm");
   });
 }
 

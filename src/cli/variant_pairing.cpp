@@ -60,13 +60,14 @@ VariantPairing::VariantPairing(const Arguments& arguments, const AnyCurve& curve
                 !arguments.options.contains("final-exp") ||
                 arguments.word("final-exp", {"auto", "none"}) == "auto";
   if (!is_reduced_ && arguments.options.contains("form")) static_cast<void>(arguments.word("form", {"full"}));
+  if (!is_reduced_) static_cast<void>(arguments.word("to", {"char3"}));  // the value is not in GT
   if (!is_reduced_ && variant_.denominators == Denominators::automatic)
     variant_.denominators = Denominators::kept;
   if (const auto why = family_curve_.objection(variant_)) throw UsageError(*why);
 }
 
 void VariantPairing::answer(Batch& batch, std::span<const AnyG1> ps, std::span<const AnyG2> qs,
-                            Form form) const {
+                            const Output<AnyGT>& output) const {
   const auto in_family = [](const auto& points) {
     std::vector<decltype(families::from_any(points[0]))> all;
     for (const auto& point : points) all.push_back(families::from_any(point));
@@ -76,15 +77,21 @@ void VariantPairing::answer(Batch& batch, std::span<const AnyG1> ps, std::span<c
     const AnyGT exact = to_any(curve_, final_exponentiation(f, variant_));
     return power_ == 1 ? exact : pow_vartime(exact, power_);
   };
+  std::vector<AnyGT> results;
   for (const Record& record : batch.records) {
     const std::size_t pairs = record.values.size() / 2;
     const auto f =
         miller_loop(family_curve_, in_family(ps.first(pairs)), in_family(qs.first(pairs)), variant_);
-    const auto bytes = is_reduced_ ? reduced(f).encode(form) : f.encode();
-    batch.write(bytes, bytes.size());
+    if (is_reduced_) {
+      results.push_back(reduced(f));
+    } else {
+      const auto bytes = f.encode();
+      batch.write(bytes, bytes.size());
+    }
     ps = ps.subspan(pairs);
     qs = qs.subspan(pairs);
   }
+  if (!results.empty()) output.write(batch, results, {});
 }
 
 }  // namespace char3::cli

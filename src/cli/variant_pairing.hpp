@@ -3,7 +3,7 @@
 
 #include <char3/any_curve.hpp>
 
-#include "cli/records.hpp"
+#include "cli/output.hpp"
 
 namespace char3::cli {
 
@@ -18,7 +18,8 @@ class VariantPairing {
   VariantPairing(const Arguments& arguments, const AnyCurve& curve);
 
   /// Writes a result for each record, whose points are in `ps` and `qs` end to end.
-  void answer(Batch& batch, std::span<const AnyG1> ps, std::span<const AnyG2> qs, Form form) const;
+  void answer(Batch& batch, std::span<const AnyG1> ps, std::span<const AnyG2> qs,
+              const Output<AnyGT>& output) const;
 
  private:
   AnyCurve curve_;

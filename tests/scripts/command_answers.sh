@@ -33,28 +33,30 @@ for curve in $curves; do
   [[ $(listed order) == "$(columns order 2)"$'\n'* ]] || fail "the order of $curve"
   for kernel in $(listed kernels); do
     for algorithm in $(listed algorithms); do
-      gives "$(columns pair 6)" "$char3" pair "$curve" --kernel "$kernel" --algorithm "$algorithm" <(columns pair 2,3)
+      gives "$(columns pair 6)" "$char3" pair "$curve" --from char3 --kernel "$kernel" --algorithm "$algorithm" <(columns pair 2,3)
     done
   done
-  gives "$(columns pair 4)" "$char3" pair "$curve" --form full --threads 3 <(columns pair 2,3)
+  gives "$(columns pair 4)" "$char3" pair "$curve" --from char3 --form full --threads 3 <(columns pair 2,3)
   gives "$(columns pair 5)" "$char3" convert "$curve" --form t2 <(columns pair 4)
-  gives "$(columns $exact 4)" "$char3" pair "$curve" --pairing exact --form full <(columns $exact 2,3)
+  gives "$(columns $exact 4)" "$char3" pair "$curve" --from char3 --pairing exact --form full <(columns $exact 2,3)
   for method in auto $(listed "pow methods"); do
     gives "$(columns pow 4)" "$char3" pow "$curve" --method "$method" <(columns pow 2,3)
   done
   for group in g1 g2; do
     kind="mul ${answers_in[$group]}"
     for method in auto $(listed "mul methods"); do
-      gives "$(columns "$kind" 5)" "$char3" mul "$curve" --group $group --method "$method" <(columns "$kind" 3,4)
+      gives "$(columns "$kind" 5)" "$char3" mul "$curve" --from char3 --form short --group $group --method "$method" <(columns "$kind" 3,4)
     done
   done
   for group in g1 g2 gt scalar; do
     tag=$(columns "hash $group" 3 .hash | head -n 1)
-    gives "$(columns "hash $group $tag" 5 .hash)" "$char3" hash "$curve" --group $group --dst "$tag" <(columns "hash $group $tag" 4 .hash)
+    form=()
+    [[ $group != g1 ]] || form=(--form short)
+    gives "$(columns "hash $group $tag" 5 .hash)" "$char3" hash "$curve" --group $group "${form[@]}" --dst "$tag" <(columns "hash $group $tag" 4 .hash)
   done
   (($(columns reject 2 | wc -l) >= 10)) || fail "$curve has too few values to refuse"
   while read -r group bytes; do
-    stops 1 '^<stdin>:1: value 1 .* is not .*: .' "$char3" convert "$curve" --group "$group" <<<"$bytes"
+    stops 1 '^<stdin>:1: value 1 .* is not .*: .' "$char3" convert "$curve" --group "$group" --from char3 <<<"$bytes"
   done < <(columns reject 2,3)
 
   cat "$vectors/dialects.txt" "$vectors/../frozen/second/dialects.txt" >dialects
@@ -67,6 +69,7 @@ for curve in $curves; do
     cut -d' ' -f5 lines | sed "s/^/${generator[$group]} /" | "$char3" "${power[@]}" >values
     gives "$(cat values)" "$char3" convert "$curve" --group "$group" --from "$dialect" <(cut -d' ' -f6- lines)
     gives "$(cut -d' ' -f6- lines)" "$char3" convert "$curve" --group "$group" --to "$dialect" --form "$form" values
+    gives "$(cut -d' ' -f6- lines)" "$char3" "${power[@]}" --from "$dialect" --to "$dialect" --form "$form" <(cut -d' ' -f6- lines | sed 's/$/ 1/')
     dialect_runs=$((dialect_runs + 1))
   done < <(awk -v curve="$curve" '$2 == curve { print $1, $3, $4 }' dialects | uniq)
 done

@@ -129,6 +129,45 @@ stops 1 'its start would be valid in the dialect snarkjs' "$char3" mul alt_bn128
 stops 1 'its start would be valid in the dialect decimal' "$char3" evm add <<<'["1","2","1","2"]'
 stops 1 'value 2 .*valid in the dialect arkworks' "$char3" pair alt_bn128 \
   <<<"$g $("$char3" convert alt_bn128 --group g2 --to arkworks --form long <<<"$h")"
+
+# Every command reads and writes them. A record's values follow each other, in one list or not.
+as() { "$char3" convert alt_bn128 --group "$1" --to "$dialect" <<<"$2"; }
+paired=$("$char3" pair alt_bn128 <<<"$g $h")
+for dialect in char3 arkworks mcl mcl-text snarkjs decimal; do
+  a=$(as g1 "$g") b=$(as g2 "$h") zero=$(as g1 "$(printf '%0128d' 0)")
+  for record in "$a $b" "[$a,$b]" "$zero;$b;$a;$b"; do
+    gives "$(as gt "$paired")" "$char3" pair alt_bn128 --from $dialect --to $dialect <<<"$record"
+  done
+  gives "$(as gt "$paired")" "$char3" pair alt_bn128 --from $dialect --to $dialect --miller naf <<<"$a $b"
+  gives "$(as g1 "$twice")" "$char3" mul alt_bn128 --from $dialect --to $dialect <<<"$a,2"
+  gives "$paired" "$char3" pow alt_bn128 --from $dialect <<<"$(as gt "$paired") 1"
+  gives "$b" "$char3" random alt_bn128 --group g2 --seed 1 --to $dialect
+  gives "$(as g1 "$("$char3" hash alt_bn128 --dst test <<<a)")" "$char3" hash alt_bn128 --dst test --to $dialect <<<a
+  gives "g1 generator  $a" grep '^g1 generator' <("$char3" info alt_bn128 --to $dialect)
+  stops 1 ':2: expected P K, found 1 value' "$char3" mul alt_bn128 --from $dialect <<<"$a 2"$'\n'"$a"
+  gives "$twice" cat out
+done
+stops 1 'value 1 .* snarkjs: .*brackets' "$char3" mul alt_bn128 --from snarkjs <<<'["1","2"] 1 5'
+stops 2 '--to does not apply' "$char3" random alt_bn128 --group scalar --to decimal
+stops 2 '--to cannot be' "$char3" pair alt_bn128 --final-exp none --to decimal
+
+# A 32-byte point is read only if its writer is named, so the command's own are long.
+for curve in $("$char3" curves | grep -Eo '^(alt_bn128|bn254_nogami) '); do
+  long=$("$char3" random "$curve" --seed 1) other=$("$char3" random "$curve" --group g2 --seed 1)
+  gives 128 echo ${#long}
+  gives "$long" "$char3" mul "$curve" <<<"$long 1"
+  for dialect in char3 mcl; do
+    short=$("$char3" random "$curve" --seed 1 --to $dialect --form short)
+    gives "$long" "$char3" mul "$curve" --from $dialect <<<"$short 1"
+    why='32 bytes.*can be different points.*--from char3.* --from mcl$'
+    stops 1 ":2: value 1 .*$why" "$char3" mul "$curve" <<<"$long 1"$'\n'"0x$short 1"
+    gives "$long" cat out
+    stops 1 "value 3 .*$why" "$char3" pair "$curve" <<<"$long $other $short $other"
+    stops 1 "$why" "$char3" pair "$curve" --pairing tate <<<"$short $other"
+    stops 1 "$why" "$char3" convert "$curve" --group g1 <<<"$short"
+  done
+done
+
 swapped=${h:64:64}${h:0:64}${h:192:64}${h:128:64}
 stops 1 'halves of each coordinate swapped' "$char3" convert alt_bn128 --group g2 <<<"$swapped"
 stops 1 'from byte 256.*halves of each coordinate swapped' "$char3" evm pairing <<<"$g $h $g $swapped"

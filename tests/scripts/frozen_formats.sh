@@ -14,10 +14,13 @@ for curve in $("$char3" curves | awk 'NR > 1 { print $1 }'); do
   while read -r _ what form hex; do
     group=${what#*-}
     case $what in
+      hash-g1)
+        gives "$("$char3" convert "$curve" --group g1 --from char3 <<<"$hex")" "$char3" hash "$curve" --dst frozen <<<"version 1"
+        ;;
       hash-*) gives "$hex" "$char3" hash "$curve" --group "$group" --dst frozen <<<"version 1" ;;
       *) gives "$(stored "$what" | sed "s/.*/$hex/")" "$char3" convert "$curve" --group "$group" --from char3 --form "$form" < <(stored "$what") ;;
     esac
   done < <(grep "^$curve " fixtures)
-  gives "$(stored gt full)" "$char3" pair "$curve" --form full <<<"$(stored g1 | head -n 1) $(stored g2 | head -n 1)"
+  gives "$(stored gt full)" "$char3" pair "$curve" --from char3 --form full <<<"$(stored g1 | head -n 1) $(stored g2 | head -n 1)"
 done
 ((checked >= fewest_curves)) || fail "only $checked curves have fixtures"
