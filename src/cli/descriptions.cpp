@@ -61,11 +61,9 @@ void describe_generators(std::ostream& out, const AnyCurve& curve, const Argumen
 }
 
 std::string timing_of(const AnyCurve& curve) {
-  if (!curve.is_constant_time()) return "not constant-time";
-  return curve.hash_map() == "SSWU" ? "constant-time arithmetic, pairings and hashing to points, except "
-                                      "calls named _vartime; encodings are not"
-                                    : "constant-time arithmetic and pairings, except calls named _vartime; "
-                                      "hashing and encodings are not";
+  return curve.is_constant_time() ? "constant-time arithmetic, pairings, hashing and encodings, except calls "
+                                    "named _vartime and dialects"
+                                  : "not constant-time";
 }
 
 }  // namespace
