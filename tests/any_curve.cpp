@@ -83,9 +83,10 @@ void check_any_group(const AnyCurve& curve, const Options& on) {
 }
 
 void check_any_pairings(const AnyCurve& curve, const Options& on) {
-  const AnyG1 p = curve.random_g1();
+  auto generator = seeded();
+  const AnyG1 p = AnyG1::random(curve, generator);
   const AnyG2 q = curve.hash_g2("alice", "tag");
-  const AnyScalar k = curve.random_scalar();
+  const AnyScalar k = AnyScalar::random(curve, generator);
   const AnyGT e = pair(p, q, on);
   ASSERT_FALSE(e.is_identity());
   EXPECT_EQ(pair(k * p, AnyPrepared(q, on), on), pow_vartime(e, k, on));
@@ -209,6 +210,14 @@ TEST(AnyCurve, IsAlsoACurveOfTheFamilies) {
   EXPECT_SAYS(families::CurveError, AnyCurve::named("bn254"), "names two curves");
 }
 
+TEST(AnyCurve, DrawsFromTheSystem) {
+  const AnyCurve curve = AnyCurve::named("alt_bn128");
+  EXPECT_NE(curve.random_scalar(), curve.random_scalar());
+  EXPECT_NE(curve.random_g1(), curve.random_g1());
+  EXPECT_NE(curve.random_g2(), curve.random_g2());
+  EXPECT_NE(curve.random_gt(), curve.random_gt());
+}
+
 TEST(AnyCurve, IsReadFromText) {
   const char* two = "[a]\nfamily = bn\nx0 = 20\n[b]\np = 7549; b = 1; r = 157\n";
   const AnyCurve curve = AnyCurve::parse(two, "B");
@@ -272,8 +281,9 @@ TEST(AnyCurve, ValuesWithoutACurveTakeThatOfWhatTheyMeet) {
 PRIME_TEST(AnyValuesWipeWhatTheyFree) {
   const AnyCurve curve = AnyCurve::named(C::name);
   const AnyGT e = curve.generator_gt();
+  auto generator = seeded();
   EXPECT_EQ(freed_traces([&] {
-              const AnyScalar k = curve.random_scalar();
+              const AnyScalar k = AnyScalar::random(curve, generator);
               const auto integer = std::make_unique<Secret<AnyScalar>>(AnyScalar(UINT64_MAX));
               const AnyPrepared q(k * curve.generator_g2());
               const AnyFixedBase table(k * curve.generator_g1());
@@ -281,7 +291,7 @@ PRIME_TEST(AnyValuesWipeWhatTheyFree) {
             }),
             0U);
 
-  AnyScalar k = curve.random_scalar();
+  AnyScalar k = AnyScalar::random(curve, generator);
   AnyPrepared q(curve.generator_g2());
   AnyFixedBase table(curve.generator_g1());
   wipe(k);

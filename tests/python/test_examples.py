@@ -10,6 +10,13 @@ import char3
 from support import ROOT, SMALL_CURVES, TUNED, named
 
 
+@pytest.fixture(autouse=True)
+def seeded_randomness(monkeypatch, rng):
+    """The programs ask for the system's randomness, and get the test's."""
+    for group in char3.ScalarField, char3.G1Group, char3.G2Group, char3.GTGroup:
+        monkeypatch.setattr(group, "random", lambda self, generator=rng, draw=group.random: draw(self, generator))
+
+
 def run_script(path, monkeypatch, *arguments):
     monkeypatch.setattr(sys, "argv", [path, *map(str, arguments)])
     return runpy.run_path(str(ROOT / path), run_name="__main__")

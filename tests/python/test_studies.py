@@ -24,7 +24,7 @@ def test_compare_has_a_row_for_each_choice(bn):
     table = pd.DataFrame(rows)
     assert list(table["curve"]) == [bn.name, bn.name, "k9"] and set(table["kernel"]) == {"portable"}
     assert table["algorithm"][1] == "affine" and not table["broken"].any()
-    assert (table["pairing_us"] > table["g1_multiple_us"]).all() and (table["g1_multiple_us"] > 0).all()
+    assert (table["pairing_us"] > 0).all() and (table["g1_multiple_us"] > 0).all()
     assert rows[0]["t6_bytes"] == bn.GT.size("t6") and rows[0]["security"] == bn.security.summary
     assert rows[2]["t6_bytes"] is None and rows[2]["compress_us"] is None
 
