@@ -118,6 +118,7 @@ void check_any_scalars(const AnyCurve& curve) {
   const AnyScalar k = curve.hash_scalar("k", "tag");
   EXPECT_EQ(AnyScalar::from_string_strict(curve, k.to_string()), k);
   EXPECT_SAYS(DecodeError, AnyScalar::from_string_strict(curve, curve.order()), "not below its modulus");
+  EXPECT_EQ(AnyScalar::from_string_reduced(curve, curve.order() + "1"), 1);
   EXPECT_TRUE(pow(k, 3) == k * k * k && pow(k, curve.scalar(3)) == pow(k, 3) && pow(k, -1) == k.inverse());
   EXPECT_EQ(pow_vartime(k, k), pow(k, k));
   const auto root = k.square().sqrt();

@@ -122,9 +122,10 @@ void bind_scalar_field(nb::module_& module) {
                    "From size() big-endian bytes, below the order. Raises DecodeError.");
   add_bytes_reader(type, "reduce", AnyScalar::reduce, "A big-endian integer of any length, reduced.");
   add_text_reader(type, "from_hex", AnyScalar::from_hex, "As decode(), from hex.");
-  add_text_reader(type, "from_string", AnyScalar::from_string, "A decimal or 0x integer, reduced.");
+  add_text_reader(type, "from_string_reduced", AnyScalar::from_string_reduced,
+                  "A decimal or 0x integer, reduced.");
   add_text_reader(type, "from_string_strict", AnyScalar::from_string_strict,
-                  "The same for a verifier: raises DecodeError if it is negative or not below the order.");
+                  "A decimal or 0x integer. Raises DecodeError if it is negative or not below the order.");
   type.def(
           "__call__",
           [](const ScalarField& self, nb::handle value) { return scalar_of(self.curve, value, "value"); },

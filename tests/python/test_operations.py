@@ -24,7 +24,7 @@ def test_scalars_agree_with_ints(curve, rng):
         assert int(k ** (r + b)) == pow(a, r + b, r) and int(k ** curve.Scalar(b)) == pow(a, b, r)
         assert k.encode() == (a % r).to_bytes(curve.Scalar.size(), "big")
         assert k == curve.Scalar.decode(k.encode()) == curve.Scalar.from_hex(k.to_hex())
-        assert k == curve.Scalar.from_string(str(a)) == curve.Scalar.reduce(b"\0" + k.encode())
+        assert k == curve.Scalar.from_string_reduced(str(a)) == curve.Scalar.reduce(b"\0" + k.encode())
         assert k.bit_length() == (a % r).bit_length() and k.bit(3) == (a % r >> 3 & 1) and not k.bit(10**9)
         if math.gcd(a, r) == 1:
             assert int(k.inverse()) == int(1 / k) == int(k**-1) == pow(a, -1, r) and k * b / k == b

@@ -61,7 +61,7 @@ class AnyScalar : public AnyValue {
   static AnyScalar from_string_reduced(const AnyCurve& curve, std::string_view text);
   ///@}
   ///@{
-  /// The same for a verifier: a number that has a minus sign or is not below the order is refused.
+  /// The same, but a number that has a minus sign or is not below the order is refused.
   static Decoded<AnyScalar> try_from_string_strict(const AnyCurve& curve, std::string_view text);
   static AnyScalar from_string_strict(const AnyCurve& curve, std::string_view text);
   ///@}
