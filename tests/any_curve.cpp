@@ -126,14 +126,33 @@ void check_any_scalars(const AnyCurve& curve) {
   EXPECT_TRUE(curve.scalar(6).bit(1) && !curve.scalar(6).bit(0) && curve.scalar(6).bit_length() == 3);
 
   std::vector<AnyScalar> three(3);
-  invert_each({2, 0, k}, three);
-  EXPECT_TRUE(three[0] * 2 == 1 && three[1].is_zero() && three[2] == k.inverse());
+  invert_each({2, -1, k}, three);
+  EXPECT_TRUE(three[0] * 2 == 1 && three[1] == -1 && three[2] == k.inverse_or_zero());
   decode_each(curve, encode_each({k, 1, -1}), three);
   EXPECT_TRUE(three == (std::vector<AnyScalar>{k, 1, -1}));
   EXPECT_SAYS(DecodeError, decode_each(curve, k.encode(), three), "wrong length");
   fold_each({1, 1, 1}, k, three, three);
   EXPECT_EQ(three[2], 1 - k);
   EXPECT_TRUE(lagrange_coefficients({1, 2}, curve.scalar(0)) == (std::vector<AnyScalar>{2, -1}));
+}
+
+void check_no_inverse(const AnyScalar& divisor) {
+  const AnyScalar two = divisor.curve().scalar(2);
+  EXPECT_TRUE(divisor.inverse_or_zero().is_zero());
+  EXPECT_SAYS(std::domain_error, divisor.inverse(), "no inverse");
+  EXPECT_THROW(2 * divisor / divisor, std::domain_error);
+  EXPECT_THROW(pow(divisor, -1), std::domain_error);
+  AnyScalar quotient = two;
+  EXPECT_THROW(quotient /= divisor, std::domain_error);
+  EXPECT_EQ(quotient, two);
+
+  // Past the first block that shares an inversion.
+  std::vector ks(2100, two);
+  ks.back() = divisor;
+  std::vector out = ks;
+  EXPECT_SAYS(std::domain_error, invert_each(out, out), "at index 2099 has no inverse");
+  EXPECT_TRUE(out == ks);
+  EXPECT_THROW(lagrange_coefficients({two, 3, two + divisor}), std::invalid_argument);
 }
 
 void check_any_curve(const AnyCurve& curve, const Options& on) {
@@ -170,6 +189,17 @@ KERNEL_TEST(AnyCurveIsTheTunedCurve) {
               AnyScalar(k).to_string() == k.to_string());
   EXPECT_TRUE(curve.generator_gt().template as<C>() == C::GT::generator() &&
               AnyG2(C::G2::generator()) == curve.generator_g2());
+}
+
+TEST(AnyCurve, RefusesToDivideByAScalarThatHasNoInverse) {
+  check_no_inverse(AnyCurve::parse("p = 7549; b = 1; r = 157").scalar(157));
+  for_each_tuned_curve([]<class C>(C) {
+    const AnyCurve curve = AnyCurve::named(C::name);
+    check_no_inverse(curve.scalar(0));
+    EXPECT_THROW(curve.scalar(1) / 0, std::domain_error);
+    if (C::name != "bn257") return;
+    for (const int factor : {13, 1429}) check_no_inverse(curve.scalar(5 * factor));
+  });
 }
 
 template <class T, class C>

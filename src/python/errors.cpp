@@ -62,6 +62,8 @@ void translate_other_errors(const std::exception_ptr& thrown, void* curve_error)
     raise_as(static_cast<PyObject*>(curve_error), error);
   } catch (const MixedCurvesError& error) {
     raise_as(PyExc_TypeError, error);
+  } catch (const std::domain_error& error) {
+    raise_as(PyExc_ZeroDivisionError, error);
   } catch (const PendingError&) {  // NOLINT(bugprone-empty-catch): Python has it already
   }
 }

@@ -20,16 +20,9 @@ struct BitSource {
   nb::object getrandbits;
 };
 
-AnyScalar reciprocal(const AnyScalar& k) {
-  AnyScalar inverse = k.inverse();
-  if (!inverse.is_zero()) return inverse;
-  PyErr_SetString(PyExc_ZeroDivisionError, "the scalar has no inverse modulo the order");
-  throw nb::python_error();
-}
-
 /// An integer exponent is not reduced, since k**order is not k**0.
 AnyScalar power_by_int(const AnyScalar& k, const nb::int_& exponent) {
-  if (exponent < nb::int_(0)) return power_by_int(reciprocal(k), nb::int_(-exponent));
+  if (exponent < nb::int_(0)) return power_by_int(k.inverse(), nb::int_(-exponent));
   if (const auto word = word_of(exponent)) return pow(k, *word);
   const nb::object power = to_int(k).attr("__pow__")(exponent, to_int(k.curve().order()));
   return scalar_of(k.curve(), power, "a power");
@@ -71,7 +64,7 @@ void bind_scalar(nb::module_& module) {
   add_operator(type, "__add__", "__radd__", [](K a, K b) { return a + b; });
   add_operator(type, "__sub__", "__rsub__", [](K a, K b) { return a - b; });
   add_operator(type, "__mul__", "__rmul__", [](K a, K b) { return a * b; });
-  add_operator(type, "__truediv__", "__rtruediv__", [](K a, K b) { return a * reciprocal(b); });
+  add_operator(type, "__truediv__", "__rtruediv__", [](K a, K b) { return a / b; });
   type.def("__pow__", scalar_power, nb::is_operator())
       .def("__neg__", [](K k) { return -k; })
       .def("__eq__", scalar_equals, nb::is_operator())
@@ -85,8 +78,8 @@ void bind_scalar(nb::module_& module) {
           "Big-endian, in `C.Scalar.size()` bytes.")
       .def("to_hex", &AnyScalar::to_hex, "The hex of encode().")
       .def("is_zero", &AnyScalar::is_zero, "Whether this is 0.")
-      .def("inverse", &AnyScalar::inverse,
-           "The inverse, or 0 if there is none. `1 / k` raises an error instead.")
+      .def("inverse", &AnyScalar::inverse, "1 / self. Raises ZeroDivisionError if there is no inverse.")
+      .def("inverse_or_zero", &AnyScalar::inverse_or_zero, "The inverse, or 0 if there is none.")
       .def("square", &AnyScalar::square, "The square.")
       .def(
           "sqrt",
@@ -174,7 +167,7 @@ void bind_scalars(nb::module_& module) {
         const auto values = scalars_with_curve(Items(ks, "ks"));
         return filled<AnyScalar>(values.size(), [&](std::span<AnyScalar> out) { invert_each(values, out); });
       },
-      "ks"_a, "The inverse() of each scalar, for three products each.");
+      "ks"_a, "The inverse() of each scalar, for three products each. Raises ZeroDivisionError.");
   module.def(
       "lagrange_coefficients",
       [](nb::handle xs, nb::handle at) {

@@ -29,8 +29,9 @@ class Scalars {
   virtual void write(Ref a, std::span<std::uint8_t> out) const = 0;
   [[nodiscard]] virtual std::string to_string(Ref a) const = 0;
   [[nodiscard]] virtual bool equal(Ref a, Ref b) const = 0;
+  [[nodiscard]] virtual bool is_zero(Ref a) const = 0;
   [[nodiscard]] virtual Box combine(ScalarOperation operation, Ref a, Ref b) const = 0;
-  [[nodiscard]] virtual Box inverse(Ref a) const = 0;
+  [[nodiscard]] virtual Box inverse_or_zero(Ref a) const = 0;
 
  protected:
   ~Scalars() = default;

@@ -45,17 +45,19 @@ class FamilyScalars final : public Scalars {
   }
   [[nodiscard]] std::string to_string(Ref a) const override { return families::to_string(of(a)); }
   [[nodiscard]] bool equal(Ref a, Ref b) const override { return of(a) == of(b); }
+  [[nodiscard]] bool is_zero(Ref a) const override { return of(a) == zero_; }
   [[nodiscard]] Box combine(ScalarOperation operation, Ref a, Ref b) const override {
     return holding(operation == ScalarOperation::sum          ? of(a) + of(b)
                    : operation == ScalarOperation::difference ? of(a) - of(b)
                                                               : of(a) * of(b));
   }
-  [[nodiscard]] Box inverse(Ref a) const override { return holding(of(a).inverse()); }
+  [[nodiscard]] Box inverse_or_zero(Ref a) const override { return holding(of(a).inverse()); }
 
  private:
   static const families::Scalar& of(Ref a) { return held<Kind::scalar>(a); }
 
   families::Curve curve_;
+  families::Scalar zero_ = families::scalar(curve_, 0);
   detail::OrderFacts order_facts_ = detail::order_facts(curve_.order());
 };
 

@@ -52,6 +52,7 @@ class TunedScalars final : public Scalars {
   void write(Ref a, std::span<std::uint8_t> out) const override { Arithmetic::write(limbs(a), out); }
   [[nodiscard]] std::string to_string(Ref a) const override { return Arithmetic::to_string(limbs(a)); }
   [[nodiscard]] bool equal(Ref a, Ref b) const override { return Arithmetic::equal(limbs(a), limbs(b)); }
+  [[nodiscard]] bool is_zero(Ref a) const override { return Arithmetic::equal(limbs(a), {}); }
   [[nodiscard]] Box combine(ScalarOperation operation, Ref a, Ref b) const override {
     const auto routine = operation == ScalarOperation::sum          ? Arithmetic::add
                          : operation == ScalarOperation::difference ? Arithmetic::subtract
@@ -60,7 +61,7 @@ class TunedScalars final : public Scalars {
     routine(k, limbs(a), limbs(b));
     return boxed(k);
   }
-  [[nodiscard]] Box inverse(Ref a) const override { return boxed(Arithmetic::inverse(limbs(a))); }
+  [[nodiscard]] Box inverse_or_zero(Ref a) const override { return boxed(Arithmetic::inverse(limbs(a))); }
 
  private:
   static const Value& limbs(Ref a) { return detail::Storage::of(value_of<typename C::Scalar>(a)); }

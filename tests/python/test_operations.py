@@ -31,9 +31,18 @@ def test_scalars_agree_with_ints(curve, rng):
     assert curve.Scalar(9).sqrt() == 3
 
 
+def test_a_scalar_without_an_inverse_is_no_divisor(curve):
+    for n in (0, curve.order, *((13, 1429 * 2) if curve.name == "bn257" else ())):
+        names = {"char3": char3, "n": n, "k": curve.Scalar(n), "one": curve.Scalar(1)}
+        assert names["k"].inverse_or_zero().is_zero()
+        for code in "one / n", "2 * n / k", "k.inverse()", "k ** -1", "k ** -(2**70)", "char3.invert_each([one, n])":
+            with pytest.raises(ZeroDivisionError, match="no inverse"):
+                eval(code, names)
+
+
 def test_lists_of_scalars(curve):
     ks = [curve.Scalar(2), 0, 5]
-    assert char3.invert_each(ks) == [1 / curve.Scalar(2), 0, 1 / curve.Scalar(5)]
+    assert char3.invert_each(ks[::2]) == [1 / curve.Scalar(2), curve.Scalar(5).inverse_or_zero()]
     assert curve.Scalar.decode_each(char3.encode_each(ks)) == ks
     assert char3.fold_each([1, 2, 3], curve.Scalar(10), ks) == [21, 2, 53]
     assert char3.fold_each_vartime(ks, 10, [1, 2, 3]) == [12, 20, 35]

@@ -73,9 +73,12 @@ class AnyScalar : public AnyValue {
   /// Decimal.
   [[nodiscard]] std::string to_string() const;
   /// Whether this is 0.
-  [[nodiscard]] bool is_zero() const { return *this == AnyScalar(); }
-  /// The inverse, or 0 if there is none.
+  [[nodiscard]] bool is_zero() const;
+  /// The inverse. Throws std::domain_error if there is none: for 0, and on bn257 for the multiples of a
+  /// factor of its order.
   [[nodiscard]] AnyScalar inverse() const;
+  /// The inverse, or 0 if there is none. On a constant-time curve it does not reveal which.
+  [[nodiscard]] AnyScalar inverse_or_zero() const;
   /// The square.
   [[nodiscard]] AnyScalar square() const { return *this * *this; }
   /// The least square root, if there is one.
@@ -86,7 +89,7 @@ class AnyScalar : public AnyValue {
   [[nodiscard]] std::size_t bit_length() const;
 
   ///@{
-  /// Field operations.
+  /// Field operations. Division throws as inverse() does.
   friend bool operator==(const AnyScalar& a, const AnyScalar& b) { return a.equals(b); }
   friend AnyScalar operator+(AnyScalar a, const AnyScalar& b) { return a += b; }
   friend AnyScalar operator-(AnyScalar a, const AnyScalar& b) { return a -= b; }
