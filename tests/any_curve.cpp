@@ -331,6 +331,17 @@ PRIME_TEST(AnyValuesWipeWhatTheyFree) {
   EXPECT_TRUE(k.is_zero() && q.point().is_identity() && mul(table, 5).is_identity());
 }
 
+SAMPLE_TEST(AnyInterpolationAllocatesNothingForAProduct) {
+  auto generator = seeded();
+  const auto xs = random_values<typename C::Scalar>(100, generator);
+  const std::vector<AnyScalar> points(xs.begin(), xs.end());
+  const auto expected = lagrange_coefficients(xs, 7);
+  const std::size_t before = allocations();
+  const std::vector<AnyScalar> weights = lagrange_coefficients(points, 7);
+  EXPECT_LT(allocations() - before, 2 * xs.size());
+  EXPECT_TRUE(weights == std::vector<AnyScalar>(expected.begin(), expected.end()));
+}
+
 // Long enough for two blocks.
 TEST(AnyCurve, DecodesALongBatchAsFarAsItsFirstFault) {
   const AnyCurve curve = AnyCurve::named("alt_bn128");

@@ -172,7 +172,7 @@ std::vector<AnyScalar> lagrange_coefficients(detail::List<AnyScalar> xs, const A
   const AnyCurve curve = runtime::Access::curve(on.handle());
   std::vector<AnyScalar> points(xs.size());
   std::ranges::transform(xs, points.begin(), [&](const AnyScalar& x) { return curve.scalar(x); });
-  return detail::lagrange<AnyScalar>(points, at, curve.scalar(1), on->scalars().order_facts());
+  return on->scalars().lagrange(points, curve.scalar(at));
 }
 
 std::vector<std::uint8_t> encode_each(detail::List<AnyScalar> ks) {

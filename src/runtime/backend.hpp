@@ -32,6 +32,9 @@ class Scalars {
   [[nodiscard]] virtual bool is_zero(Ref a) const = 0;
   [[nodiscard]] virtual Box combine(ScalarOperation operation, Ref a, Ref b) const = 0;
   [[nodiscard]] virtual Box inverse_or_zero(Ref a) const = 0;
+  /// As lagrange_coefficients(), on scalars that all have this curve.
+  [[nodiscard]] virtual std::vector<AnyScalar> lagrange(std::span<const AnyScalar> xs,
+                                                        const AnyScalar& at) const = 0;
 
  protected:
   ~Scalars() = default;

@@ -52,6 +52,10 @@ class FamilyScalars final : public Scalars {
                                                               : of(a) * of(b));
   }
   [[nodiscard]] Box inverse_or_zero(Ref a) const override { return holding(of(a).inverse()); }
+  [[nodiscard]] std::vector<AnyScalar> lagrange(std::span<const AnyScalar> xs,
+                                                const AnyScalar& at) const override {
+    return detail::lagrange(xs, at, at.curve().scalar(1), order_facts_);
+  }
 
  private:
   static const families::Scalar& of(Ref a) { return held<Kind::scalar>(a); }

@@ -1,7 +1,9 @@
 // The Backend of each tuned curve: it lays untyped values end to end, and calls the curve's engine.
 #include <char3/curves.hpp>
 #include <char3/families/tuned.hpp>
+#include <char3/scalar_lists.hpp>
 
+#include "runtime/access.hpp"
 #include "runtime/packed.hpp"
 
 namespace char3::runtime {
@@ -62,6 +64,18 @@ class TunedScalars final : public Scalars {
     return boxed(k);
   }
   [[nodiscard]] Box inverse_or_zero(Ref a) const override { return boxed(Arithmetic::inverse(limbs(a))); }
+  // Flattened, since this file is barely optimised and the loop takes n^2 products.
+  [[nodiscard, gnu::flatten]] std::vector<AnyScalar> lagrange(std::span<const AnyScalar> xs,
+                                                              const AnyScalar& at) const override {
+    using K = typename C::Scalar;
+    std::vector<K> points(xs.size());
+    for (std::size_t i = 0; i < xs.size(); ++i) points[i] = value_of<K>(Access::content(xs[i]).get());
+    const std::vector<K> weights = lagrange_coefficients(points, value_of<K>(Access::content(at).get()));
+    std::vector<AnyScalar> results(xs.size());
+    for (std::size_t i = 0; i < xs.size(); ++i)
+      Access::assign(results[i], Access::handle(at), boxed(weights[i]));
+    return results;
+  }
 
  private:
   static const Value& limbs(Ref a) { return detail::Storage::of(value_of<typename C::Scalar>(a)); }
