@@ -114,6 +114,29 @@ void check_any_pairings(const AnyCurve& curve, const Options& on) {
   }
 }
 
+void check_two_points_of_g1(const AnyCurve& curve, const Options& on) {
+  const AnyG1 p = curve.generator_g1();
+  const AnyG1 q = 5 * p;
+  std::vector<AnyGT> results(2);
+  if (!curve.is_symmetric()) {
+    EXPECT_SAYS(std::invalid_argument, pair(p, q), "G1 is not G2");
+    EXPECT_THROW(miller_loop(p, AnyG1()), std::invalid_argument);
+    EXPECT_THROW(pair_each({p, p}, {q, q}, results), std::invalid_argument);
+    EXPECT_THROW(AnyPrepared{q}, std::invalid_argument);
+    return;
+  }
+  const AnyGT e = pair(p, as_g2(q), on);
+  const AnyGT exact = pair_exact(p, as_g2(q), on);
+  EXPECT_TRUE(pair(p, q, on) == e && pair(p, AnyPrepared(q, on), on) == e && pair_exact(p, q, on) == exact);
+  EXPECT_EQ(pair_product({p, q, p}, {q, p, AnyG1()}, on), e.square());
+  EXPECT_TRUE(pair_product_is_one({p, q}, {q, -p}, on));
+  EXPECT_EQ(final_exponentiation(miller_loop(p, q, on) * miller_loop({p, q}, {q, p}, on), on), e.cube());
+  pair_each({p, q}, {q, -p}, results, on);
+  EXPECT_TRUE(results == (std::vector{e, e.inverse()}));
+  pair_each_exact({p, q}, {-q, p}, results, on);
+  EXPECT_TRUE(results == (std::vector{exact.inverse(), exact}));
+}
+
 void check_any_scalars(const AnyCurve& curve) {
   const AnyScalar k = curve.hash_scalar("k", "tag");
   EXPECT_EQ(AnyScalar::from_string_strict(curve, k.to_string()), k);
@@ -161,6 +184,7 @@ void check_any_curve(const AnyCurve& curve, const Options& on) {
   check_any_group<GroupId::g2>(curve, on);
   check_any_group<GroupId::gt>(curve, on);
   check_any_pairings(curve, on);
+  check_two_points_of_g1(curve, on);
 }
 
 void check_any_answers(const AnyCurve& curve, const Options& on) {

@@ -35,6 +35,11 @@ void refuse_type(std::string_view what, std::initializer_list<const char*> expec
 Items::Items(nb::handle sequence, std::string_view what)
     : items_(snapshot_of(sequence, what)), what_("each item of " + std::string(what)) {}
 
+AnyG2 second_of(nb::handle object, std::string_view what) {
+  const auto* p = held<AnyG1>(object);
+  return p != nullptr && p->curve().is_symmetric() ? as_g2(*p) : value_of<AnyG2>(object, what);
+}
+
 bool is_integer(nb::handle object) {
   PyObject* const integer = object.ptr();
   return PyLong_Check(integer) || (PyIndex_Check(integer) != 0 && PySequence_Check(integer) == 0);

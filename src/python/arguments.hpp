@@ -119,6 +119,9 @@ nb::object with_values(const Items& items, const Work& work) {
                                       [&]<class T>(const T&) { return work(items.values<T>()); });
 }
 
+/// A second argument of a pairing: a G2, or a G1 of a symmetric curve.
+AnyG2 second_of(nb::handle object, std::string_view what);
+
 /// Whether it is an int, or acts as one as those of Sage and NumPy do.
 bool is_integer(nb::handle object);
 nb::int_ integer_of(nb::handle object, std::string_view what);

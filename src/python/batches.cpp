@@ -4,13 +4,14 @@
 namespace char3::python {
 namespace {
 
-void add_pair_each(nb::module_& module, const char* name, decltype(&pair_each_exact) pair_all,
-                   const char* doc) {
+using PairEach = void (*)(detail::List<AnyG1>, detail::List<AnyG2>, std::span<AnyGT>, const Options&);
+
+void add_pair_each(nb::module_& module, const char* name, PairEach pair_all, const char* doc) {
   module.def(
       name,
       [=](nb::handle ps, nb::handle qs, const nb::kwargs& keywords) {
         const auto firsts = Items(ps, "ps").values<AnyG1>();
-        const auto seconds = Items(qs, "qs").values<AnyG2>();
+        const auto seconds = Items(qs, "qs").converted(second_of);
         const Options options = options_of(keywords);
         return filled<AnyGT>(firsts.size(),
                              [&](std::span<AnyGT> out) { pair_all(firsts, seconds, out, options); });

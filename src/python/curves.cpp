@@ -49,7 +49,8 @@ void bind_curve(nb::module_& module) {
       .def_prop_ro("order_bits", &AnyCurve::order_bits, "The length of the order.")
       .def_prop_ro("security", &AnyCurve::security, "The estimated strength. The ternary curves are broken.")
       .def_prop_ro("is_tuned", &AnyCurve::is_tuned, "Whether it has fast arithmetic of its own.")
-      .def_prop_ro("is_symmetric", &AnyCurve::is_symmetric, "Whether G1 is G2; see char3.as_g2().")
+      .def_prop_ro("is_symmetric", &AnyCurve::is_symmetric,
+                   "Whether G1 is G2, so that a point of G1 is either argument of a pairing.")
       .def_prop_ro("is_constant_time", &AnyCurve::is_constant_time,
                    "Whether its arithmetic runs in constant time.")
       .def_prop_ro("default_power", &AnyCurve::default_power, "The k for which pair() is pair_exact() ** k.")

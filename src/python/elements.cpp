@@ -17,6 +17,11 @@ bool are_equal(const A& a, const B& b) {
   return a.curve() == b.curve() && whole(a) == whole(b);
 }
 
+/// Of G1 and G2, which are one group on a symmetric curve.
+bool are_one_point(const AnyG1& p, const AnyG2& q) {
+  return p.curve().is_symmetric() && are_equal(as_g2(p), q);
+}
+
 /// sum() starts from 0 and math.prod() from 1, so the operator takes that one integer on its left.
 template <int Start>
 nb::object after_start(nb::object self, nb::handle start) {
@@ -80,9 +85,9 @@ nb::class_<AnyElement<G>> element_class(nb::module_& module, const char* doc) {
 }
 
 template <GroupId G>
-void bind_point(nb::module_& module, const char* doc) {
+nb::class_<AnyElement<G>> point_class(nb::module_& module, const char* doc) {
   using T = AnyElement<G>;
-  element_class<G>(module, doc)
+  return element_class<G>(module, doc)
       .def(
           "__add__", [](const T& p, const T& q) { return p + q; }, nb::is_operator())
       .def("__radd__", after_start<0>, nb::is_operator())
@@ -136,13 +141,14 @@ void bind_compressed(nb::module_& module) {
 }  // namespace
 
 void bind_elements(nb::module_& module) {
-  bind_point<GroupId::g1>(module, "A first argument of a pairing, written additively, from `C.G1`.");
-  bind_point<GroupId::g2>(module, "A second argument of a pairing, written additively, from `C.G2`.");
+  point_class<GroupId::g1>(module, "A first argument of a pairing, written additively, from `C.G1`.")
+      .def("__eq__", are_one_point, nb::is_operator());
+  point_class<GroupId::g2>(module, "A second argument of a pairing, written additively, from `C.G2`.");
   bind_gt(module);
   bind_compressed(module);
   module.def(
       "as_g2", [](nb::handle p) { return as_g2(value_of<AnyG1>(p, "p")); }, "p"_a,
-      "On a symmetric curve, the same point as a second argument.");
+      "On a symmetric curve, the same point as a G2.");
 }
 
 }  // namespace char3::python

@@ -9,8 +9,12 @@ template <class Call>
 nb::object on_one_pair(Call call, nb::handle p, nb::handle q, const nb::kwargs& keywords) {
   const auto& first = value_of<AnyG1>(p, "p");
   const Options options = options_of(keywords);
-  return with_value<AnyG2, AnyPrepared>(
-      q, "q", [&](const auto& second) { return unlocked([&] { return call(first, second, options); }); });
+  const auto with = [&](const auto& second) {
+    return unlocked([&] { return call(first, second, options); });
+  };
+  if (const auto* point = held<AnyG1>(q); point != nullptr && point->curve().is_symmetric())
+    return nb::cast(with(*point));
+  return with_value<AnyG2, AnyPrepared>(q, "q", with);
 }
 
 /// The same on two sequences. They may be empty only if the result needs no curve.
@@ -18,11 +22,14 @@ template <class Call>
 nb::object on_many_pairs(Call call, nb::handle ps, nb::handle qs, const nb::kwargs& keywords) {
   const auto firsts = Items(ps, "ps").values<AnyG1>();
   const Options options = options_of(keywords);
-  return with_values<AnyG2, AnyPrepared>(Items(qs, "qs"), [&](const auto& seconds) {
+  const auto with = [&](const auto& seconds) {
     auto result = unlocked([&] { return call(firsts, seconds, options); });
     if constexpr (std::derived_from<decltype(result), AnyValue>) require_terms(firsts.size());
-    return result;
-  });
+    return nb::cast(std::move(result));
+  };
+  const Items items(qs, "qs");
+  const bool is_prepared = items.size() != 0 && held<AnyPrepared>(items[0]) != nullptr;
+  return is_prepared ? with(items.values<AnyPrepared>()) : with(items.converted(second_of));
 }
 
 template <class Call>
@@ -69,7 +76,7 @@ void bind_prepared(nb::module_& module) {
       .def(
           "__init__",
           [](T* self, nb::handle q, const nb::kwargs& keywords) {
-            const auto& point = value_of<AnyG2>(q, "q");
+            const AnyG2 point = second_of(q, "q");
             const Options options = options_of(keywords);
             T prepared = unlocked([&] { return T(point, options); });
             new (self) T(std::move(prepared));
@@ -101,7 +108,7 @@ void bind_pairings(nb::module_& module) {
   bind_miller_value(module);
   add_pairing(
       module, "pair", [](const auto&... arguments) { return pair(arguments...); },
-      "The pairing of p in G1 and q in G2, which may be Prepared.");
+      "The pairing of p in G1 and q in G2, which may be Prepared. On a symmetric curve q may be in G1.");
   add_pairing(
       module, "pair_exact", [](const auto&... arguments) { return pair_exact(arguments...); },
       "The pairing whose final exponent is exactly (p^k - 1)/r; see Curve.default_power.");

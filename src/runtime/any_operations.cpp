@@ -77,10 +77,18 @@ Box fold(std::size_t count, std::size_t block_size, const Options& options,
       combine);
 }
 
+void require_symmetry(const Meeting& curve) {
+  if (curve && !curve->facts().is_symmetric)
+    throw std::invalid_argument("G1 is not G2 on " + std::string(curve->facts().name) +
+                                ", so the second argument of a pairing must be in G2");
+}
+
+/// Q is AnyG2, AnyPrepared, or on a symmetric curve AnyG1, whose contents are those of an AnyG2.
 template <class Q>
 Meeting pairing_curve(std::span<const AnyG1> ps, std::span<const Q> qs, const Options& options) {
   detail::require_equal_lengths(ps.size(), qs.size());
   Meeting curve(ps, qs);
+  if constexpr (std::is_same_v<Q, AnyG1>) require_symmetry(curve);
   if (curve && options.algorithm != Algorithm::automatic)
     detail::require_choice("algorithm", options.algorithm, curve.on(options).facts().algorithms);
   return curve;
@@ -96,8 +104,8 @@ AnyMillerValue loop(std::span<const AnyG1> ps, std::span<const Q> qs, const Opti
       [&](Share block) {
         const Contents first(curve, block.of(ps));
         const Contents second(curve, block.of(qs));
-        return std::is_same_v<Q, AnyG2> ? backend.miller_loop(first, second, options)
-                                        : backend.prepared_loop(first, second, options.kernel);
+        return std::is_same_v<Q, AnyPrepared> ? backend.prepared_loop(first, second, options.kernel)
+                                              : backend.miller_loop(first, second, options);
       },
       std::bind_front(&Backend::miller_product, &backend)));
 }
@@ -109,7 +117,21 @@ AnyGT reduced(const AnyMillerValue& f, const Options& options, Exponent exponent
       curve.on(options).final_exponentiation(Access::content(f).get(), options.kernel, exponent));
 }
 
-void pairings(std::span<const AnyG1> ps, std::span<const AnyG2> qs, std::span<AnyGT> results,
+template <class Q>
+AnyGT product_of_pairings(std::span<const AnyG1> ps, std::span<const Q> qs, const Options& options) {
+  const Meeting curve = pairing_curve(ps, qs, options);
+  if (!curve) return {};
+  const Backend& backend = curve.on(options);
+  return curve.result<AnyGT>(fold(
+      ps.size(), values_at_once, options,
+      [&](Share block) {
+        return backend.pair_product(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), options);
+      },
+      std::bind_front(&Group::multiply, &backend.group(GroupId::gt))));
+}
+
+template <class Q>
+void pairings(std::span<const AnyG1> ps, std::span<const Q> qs, std::span<AnyGT> results,
               const Options& options, Exponent exponent) {
   const Meeting curve = pairing_curve(ps, qs, options);
   detail::require_equal_lengths(ps.size(), results.size());
@@ -179,22 +201,12 @@ std::vector<std::uint8_t> encodings(std::span<const AnyElement<G>> values, Form 
 AnyG2 as_g2(const AnyG1& p) {
   const runtime::Meeting curve(p);
   if (!curve) return {};
-  if (!curve->facts().is_symmetric)
-    throw std::invalid_argument("G1 is not G2 on " + std::string(curve->facts().name));
+  runtime::require_symmetry(curve);
   return curve.result<AnyG2>(curve.content(p));
 }
 
 AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options) {
-  using namespace runtime;
-  const Meeting curve = runtime::pairing_curve(ps, qs, options);
-  if (!curve) return {};
-  const Backend& backend = curve.on(options);
-  return curve.result<AnyGT>(runtime::fold(
-      ps.size(), values_at_once, options,
-      [&](Share block) {
-        return backend.pair_product(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), options);
-      },
-      std::bind_front(&Group::multiply, &backend.group(GroupId::gt))));
+  return runtime::product_of_pairings(ps, qs, options);
 }
 
 AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options) {
@@ -235,6 +247,35 @@ AnyMillerValue miller_loop(const AnyG1& p, const AnyPrepared& q, const Options& 
 }
 AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options) {
   return runtime::loop(ps, qs, options);
+}
+
+AnyGT pair(const AnyG1& p, const AnyG1& q, const Options& options) {
+  return pair_product(std::span(&p, 1), std::span(&q, 1), options);
+}
+AnyGT pair_exact(const AnyG1& p, const AnyG1& q, const Options& options) {
+  AnyGT result;
+  pair_each_exact({&p, 1}, {&q, 1}, {&result, 1}, options);
+  return result;
+}
+AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG1> qs, const Options& options) {
+  return runtime::product_of_pairings(ps, qs, options);
+}
+bool pair_product_is_one(detail::List<AnyG1> ps, detail::List<AnyG1> qs, const Options& options) {
+  return pair_product(ps, qs, options).is_identity();
+}
+AnyMillerValue miller_loop(const AnyG1& p, const AnyG1& q, const Options& options) {
+  return runtime::loop(std::span(&p, 1), std::span(&q, 1), options);
+}
+AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyG1> qs, const Options& options) {
+  return runtime::loop(ps, qs, options);
+}
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyGT> results,
+               const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::standard);
+}
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyGT> results,
+                     const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::exact);
 }
 
 AnyGT final_exponentiation(const AnyMillerValue& f, const Options& options) {

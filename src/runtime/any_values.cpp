@@ -344,6 +344,8 @@ AnyPrepared::AnyPrepared(const AnyG2& q, const Options& options) : point_(q) {
     runtime::Access::assign(*this, on.handle(), on.on(options).prepare(on.content(q).get(), options.kernel));
 }
 
+AnyPrepared::AnyPrepared(const AnyG1& q, const Options& options) : AnyPrepared(as_g2(q), options) {}
+
 template <GroupId G>
 AnyFixedBase<G>::AnyFixedBase(const AnyElement<G>& base, const Options& options)
     : base_(base), table_(Meeting(base).on(options).group(G).table_size(), [&](std::span<std::byte> table) {

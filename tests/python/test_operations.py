@@ -72,8 +72,30 @@ def test_pairings(curve, rng):
     assert char3.final_exponentiation(char3.miller_loop([p], [q]) * char3.miller_loop(p, prepared)) == e * e
     assert char3.pair_product_is_one([p, -p], [q, q]) and not char3.pair_product_is_one([p], [prepared])
     assert char3.pair(curve.G1.identity(), q).is_identity()
+
+
+def test_a_point_of_g1_is_a_second_argument_on_a_symmetric_curve(curve, rng):
+    p, s = curve.G1.random(rng), curve.G1.random(rng)
+    calls = [
+        lambda q: char3.pair(p, q),
+        lambda q: char3.pair_exact(p, q),
+        lambda q: char3.pair(p, char3.Prepared(q)),
+        lambda q: char3.pair_product([p, p], [q, curve.G2.generator()]),
+        lambda q: char3.pair_product_is_one([p, -p], [q, q]),
+        lambda q: char3.final_exponentiation(char3.miller_loop(p, q)),
+        lambda q: char3.final_exponentiation(char3.miller_loop([p], [q])),
+        lambda q: char3.pair_each([p, p], [curve.G2.generator(), q]),
+        lambda q: char3.pair_each_exact([p], [q]),
+    ]
+    for call in calls:
+        if curve.is_symmetric:
+            assert call(s) == call(char3.as_g2(s))
+        else:
+            with pytest.raises(TypeError, match="must be G2.*, not .*G1"):
+                call(s)
     if curve.is_symmetric:
-        assert char3.as_g2(p).encode() == p.encode()
+        q = char3.as_g2(p)
+        assert type(q) is char3.G2 and p == q != s and q == p and hash(p) == hash(q)
 
 
 def test_powers_and_their_batches(curve, rng):

@@ -89,7 +89,7 @@ AnyGT pow_vartime(const Base& g, const AnyScalar& k, const Options& options = {}
 }
 ///@}
 
-/// On a symmetric curve, the same point as a second argument. Throws std::invalid_argument on another.
+/// On a symmetric curve, the same point as an AnyG2. Throws std::invalid_argument on another.
 AnyG2 as_g2(const AnyG1& p);
 
 ///@{
@@ -108,6 +108,21 @@ AnyMillerValue miller_loop(const AnyG1& p, const AnyPrepared& q, const Options& 
 AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyPrepared> qs, const Options& options = {});
 AnyGT final_exponentiation(const AnyMillerValue& f, const Options& options = {});
 AnyGT final_exponentiation_exact(const AnyMillerValue& f, const Options& options = {});
+///@}
+
+///@{
+/// On a symmetric curve, a point of G1 is also a second argument. These throw std::invalid_argument on
+/// another.
+AnyGT pair(const AnyG1& p, const AnyG1& q, const Options& options = {});
+AnyGT pair_exact(const AnyG1& p, const AnyG1& q, const Options& options = {});
+AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG1> qs, const Options& options = {});
+bool pair_product_is_one(detail::List<AnyG1> ps, detail::List<AnyG1> qs, const Options& options = {});
+AnyMillerValue miller_loop(const AnyG1& p, const AnyG1& q, const Options& options = {});
+AnyMillerValue miller_loop(detail::List<AnyG1> ps, detail::List<AnyG1> qs, const Options& options = {});
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyGT> results,
+               const Options& options = {});
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyGT> results,
+                     const Options& options = {});
 ///@}
 
 /// \cond

@@ -215,6 +215,8 @@ class AnyPrepared : public AnyValue {
  public:
   /// Builds the table.
   explicit AnyPrepared(const AnyG2& q, const Options& options = {});
+  /// The same for a point of G1 on a symmetric curve. Throws std::invalid_argument on another.
+  explicit AnyPrepared(const AnyG1& q, const Options& options = {});
 
   /// The point.
   [[nodiscard]] const AnyG2& point() const { return point_; }
