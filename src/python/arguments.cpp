@@ -19,6 +19,13 @@ AnyScalar reduced(const AnyCurve& curve, const nb::int_& integer) {
   return AnyScalar::reduce(curve, *bytes_of(integer.attr("to_bytes")(size, "big"), "an integer"));
 }
 
+/// Whether each item is one byte. The memory of any other depends on the machine, or holds addresses or
+/// padding.
+bool holds_plain_bytes(const Py_buffer& view) {
+  const std::string_view format = view.format != nullptr ? view.format : "B";
+  return view.itemsize == 1 && (format.ends_with('B') || format.ends_with('b') || format.ends_with('c'));
+}
+
 }  // namespace
 
 void refuse_type(std::string_view what, std::initializer_list<const char*> expected, nb::handle object) {
@@ -93,12 +100,23 @@ void require_terms(std::size_t count) {
 }
 
 ByteString bytes_of(nb::handle object, std::string_view what) {
-  // NumPy's integers have buffers too, but nobody means their memory.
-  if (PyObject_CheckBuffer(object.ptr()) == 0 || is_integer(object))
+  PyObject* const source = object.ptr();
+  // NumPy's numbers, dates and strings have buffers too, but nobody means their memory.
+  const bool is_number = PySequence_Check(source) == 0 && PyNumber_Check(source) != 0;
+  if (PyObject_CheckBuffer(source) == 0 || is_number || PyUnicode_Check(source))
     refuse_type(what, {"bytes-like"}, object);
   Py_buffer view;
-  if (PyObject_GetBuffer(object.ptr(), &view, PyBUF_FULL_RO) != 0) throw nb::python_error();
+  if (PyObject_GetBuffer(source, &view, PyBUF_FULL_RO) != 0) {
+    nb::python_error cause;
+    nb::raise_from(cause, PyExc_TypeError, "%s must be bytes-like, but this %s gives no bytes",
+                   std::string(what).c_str(), Py_TYPE(source)->tp_name);
+  }
   const std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> borrowed(&view, PyBuffer_Release);
+  if (!holds_plain_bytes(view)) {
+    throw nb::type_error((std::string(what) + " must be bytes-like, but the items of this " +
+                          Py_TYPE(source)->tp_name + " are not single bytes")
+                             .c_str());
+  }
   std::vector<std::uint8_t> bytes(static_cast<std::size_t>(view.len));
   if (!bytes.empty() && PyBuffer_ToContiguous(bytes.data(), &view, view.len, 'C') != 0)
     throw nb::python_error();
@@ -106,8 +124,10 @@ ByteString bytes_of(nb::handle object, std::string_view what) {
 }
 
 ByteString message_of(nb::handle object, std::string_view what) {
-  if (PyObject_CheckBuffer(object.ptr()) != 0) return bytes_of(object, what);
-  if (!nb::isinstance<nb::str>(object)) refuse_type(what, {"bytes-like", "str"}, object);
+  if (!nb::isinstance<nb::str>(object)) {
+    if (PyObject_CheckBuffer(object.ptr()) == 0) refuse_type(what, {"bytes-like", "str"}, object);
+    return bytes_of(object, what);
+  }
   const std::string_view text = text_of(object, what);
   return ByteString(std::vector<std::uint8_t>(text.begin(), text.end()));
 }

@@ -157,6 +157,7 @@ void require_terms(std::size_t count);
 
 /// A copy, since another thread could change a buffer during a call.
 using ByteString = Secret<std::vector<std::uint8_t>>;
+/// Of a buffer whose items are single bytes.
 ByteString bytes_of(nb::handle object, std::string_view what);
 /// Also of a str, in UTF-8.
 ByteString message_of(nb::handle object, std::string_view what);

@@ -4,6 +4,7 @@ import array
 import ast
 import collections
 import copy
+import ctypes
 import inspect
 import pickle
 import types
@@ -80,8 +81,46 @@ def test_any_bytes_like_object_will_do(bn):
     p = bn.G1.generator()
     data = p.encode()
     strided = memoryview(data[::-1])[::-1]
-    for like in bytearray(data), memoryview(data), strided, array.array("I", data), np.frombuffer(data, np.uint8):
+    likes = [bytearray(data), memoryview(data), strided, array.array("b", data), np.frombuffer(data, np.uint8)]
+    for like in *likes, np.bytes_(data), ctypes.create_string_buffer(data, len(data)), pickle.PickleBuffer(data):
         assert bn.G1.decode(like) == p and bn.G1.hash(like, like) == bn.G1.hash(data, data)
+
+
+NOT_BYTES = {
+    "objects": np.array([b"a"], dtype=object),
+    "a view of objects": memoryview(np.array([b"a"], dtype=object)),
+    "records": np.zeros(1, dtype=[("a", "u1")]),
+    "padded bytes": np.array([b"a", b"bc"]),
+    "strings of one byte": np.array([b"a", b"b"]),
+    "text": np.array(["a"]),
+    "integers": np.array([1, 2]),
+    "words": array.array("I", [1]),
+    "truths": np.array([True]),
+    "dates": np.array(["2004-06-01"], dtype="datetime64[D]"),
+    "a date": np.datetime64("2004-06-01"),
+    "a float": np.float64(1),
+    "a small number": np.uint8(1),
+    "pointers": (ctypes.c_char_p * 1)(b"a"),
+    "a pointer": ctypes.pointer(ctypes.c_char(b"a")),
+}
+
+
+@pytest.mark.parametrize("kind", NOT_BYTES)
+def test_other_memory_is_not_bytes(bn, kind):
+    calls = [bn.G1.decode, bn.GT.decode_each, bn.Scalar.reduce, char3.evm.add, lambda x: bn.G2.hash_each([x], "t")]
+    for call in *calls, lambda x: bn.G1.hash(x, b"t"), lambda x: bn.Scalar.hash(b"m", x):
+        with pytest.raises(TypeError, match="must be bytes-like"):
+            call(NOT_BYTES[kind])
+
+
+@pytest.mark.parametrize("text", [np.str_, type("Name", (str,), {})])
+def test_any_str_is_its_utf_8(bn, text):
+    p = bn.G1.hash("é".encode(), b"t")
+    assert [bn.G1.hash(text("é"), text("t"))] == bn.G1.hash_each(np.array(["é"]), "t") == [p]
+    assert bn.Scalar.hash(text(""), text("t")) == bn.Scalar.hash(b"", b"t")
+    assert bn.G1.decode(text(p.to_text("snarkjs")), text("snarkjs")) == p
+    with pytest.raises(TypeError, match="must be bytes-like"):
+        bn.Scalar.reduce(text("a"))
 
 
 def test_any_sequence_and_any_integer_will_do(bn):
