@@ -50,11 +50,17 @@ void add_operator(nb::class_<AnyScalar>& type, const char* name, const char* ref
   }
 }
 
+/// A scalar equals only the one integer whose hash it has.
 nb::object scalar_equals(const AnyScalar& self, nb::handle operand) {
   if (const auto* other = held<AnyScalar>(operand))
     return nb::bool_(self.curve() == other->curve() && self == *other);
   if (!is_integer(operand)) return nb::not_implemented();
-  return nb::bool_(self == scalar_of(self.curve(), operand, "an operand"));
+  const AnyCurve curve = self.curve();
+  const nb::int_ integer = integer_of(operand, "an operand");
+  const AnyScalar other = scalar_of(curve, integer, "an operand");
+  if (self != other) return nb::bool_(false);
+  const bool is_small = word_of(integer).value_or(-1) >= 0 && curve.order_bits() >= 64;
+  return nb::bool_(is_small || to_int(other).equal(integer));
 }
 
 void bind_scalar(nb::module_& module) {

@@ -65,6 +65,13 @@ def test_one_dict_holds_all_curves_and_groups(bn):
     assert bn.G1.generator() + bn.G1.generator() in {2 * bn.G1.generator()}
 
 
+def test_a_scalar_equals_only_its_own_int(curve):
+    r = curve.order
+    for n in 0, 5, r - 1, -1, -r, r, r + 5, 2**62, 2**64, np.int64(-1), np.uint8(5), True:
+        k = curve.Scalar(n)
+        assert (k == n) == (n == k) == (0 <= n < r) == (k in {n}) != (k != n)
+
+
 def test_isinstance_knows_the_curve_and_the_group(bn):
     p = bn.G1.generator()
     assert isinstance(p, char3.G1) and isinstance(p, bn.G1) and p.curve == bn
