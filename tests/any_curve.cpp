@@ -111,6 +111,7 @@ void check_any_pairings(const AnyCurve& curve, const Options& on) {
     std::array<AnyCompressed, 2> decoded;
     decode_each(curve, bytes, form, decoded, on);
     EXPECT_TRUE(decoded[0] == compressed && decoded[1] == AnyCompressed());
+    EXPECT_TRUE(!decoded[0].is_identity() && decoded[1].is_identity());
   }
 }
 

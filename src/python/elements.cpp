@@ -17,15 +17,33 @@ bool are_equal(const A& a, const B& b) {
   return a.curve() == b.curve() && whole(a) == whole(b);
 }
 
-/// Of G1 and G2, which are one group on a symmetric curve.
-bool are_one_point(const AnyG1& p, const AnyG2& q) {
-  return p.curve().is_symmetric() && are_equal(as_g2(p), q);
+/// The integer that stands for the identity, as in Sage.
+template <class T>
+constexpr int neutral = AnyPointBase<T> ? 0 : 1;
+
+/// An integer equals no value but the identity. With a GT or a G2 on the left, Python asks the other operand.
+template <class T>
+nb::object equals(const T& self, nb::handle operand) {
+  if (const auto* other = held<T>(operand)) return nb::bool_(are_equal(self, *other));
+  if constexpr (std::is_same_v<T, AnyCompressed>) {
+    if (const auto* g = held<AnyGT>(operand)) return nb::bool_(are_equal(self, *g));
+  } else if constexpr (std::is_same_v<T, AnyG1>) {
+    if (const auto* q = held<AnyG2>(operand))
+      return nb::bool_(self.curve().is_symmetric() && are_equal(as_g2(self), *q));
+  }
+  if (!is_integer(operand)) return nb::not_implemented();
+  return nb::bool_(word_of(integer_of(operand, "an operand")) == neutral<T> && self.is_identity());
+}
+
+template <class T>
+std::size_t hash_of(const T& self) {
+  return self.is_identity() ? neutral<T> : std::hash<T>()(self);
 }
 
 /// sum() starts from 0 and math.prod() from 1, so the operator takes that one integer on its left.
-template <int Start>
+template <class T>
 nb::object after_start(nb::object self, nb::handle start) {
-  if (PyLong_CheckExact(start.ptr()) && start.equal(nb::int_(Start))) return self;
+  if (PyLong_CheckExact(start.ptr()) && start.equal(nb::int_(neutral<T>))) return self;
   return nb::not_implemented();
 }
 
@@ -33,16 +51,14 @@ nb::object after_start(nb::object self, nb::handle start) {
 template <class T>
 nb::class_<T> encodable_class(nb::module_& module, const char* doc) {
   auto type = value_class<T>(module, doc);
-  type.def("__eq__", are_equal<T, T>, nb::is_operator())
-      .def("__hash__", [](const T& self) { return std::hash<T>()(self); })
+  type.def("__eq__", equals<T>, nb::is_operator())
+      .def("__hash__", hash_of<T>)
       .def("__repr__",
            [](const T& self) {
              return representation_of(class_name<T>, self.curve(), summary_of(whole(self)));
            })
       .def("__str__", [](const T& self) { return to_hex(self.encode()); })
-      .def(
-          "is_identity", [](const T& self) { return whole(self).is_identity(); },
-          "Whether this is the neutral element.")
+      .def("is_identity", &T::is_identity, "Whether this is the neutral element.")
       .def(
           "encode",
           [](const T& self, nb::handle form, nb::handle dialect, const nb::kwargs& keywords) {
@@ -85,15 +101,16 @@ nb::class_<AnyElement<G>> element_class(nb::module_& module, const char* doc) {
 }
 
 template <GroupId G>
-nb::class_<AnyElement<G>> point_class(nb::module_& module, const char* doc) {
+void bind_point(nb::module_& module, const char* doc) {
   using T = AnyElement<G>;
-  return element_class<G>(module, doc)
+  element_class<G>(module, doc)
       .def(
           "__add__", [](const T& p, const T& q) { return p + q; }, nb::is_operator())
-      .def("__radd__", after_start<0>, nb::is_operator())
+      .def("__radd__", after_start<T>, nb::is_operator())
       .def(
           "__sub__", [](const T& p, const T& q) { return p - q; }, nb::is_operator())
       .def("__neg__", &T::inverse)
+      .def("__bool__", [](const T& p) { return !p.is_identity(); })
       .def("__mul__", power_operator<T>, nb::is_operator())
       .def("__rmul__", power_operator<T>, nb::is_operator())
       .def("doubled", &T::doubled, "2 * self.")
@@ -109,7 +126,7 @@ void bind_gt(nb::module_& module) {
   element_class<GroupId::gt>(module, "A value of a pairing, written multiplicatively.")
       .def(
           "__mul__", [](const T& a, const T& b) { return a * b; }, nb::is_operator())
-      .def("__rmul__", after_start<1>, nb::is_operator())
+      .def("__rmul__", after_start<T>, nb::is_operator())
       .def(
           "__truediv__", [](const T& a, const T& b) { return a / b; }, nb::is_operator())
       .def("__pow__", power_operator<T>, nb::is_operator())
@@ -128,7 +145,6 @@ void bind_compressed(nb::module_& module) {
   using T = AnyCompressed;
   const auto mixed_product = [](const T& a, const AnyGT& b) { return a * b; };
   encodable_class<T>(module, "An element of GT, kept compressed. Its products and powers are GT.")
-      .def("__eq__", are_equal<T, AnyGT>, nb::is_operator())
       .def("__mul__", mixed_product, nb::is_operator())
       .def("__rmul__", mixed_product, nb::is_operator())
       .def("__pow__", power_operator<T>, nb::is_operator())
@@ -141,9 +157,8 @@ void bind_compressed(nb::module_& module) {
 }  // namespace
 
 void bind_elements(nb::module_& module) {
-  point_class<GroupId::g1>(module, "A first argument of a pairing, written additively, from `C.G1`.")
-      .def("__eq__", are_one_point, nb::is_operator());
-  point_class<GroupId::g2>(module, "A second argument of a pairing, written additively, from `C.G2`.");
+  bind_point<GroupId::g1>(module, "A first argument of a pairing, written additively, from `C.G1`.");
+  bind_point<GroupId::g2>(module, "A second argument of a pairing, written additively, from `C.G2`.");
   bind_gt(module);
   bind_compressed(module);
   module.def(

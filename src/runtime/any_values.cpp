@@ -278,6 +278,10 @@ AnyGT AnyCompressed::decompress(const Options& options) const {
   return g;
 }
 
+bool AnyCompressed::is_identity() const {
+  return !has_curve() || Meeting(*this)->is_compressed_identity(runtime::Access::content(*this).get());
+}
+
 std::vector<std::uint8_t> AnyCompressed::encode(std::optional<Form> form, const Options& options) const {
   const Form chosen = form.value_or(AnyGT::default_form(curve()));
   if (chosen == Form::full) return decompress(options).encode(chosen, options);

@@ -114,6 +114,7 @@ class Backend {
   // As detail::TorusEngine.
   virtual void compress(Refs values, Boxes out, Kernel kernel) const = 0;
   virtual void decompress(Refs values, Boxes out, Kernel kernel) const = 0;
+  [[nodiscard]] virtual bool is_compressed_identity(Ref a) const = 0;
   virtual void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
   virtual DecodeFailure read_compressed(Bytes bytes, Form form, Box& out, Kernel kernel) const = 0;
   [[nodiscard]] virtual Box mixed_product(Ref a, Ref compressed) const = 0;

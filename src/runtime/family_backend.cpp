@@ -197,6 +197,9 @@ class FamilyBackend final : public Backend {
   void decompress(Refs values, Boxes out, Kernel /*kernel*/) const override {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = holding(held<Kind::gt>(values[i]));
   }
+  [[nodiscard]] bool is_compressed_identity(Ref a) const override {
+    return gt_.equal(a, gt_.identity().get());
+  }
   void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
     gt_.encode({&a, 1}, form, out, kernel);
   }

@@ -228,6 +228,9 @@ class TunedBackend final : public Backend {
     on(kernel).torus.decompress(*Typed<Compressed>(values), *results);
     results.unpack(out);
   }
+  [[nodiscard]] bool is_compressed_identity(Ref a) const override {
+    return value_of<Compressed>(a) == Compressed();
+  }
   void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
     on(kernel).torus.write_compressed(value_of<Compressed>(a), form, out);
   }

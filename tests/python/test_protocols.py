@@ -72,6 +72,15 @@ def test_a_scalar_equals_only_its_own_int(curve):
         assert (k == n) == (n == k) == (0 <= n < r) == (k in {n}) != (k != n)
 
 
+def test_the_identity_is_0_or_1(curve):
+    p, q, e = curve.G1.generator(), curve.G2.generator(), curve.GT.generator()
+    assert p and q and not p - p and not q - q and e and e**0
+    cases = [(p, p - p, 0), (q, q - q, 0), (e, e**0, 1)]
+    for value, identity, n in cases + ([(e.compress(), (e**0).compress(), 1)] if compresses(curve) else []):
+        assert identity == n == identity == np.int64(n) and identity in {n} and (identity != n) is False
+        assert value != n and all(identity != other for other in (1 - n, n + curve.order, None, "0"))
+
+
 def test_isinstance_knows_the_curve_and_the_group(bn):
     p = bn.G1.generator()
     assert isinstance(p, char3.G1) and isinstance(p, bn.G1) and p.curve == bn

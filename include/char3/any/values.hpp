@@ -162,6 +162,7 @@ class AnyCompressed : public AnyValue {
   static Decoded<AnyCompressed> try_decode_unchecked(const AnyCurve& curve, Bytes bytes,
                                                      const Options& options = {});
   static AnyCompressed decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options = {});
+  [[nodiscard]] bool is_identity() const;
   bool operator==(const AnyCompressed& b) const { return decompress() == b.decompress(); }
   ///@}
 
