@@ -93,11 +93,20 @@ void bind_prepared(nb::module_& module) {
       });
 }
 
+/// Two that differ may give one pairing, so either answer would mislead.
+nb::object refuse_comparison(const AnyMillerValue& /*self*/, nb::handle other) {
+  if (held<AnyMillerValue>(other) == nullptr && held<AnyGT>(other) == nullptr &&
+      held<AnyCompressed>(other) == nullptr && !is_integer(other))
+    return nb::not_implemented();
+  throw nb::type_error("a MillerValue has no equality; compare its final_exponentiation()");
+}
+
 void bind_miller_value(nb::module_& module) {
   using T = AnyMillerValue;
   value_class<T>(module, "A pairing before its final exponentiation. It has no encoding, and no equality.")
       .def(
           "__mul__", [](const T& f, const T& g) { return f * g; }, nb::is_operator())
+      .def("__eq__", refuse_comparison, nb::is_operator())
       .def("__repr__", [](const T& self) { return representation_of(class_name<T>, self.curve()); });
 }
 
