@@ -6,7 +6,12 @@ std::size_t place_among(nb::handle word, std::string_view what, std::span<const 
   const std::string_view text = text_of(word, what);
   const auto found = std::ranges::find(names, text);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  std::string message = std::string(what) + " cannot be '" + std::string(text) + "'";
+  constexpr std::size_t longest_quoted =
+      24;  // more is no slip in a name, and may be a key in the wrong place
+  std::string message =
+      std::string(what) + " cannot be " +
+      (text.size() <= longest_quoted ? "'" + std::string(text) + "'"
+                                     : "a text of " + std::to_string(text.size()) + " bytes");
   for (const std::string_view& each : names)
     message.append(&each == names.data() ? "; choose from: " : ", ").append(each);
   throw std::invalid_argument(message);

@@ -32,29 +32,20 @@ nb::class_<T> immutable_class(nb::module_& module, const char* name, const char*
   return type;
 }
 
+/// As in "<char3.G1 on bls12_381>". It has nothing of the value, since tracebacks and logs show it.
+template <class T>
+std::string representation_of(const AnyCurve& curve) {
+  return "<char3." + std::string(class_name<T>) + " on " + std::string(curve.name()) + ">";
+}
+
 /// The class of one of the library's values.
 template <class T>
 nb::class_<T> value_class(nb::module_& module, const char* doc) {
   auto type = immutable_class<T>(module, class_name<T>, doc);
   type.def_prop_ro(
-      "curve", [](const T& value) { return value.curve(); }, "Its curve.");
+          "curve", [](const T& value) { return value.curve(); }, "Its curve.")
+      .def("__repr__", [](const T& value) { return representation_of<T>(value.curve()); });
   return type;
-}
-
-/// As in "<char3.G1 on bls12_381: 97f1d3a7...>", or with no colon if there is no `content`.
-inline std::string representation_of(std::string_view type, const AnyCurve& curve,
-                                     std::string_view content = "") {
-  return "<char3." + std::string(type) + " on " + std::string(curve.name()) + (content.empty() ? "" : ": ") +
-         std::string(content) + ">";
-}
-
-/// "identity", or the start of the encoding.
-template <GroupId G>
-std::string summary_of(const AnyElement<G>& value) {
-  constexpr std::size_t most_digits = 16;
-  if (value.is_identity()) return "identity";
-  const std::string hex = value.to_hex();
-  return hex.size() > most_digits ? hex.substr(0, most_digits) + "..." : hex;
 }
 
 /// The type that states the forms of T.

@@ -53,10 +53,6 @@ nb::class_<T> encodable_class(nb::module_& module, const char* doc) {
   auto type = value_class<T>(module, doc);
   type.def("__eq__", equals<T>, nb::is_operator())
       .def("__hash__", hash_of<T>)
-      .def("__repr__",
-           [](const T& self) {
-             return representation_of(class_name<T>, self.curve(), summary_of(whole(self)));
-           })
       .def("__str__", [](const T& self) { return to_hex(self.encode()); })
       .def("is_identity", &T::is_identity, "Whether this is the neutral element.")
       .def(

@@ -88,9 +88,7 @@ void bind_prepared(nb::module_& module) {
           "__eq__", [](const T& a, const T& b) { return a.curve() == b.curve() && a.point() == b.point(); },
           nb::is_operator())
       .def("__hash__", [](const T& self) { return std::hash<AnyG2>()(self.point()); })
-      .def("__repr__", [](const T& self) {
-        return representation_of(class_name<T>, self.curve(), summary_of(self.point()));
-      });
+      .def("__str__", [](const T& self) { return self.point().to_hex(); });
 }
 
 /// Two that differ may give one pairing, so either answer would mislead.
@@ -106,8 +104,7 @@ void bind_miller_value(nb::module_& module) {
   value_class<T>(module, "A pairing before its final exponentiation. It has no encoding, and no equality.")
       .def(
           "__mul__", [](const T& f, const T& g) { return f * g; }, nb::is_operator())
-      .def("__eq__", refuse_comparison, nb::is_operator())
-      .def("__repr__", [](const T& self) { return representation_of(class_name<T>, self.curve()); });
+      .def("__eq__", refuse_comparison, nb::is_operator());
 }
 
 }  // namespace

@@ -50,8 +50,11 @@ void bind_table(nb::module_& module) {
           "__eq__", [](const Table& a, const Table& b) { return base_of(a).equal(base_of(b)); },
           nb::is_operator())
       .def("__hash__", [](const Table& self) { return nb::hash(base_of(self)); })
-      .def("__repr__",
-           [](const Table& self) { return nb::str("char3.FixedBase({!r})").format(base_of(self)); });
+      .def("__str__", [](const Table& self) { return nb::str(base_of(self)); })
+      .def("__repr__", [](const Table& self) {
+        return std::visit([]<class T>(const T& table) { return representation_of<T>(curve_of(table)); },
+                          self.of_group);
+      });
 }
 
 /// A call on one base of one of these types, which is the argument `what`.

@@ -78,7 +78,6 @@ void bind_scalar(nb::module_& module) {
       .def("__bool__", [](K k) { return !k.is_zero(); })
       .def("__int__", [](K k) { return to_int(k); })
       .def("__str__", &AnyScalar::to_string)
-      .def("__repr__", [](K k) { return representation_of("Scalar", k.curve(), k.to_string()); })
       .def(
           "encode", [](K k) { return to_bytes(*Secret(k.encode())); },
           "Big-endian, in `C.Scalar.size()` bytes.")

@@ -87,10 +87,19 @@ def test_isinstance_knows_the_curve_and_the_group(bn):
     assert not isinstance(p, bn.G2) and not isinstance(p, named("bn").G1) and not isinstance(None, bn.G1)
 
 
-def test_repr_shows_the_value(bn):
-    assert repr(bn.Scalar(5)) == "<char3.Scalar on alt_bn128: 5>"
-    assert repr(bn.G2.identity()) == "<char3.G2 on alt_bn128: identity>"
-    assert repr(bn.G1.generator()) == "<char3.G1 on alt_bn128: 8000000000000000...>"
+def test_repr_hides_the_value_and_str_shows_it(bn):
+    k, p, q, e = bn.Scalar(5), bn.G1.identity(), bn.G2.generator(), bn.GT.generator()
+    for value, name, text in [
+        (k, "Scalar", "5"),
+        (p, "G1", p.to_hex()),
+        (q, "G2", q.to_hex()),
+        (e, "GT", e.to_hex()),
+        (e.compress(), "Compressed", e.to_hex()),
+        (char3.Prepared(q), "Prepared", q.to_hex()),
+        (char3.FixedBase(e), "FixedBase[GT]", e.to_hex()),
+    ]:
+        assert repr(value) == f"<char3.{name} on alt_bn128>" and str(value) == f"{value}" == text
+    assert repr(char3.miller_loop(p, q)) == "<char3.MillerValue on alt_bn128>"
 
 
 def test_any_bytes_like_object_will_do(bn):

@@ -116,6 +116,34 @@ def test_a_bad_value(names, code, reason):
     assert refusal.value.reason == reason and isinstance(refusal.value, ValueError)
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "C.Scalar.from_string_strict(f'{k}x')",
+        "C.Scalar.from_string_reduced(f'{k}x')",
+        "C.Scalar.from_hex(k.to_hex() + 'x')",
+        "C.G1.from_hex(f'{p}0x')",
+        "C.G1.from_text(p.to_text('decimal') + 'x', 'decimal')",
+        "C.G1.from_text(p.to_text('snarkjs')[:-1], 'snarkjs')",
+        "C.G1.from_text('char3', p.to_hex())",
+        "C.G2.decode(p.encode())",
+        "C.G1.from_coordinates(x, -x)",
+        "C.G1.from_coordinates(x, k)",
+        "char3.pair(p, k)",
+        "char3.lagrange_coefficients([k, k])",
+        "char3.G1.encode(k)",
+        "{}[k]",
+        "[].index(p)",
+    ],
+)
+def test_no_message_shows_a_value(bn, rng, code):
+    k, p = bn.Scalar.random(rng), bn.G1.random(rng)
+    x = p.coordinates()[0]
+    with pytest.raises((TypeError, ValueError, KeyError)) as refusal:
+        eval(code, {"char3": char3, "C": bn, "k": k, "p": p, "x": x})
+    assert not any(text[:8] in repr(refusal.value) for text in (str(k), k.to_hex(), str(p), str(x)))
+
+
 def test_a_batch_names_its_first_bad_value(bn):
     good = bn.G1.generator().encode("long")
     with pytest.raises(char3.DecodeError, match="not on the curve") as refusal:

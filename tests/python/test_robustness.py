@@ -132,7 +132,7 @@ def test_random_calls(names, rng):
             continue
         successes += 1
         with contextlib.suppress(*ORDINARY):
-            repr(result)
+            str(result)
     assert successes > CALLS // 50
 
 
@@ -171,9 +171,9 @@ def test_what_decodes_is_in_the_group_and_has_no_other_encoding(curve, rng):
 def test_values_outside_the_groups_crash_nothing(name, rng):
     curve = named(name)
     ps, qs, gs = (list(outsiders(group, rng)) + [group.generator()] for group in (curve.G1, curve.G2, curve.GT))
-    calls = [lambda p=p, q=q: repr(char3.pair(p, q)) for p in ps[-6:] for q in qs[-6:]]
-    calls += [lambda g=g: repr(g.compress() ** -2 / g) for g in gs]
-    calls += [lambda p=p: repr(char3.multi_mul_vartime([p, -p, p], [curve.order - 1, 7, 2])) for p in ps + qs]
+    calls = [lambda p=p, q=q: str(char3.pair(p, q)) for p in ps[-6:] for q in qs[-6:]]
+    calls += [lambda g=g: str(g.compress() ** -2 / g) for g in gs]
+    calls += [lambda p=p: str(char3.multi_mul_vartime([p, -p, p], [curve.order - 1, 7, 2])) for p in ps + qs]
     for call in calls:
         with contextlib.suppress(ValueError):
             call()
