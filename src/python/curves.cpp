@@ -18,13 +18,30 @@ void add_domain(nb::class_<AnyCurve>& type, const char* doc) {
       class_name<T>, [](const AnyCurve& curve) { return Domain<T>{curve}; }, doc);
 }
 
+/// char3.Security, which pickles as its curve.
+struct Rating {
+  AnyCurve curve;
+
+  [[nodiscard]] std::string_view summary() const { return curve.security().summary; }
+};
+
 void bind_security(nb::module_& module) {
-  immutable_class<Security>(module, "Security", "The state of discrete logarithms on a curve.")
-      .def_ro("is_broken", &Security::is_broken, "Whether they can be computed, so that it protects nothing.")
-      .def_ro("bits", &Security::bits, "The estimated cost of an attack; 0 if broken or not rated.")
-      .def_ro("summary", &Security::summary, "The same for people.")
+  immutable_class<Rating>(module, "Security", "The state of discrete logarithms on a curve.")
+      .def_prop_ro(
+          "curve", [](const Rating& self) { return self.curve; }, "Its curve.")
+      .def_prop_ro(
+          "is_broken", [](const Rating& self) { return self.curve.security().is_broken; },
+          "Whether they can be computed, so that it protects nothing.")
+      .def_prop_ro(
+          "bits", [](const Rating& self) { return self.curve.security().bits; },
+          "The estimated cost of an attack; 0 if broken or not rated.")
+      .def_prop_ro("summary", &Rating::summary, "The same for people.")
+      .def(
+          "__eq__", [](const Rating& a, const Rating& b) { return a.summary() == b.summary(); },
+          nb::is_operator())
+      .def("__hash__", [](const Rating& self) { return std::hash<std::string_view>()(self.summary()); })
       .def("__repr__",
-           [](const Security& self) { return "<char3.Security: " + std::string(self.summary) + ">"; });
+           [](const Rating& self) { return "<char3.Security: " + std::string(self.summary()) + ">"; });
 }
 
 void bind_curve(nb::module_& module) {
@@ -47,7 +64,8 @@ void bind_curve(nb::module_& module) {
       .def_prop_ro(
           "order", [](const AnyCurve& self) { return to_int(self.order()); }, "The order of the groups.")
       .def_prop_ro("order_bits", &AnyCurve::order_bits, "The length of the order.")
-      .def_prop_ro("security", &AnyCurve::security, "The estimated strength. The ternary curves are broken.")
+      .def_prop_ro(
+          "security", [](const AnyCurve& self) { return Rating{self}; }, "The estimated strength.")
       .def_prop_ro("is_tuned", &AnyCurve::is_tuned, "Whether it has fast arithmetic of its own.")
       .def_prop_ro("is_symmetric", &AnyCurve::is_symmetric,
                    "Whether G1 is G2, so that a point of G1 is either argument of a pairing.")

@@ -6,6 +6,7 @@ import collections
 import copy
 import ctypes
 import inspect
+import multiprocessing
 import pickle
 import types
 from pathlib import Path
@@ -31,6 +32,34 @@ def test_values_survive_pickle_and_copy(curve, rng):
         for view in type, hash, repr:
             assert list(map(view, again)) == list(map(view, values))
     assert all(copy.copy(value) == value and curve.name in repr(value) for value in values)
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_every_function_and_attribute_pickles(protocol, rng):
+    for owner in char3, char3.evm, char3.G1, *values_of(named("alt_bn128"), rng), *values_of(named("bn"), rng)[:3]:
+        for name in (name for name in dir(owner) if not name.startswith("_")):
+            member = getattr(owner, name)
+            if isinstance(member, types.ModuleType | property):
+                continue
+            again = pickle.loads(pickle.dumps(member, protocol))
+            if hasattr(member, "__self__"):
+                assert again.__self__ == owner and again.__func__ is member.__func__
+            else:
+                assert again == member
+
+
+def test_security_pickles(curve):
+    again = pickle.loads(pickle.dumps(curve.security))
+    assert again in {curve.security} and again.curve == curve and repr(again) == repr(curve.security)
+    assert named("f3_97").security != named("alt_bn128").security
+
+
+def test_another_process_takes_functions_and_values(bn):
+    p, q = bn.G1.generator(), bn.G2.generator()
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.starmap(char3.pair, [(p, q)]) == [bn.GT.generator()]
+        assert pool.map(bn.G1.decode, pool.map(char3.G1.encode, [p])) == [p]
+        assert pool.map(bn.Scalar, [5]) == [5]
 
 
 def test_a_pickle_holds_a_curve_file_once(rng):

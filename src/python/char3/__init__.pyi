@@ -41,7 +41,7 @@ class _OfCurve:
     def curve(self) -> Curve: ...
 
 @final
-class Security:
+class Security(_OfCurve):
     @property
     def is_broken(self) -> bool: ...
     @property

@@ -42,8 +42,21 @@ def _reduce_value(value: Any) -> Any:  # noqa: ANN401
     return restore_value, (*_source(value.curve, value.curve.name), _DOMAINS[type(value)], value.encode())
 
 
+def _reduce_function(function: Any) -> Any:  # noqa: ANN401
+    return function.__qualname__
+
+
+def _reduce_bound_method(method: Any) -> Any:  # noqa: ANN401
+    return getattr, (method.__self__, method.__name__)
+
+
 def register() -> None:
-    """Teaches pickle the classes of the package."""
+    """Teaches pickle the classes and the functions of the package."""
+    # These three types are the package's own: other nanobind modules have theirs.
+    for function in char3.pair, char3.G1.encode:
+        copyreg.pickle(type(function), _reduce_function)
+    copyreg.pickle(type(char3.G1.encode.__get__(object())), _reduce_bound_method)
+    copyreg.pickle(char3.Security, lambda security: (getattr, (security.curve, "security")))
     copyreg.pickle(char3.Curve, lambda curve: (restore_curve, _source(curve, curve.name)))
     copyreg.pickle(char3.Prepared, lambda prepared: (char3.Prepared, (prepared.point,)))
     copyreg.pickle(char3.FixedBase, lambda table: (char3.FixedBase, (table.base,)))
