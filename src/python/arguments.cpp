@@ -4,11 +4,7 @@ namespace char3::python {
 namespace {
 
 nb::tuple snapshot_of(nb::handle sequence, std::string_view what) {
-  PyObject* const object = sequence.ptr();
-  const bool is_string = PyUnicode_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object);
-  const bool is_iterable = Py_TYPE(object)->tp_iter != nullptr || PySequence_Check(object) != 0;
-  if (is_string || !is_iterable || PyAnySet_Check(object) || PyDict_Check(object))
-    refuse_type(what, {"a sequence"}, sequence);
+  if (!is_sequence(sequence)) refuse_type(what, {"a sequence"}, sequence);
   return nb::tuple(sequence);
 }
 
@@ -37,6 +33,13 @@ void refuse_type(std::string_view what, std::initializer_list<const char*> expec
   message += table != nullptr ? std::visit([]<class T>(const T&) { return class_name<T>; }, table->of_group)
                               : Py_TYPE(object.ptr())->tp_name;
   throw nb::type_error(message.c_str());
+}
+
+bool is_sequence(nb::handle sequence) {
+  PyObject* const object = sequence.ptr();
+  const bool is_string = PyUnicode_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object);
+  const bool is_iterable = Py_TYPE(object)->tp_iter != nullptr || PySequence_Check(object) != 0;
+  return is_iterable && !is_string && !PyAnySet_Check(object) && !PyDict_Check(object);
 }
 
 Items::Items(nb::handle sequence, std::string_view what)

@@ -81,7 +81,10 @@ nb::object with_value(nb::handle object, std::string_view what, const Work& work
   return result;
 }
 
-/// The items of any ordered iterable but text and bytes. It is a snapshot, which no other code can change.
+/// Whether it is an ordered iterable, other than text and bytes.
+bool is_sequence(nb::handle sequence);
+
+/// The items of a sequence. It is a snapshot, which no other code can change.
 class Items {
  public:
   Items(nb::handle sequence, std::string_view what);

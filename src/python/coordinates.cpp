@@ -1,21 +1,41 @@
 #include "python/coordinates.hpp"
 
+#include <numeric>
+
 namespace char3::python {
 namespace {
 
-std::string decimal_of(const Items& numbers) {
-  std::string text;
-  for (const nb::int_& number : numbers.converted(integer_of)) {
-    // Beyond any field, and Python would refuse to write it.
-    if (nb::cast<std::size_t>(number.attr("bit_length")()) > 8192)
-      throw DecodeError(DecodeFailure::not_reduced);
-    text.append(nb::repr(number).c_str()).append(" ");
-  }
-  return text;
+/// Throws a TypeError for a number that only int() converts, such as a Scalar, since int() may also round.
+void refuse_inexact(nb::handle number, std::string_view what) {
+  PyObject* const object = number.ptr();
+  if (PyIndex_Check(object) != 0 || PySequence_Check(object) != 0 || PyNumber_Check(object) == 0) return;
+  throw nb::type_error((std::string(what) + " must be int, not " + Py_TYPE(object)->tp_name +
+                        ", which has no __index__; if it is an integer, convert it with int()")
+                           .c_str());
 }
 
-Items coefficients_of(nb::handle coordinate, std::string_view what) {
-  return is_integer(coordinate) ? Items(nb::make_tuple(coordinate), what) : Items(coordinate, what);
+std::string decimal_of(nb::handle coefficient, std::string_view what) {
+  refuse_inexact(coefficient, what);
+  const nb::int_ number = integer_of(coefficient, what);
+  if (number < nb::int_(0)) {
+    throw DecodeError(DecodeFailure::not_reduced, 0,
+                      std::string(what) + " must not be negative; reduce it first");
+  }
+  // Beyond any field, and Python would refuse to write it.
+  if (nb::cast<std::size_t>(number.attr("bit_length")()) > 8192)
+    throw DecodeError(DecodeFailure::not_reduced);
+  return std::string(nb::repr(number).c_str()) + " ";
+}
+
+std::vector<std::string> decimals_of(nb::handle coordinate, std::string_view what) {
+  refuse_inexact(coordinate, what);
+  if (is_integer(coordinate)) return {decimal_of(coordinate, what)};
+  if (!is_sequence(coordinate)) refuse_type(what, {"int", "a sequence of ints"}, coordinate);
+  return Items(coordinate, what).converted(decimal_of);
+}
+
+std::string joined(const std::vector<std::string>& decimals) {
+  return std::accumulate(decimals.begin(), decimals.end(), std::string());
 }
 
 }  // namespace
@@ -35,15 +55,15 @@ nb::tuple coordinates_in(std::string_view decimal) {
 }
 
 std::string decimal_of_coefficients(nb::handle coefficients) {
-  return decimal_of(Items(coefficients, "coefficients"));
+  return joined(Items(coefficients, "coefficients").converted(decimal_of));
 }
 
 std::string decimal_of_coordinates(nb::handle x, nb::handle y) {
-  const Items of_x = coefficients_of(x, "x");
-  const Items of_y = coefficients_of(y, "y");
+  const auto of_x = decimals_of(x, "x");
+  const auto of_y = decimals_of(y, "y");
   if (of_x.size() != of_y.size())
     throw DecodeError(DecodeFailure::wrong_count, 0, "x and y have different numbers of coefficients");
-  return decimal_of(of_x) + decimal_of(of_y);
+  return joined(of_x) + joined(of_y);
 }
 
 }  // namespace char3::python

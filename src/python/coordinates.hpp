@@ -11,7 +11,7 @@ nb::tuple coefficients_in(std::string_view decimal);
 nb::tuple coordinates_in(std::string_view decimal);
 
 ///@{
-/// The reverse. The decoder is left to check the numbers.
+/// The reverse. A negative number is refused, and the decoder is left to check the rest.
 std::string decimal_of_coefficients(nb::handle coefficients);
 std::string decimal_of_coordinates(nb::handle x, nb::handle y);
 ///@}

@@ -53,6 +53,13 @@ MISTAKES = [(code, TypeError, "different curves") for code in MIXED] + [
     ("char3.miller_loop(p, q) == char3.miller_loop(p, q)", TypeError, "compare its final_exponentiation"),
     ("g != char3.miller_loop(p, q)", TypeError, "compare its final_exponentiation"),
     ("char3.miller_loop([p, -p], [q, q]) == 1", TypeError, "compare its final_exponentiation"),
+    ("C.G1.from_coordinates(1, -2)", char3.DecodeError, "y must not be negative"),
+    ("C.G2.from_coordinates((1, -2), (3, 4))", char3.DecodeError, "each item of x must not be negative"),
+    ("C.GT.from_coefficients([-1] + [0] * 11)", char3.DecodeError, "coefficients must not be negative"),
+    ("C.G1.from_coordinates(Residue(), 2)", TypeError, r"x must be int, not Residue, .* convert it with int\(\)"),
+    ("C.G2.from_coordinates((1, 2), (3, k))", TypeError, r"each item of y must be int, .* with int\(\)"),
+    ("C.GT.from_coefficients([Residue()] * 12)", TypeError, r"coefficients must be int, .* with int\(\)"),
+    ("C.G1.from_coordinates('1', '2')", TypeError, "x must be int or a sequence of ints, not str"),
     ("char3.G1()", TypeError, "no constructor"),
     ("setattr(p, '__class__', char3.G2)", TypeError, "__class__"),
     ("char3.invert_each([k, 0])", ZeroDivisionError, "at index 1 has no inverse"),
@@ -85,7 +92,7 @@ BAD_VALUES = [
     ("C.Scalar.decode(C.order.to_bytes(32, 'big'))", "not_reduced"),
     ("C.Scalar.from_string_strict(str(C.order + 1))", "not_reduced"),
     ("C.G1.from_coordinates(1, 3)", "not_on_curve"),
-    ("C.G1.from_coordinates(1, -2)", "not_decimal"),
+    ("C.G1.from_coordinates(1, -2)", "not_reduced"),
     ("C.G1.from_coordinates(1, 2 + C.characteristic)", "not_reduced"),
     ("C.G1.from_coordinates(1, 10**5000)", "not_reduced"),
     ("C.G1.from_coordinates((1, 2), ())", "wrong_count"),
@@ -94,13 +101,19 @@ BAD_VALUES = [
 ]
 
 
+class Residue:
+    def __int__(self):
+        return 1
+
+
 @pytest.fixture
 def names(bn):
     def values(curve, suffix):
         made = {"k": curve.Scalar(3), "p": curve.G1.generator(), "q": curve.G2.generator(), "g": curve.GT.generator()}
         return {name + suffix: value for name, value in made.items()}
 
-    return {"char3": char3, "SMALL_CURVES": SMALL_CURVES, "C": bn, **values(bn, ""), **values(named("bn"), "2")}
+    tools = {"char3": char3, "SMALL_CURVES": SMALL_CURVES, "Residue": Residue}
+    return {**tools, "C": bn, **values(bn, ""), **values(named("bn"), "2")}
 
 
 @pytest.mark.parametrize(("code", "error", "words"), MISTAKES, ids=[code for code, *_ in MISTAKES])
