@@ -11,8 +11,7 @@ nb::tuple snapshot_of(nb::handle sequence, std::string_view what) {
 AnyScalar reduced(const AnyCurve& curve, const nb::int_& integer) {
   if (const auto word = word_of(integer)) return curve.scalar(*word);
   if (integer < nb::int_(0)) return -reduced(curve, nb::int_(-integer));
-  const auto size = (nb::cast<std::size_t>(integer.attr("bit_length")()) + 7) / 8;
-  return AnyScalar::reduce(curve, *bytes_of(integer.attr("to_bytes")(size, "big"), "an integer"));
+  return AnyScalar::reduce(curve, *magnitude_of(integer));
 }
 
 /// Whether each item is one byte. The memory of any other depends on the machine, or holds addresses or
@@ -124,6 +123,11 @@ ByteString bytes_of(nb::handle object, std::string_view what) {
   if (!bytes.empty() && PyBuffer_ToContiguous(bytes.data(), &view, view.len, 'C') != 0)
     throw nb::python_error();
   return ByteString(std::move(bytes));
+}
+
+ByteString magnitude_of(const nb::int_& integer) {
+  const auto size = (nb::cast<std::size_t>(integer.attr("bit_length")()) + 7) / 8;
+  return bytes_of(integer.attr("to_bytes")(size, "big"), "an integer");
 }
 
 ByteString message_of(nb::handle object, std::string_view what) {

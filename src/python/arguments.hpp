@@ -164,6 +164,8 @@ using ByteString = Secret<std::vector<std::uint8_t>>;
 ByteString bytes_of(nb::handle object, std::string_view what);
 /// Also of a str, in UTF-8.
 ByteString message_of(nb::handle object, std::string_view what);
+/// An integer that is not negative, big-endian.
+ByteString magnitude_of(const nb::int_& integer);
 /// In UTF-8. It lives as long as the object.
 std::string_view text_of(nb::handle object, std::string_view what);
 

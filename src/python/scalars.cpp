@@ -24,8 +24,7 @@ struct BitSource {
 AnyScalar power_by_int(const AnyScalar& k, const nb::int_& exponent) {
   if (exponent < nb::int_(0)) return power_by_int(k.inverse(), nb::int_(-exponent));
   if (const auto word = word_of(exponent)) return pow(k, *word);
-  const nb::object power = to_int(k).attr("__pow__")(exponent, to_int(k.curve().order()));
-  return scalar_of(k.curve(), power, "a power");
+  return detail::power_by_public(k, *magnitude_of(exponent), k.curve().scalar(1));
 }
 
 nb::object scalar_power(const AnyScalar& k, nb::handle exponent) {
