@@ -367,6 +367,26 @@ SAMPLE_TEST(AnyInterpolationAllocatesNothingForAProduct) {
   EXPECT_TRUE(weights == std::vector<AnyScalar>(expected.begin(), expected.end()));
 }
 
+/// The figures of docs/api.md.
+template <class C>
+constexpr std::ptrdiff_t any_scratch_limit = C::GT::size(Form::full) > 2000 ? 32 << 20 : 16 << 20;
+
+// The values alone take more than the limit. Each output is there already, so that only scratch counts.
+PRIME_TEST(AnyBatchesStayUnderTheScratchLimit) {
+  const AnyCurve curve = AnyCurve::named(C::name);
+  const AnyGT g = curve.generator_gt();
+  const auto count = static_cast<std::size_t>(any_scratch_limit<C>) / sizeof(typename C::GT) + 9;
+  std::vector<AnyGT> gs(count);
+  std::vector<AnyCompressed> compressed(count);
+  for (AnyGT& each : gs) each = g.inverse();
+  compress_each(gs, compressed);
+  const auto bytes = encode_each(compressed, Form::t2);
+  EXPECT_LT(scratch_of([&] { decode_each_unchecked(curve, bytes, Form::t2, compressed); }),
+            any_scratch_limit<C>);
+  EXPECT_LT(scratch_of([&] { decompress_each(compressed, gs); }), any_scratch_limit<C>);
+  EXPECT_EQ(gs.back(), g.inverse());
+}
+
 // Long enough for two blocks.
 TEST(AnyCurve, DecodesALongBatchAsFarAsItsFirstFault) {
   const AnyCurve curve = AnyCurve::named("alt_bn128");

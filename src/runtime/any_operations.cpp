@@ -11,9 +11,6 @@ namespace {
 
 using detail::Share;
 
-/// Enough for the widest batch of any kernel.
-constexpr std::size_t values_at_once = 4096;
-
 /// The contents of some arguments, which must outlive it.
 class Contents {
  public:
@@ -49,7 +46,7 @@ void fill(const Meeting& curve, std::span<T> out, const Options& options,
   detail::for_each_share(
       out.size(), options.threads,
       [&](Share share) {
-        for_each_block(share, values_at_once, [&](Share block) {
+        for_each_block(share, curve->facts().values_at_once, [&](Share block) {
           std::vector<Box> results(block.size);
           work(block, results);
           for (std::size_t i = 0; i < block.size; ++i)
@@ -100,7 +97,7 @@ AnyMillerValue loop(std::span<const AnyG1> ps, std::span<const Q> qs, const Opti
   if (!curve) return {};
   const Backend& backend = curve.on(options);
   return curve.result<AnyMillerValue>(fold(
-      ps.size(), values_at_once, options,
+      ps.size(), backend.facts().values_at_once, options,
       [&](Share block) {
         const Contents first(curve, block.of(ps));
         const Contents second(curve, block.of(qs));
@@ -123,7 +120,7 @@ AnyGT product_of_pairings(std::span<const AnyG1> ps, std::span<const Q> qs, cons
   if (!curve) return {};
   const Backend& backend = curve.on(options);
   return curve.result<AnyGT>(fold(
-      ps.size(), values_at_once, options,
+      ps.size(), backend.facts().values_at_once, options,
       [&](Share block) {
         return backend.pair_product(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), options);
       },
@@ -186,13 +183,42 @@ std::vector<std::uint8_t> encodings(std::span<const AnyElement<G>> values, Form 
   detail::require_choice("form", form, group.forms());
   std::vector<std::uint8_t> bytes(values.size() * group.size(form));
   detail::for_each_share(values.size(), options.threads, [&](Share share) {
-    for_each_block(share, values_at_once, [&](Share block) {
+    for_each_block(share, curve->facts().values_at_once, [&](Share block) {
       group.encode(Contents(curve, block.of(values)), form, block.of(std::span(bytes), group.size(form)),
                    options.kernel);
       return true;
     });
   });
   return bytes;
+}
+
+/// T is an element of G, or for GT an AnyCompressed.
+template <GroupId G, class T>
+DecodeProgress decodings(const AnyCurve& curve, Bytes bytes, Form form, std::span<T> out,
+                         Membership membership, const Options& options) {
+  const Meeting on(curve);
+  const Group& group = on.on(options).group(G);
+  detail::require_choice("form", form, group.forms());
+  if (bytes.size() != out.size() * group.size(form)) return {0, DecodeFailure::wrong_length};
+  const auto decode_share = [&](Share share) {
+    DecodeProgress total;
+    for_each_block(share, on->facts().values_at_once, [&](Share block) {
+      std::vector<Box> values(block.size);
+      const DecodeProgress progress =
+          group.decode(block.of(bytes, group.size(form)), form, membership, values, options.kernel);
+      if constexpr (std::is_same_v<T, AnyCompressed>) {
+        std::vector<Ref> whole(progress.count);
+        for (std::size_t i = 0; i < progress.count; ++i) whole[i] = values[i].get();
+        on->compress(whole, std::span(values).first(progress.count), options.kernel);
+      }
+      for (std::size_t i = 0; i < progress.count; ++i)
+        Access::assign(out[block.begin + i], on.handle(), std::move(values[i]));
+      total = detail::followed_by(total, progress);
+      return static_cast<bool>(total);
+    });
+    return total;
+  };
+  return detail::fold_shares(out.size(), options.threads, decode_share, detail::followed_by);
 }
 
 }  // namespace
@@ -351,16 +377,18 @@ std::vector<std::uint8_t> encode_each(detail::List<AnyCompressed> values, Form f
   std::vector<std::uint8_t> bytes(values.size() * group.size(form));
   const auto slots = [&](detail::Share part) { return part.of(std::span(bytes), group.size(form)); };
   detail::for_each_share(values.size(), options.threads, [&](detail::Share share) {
-    detail::for_each_block(share, [&](detail::Share block) {
+    runtime::for_each_block(share, backend.facts().values_at_once, [&](detail::Share block) {
       if (form == Form::full) {
         std::vector<AnyGT> whole(block.size);
         decompress_each(block.of(values), whole, {.kernel = options.kernel});
-        return group.encode(runtime::Contents(curve, std::span<const AnyGT>(whole)), form, slots(block),
-                            options.kernel);
+        group.encode(runtime::Contents(curve, std::span<const AnyGT>(whole)), form, slots(block),
+                     options.kernel);
+        return true;
       }
       for (std::size_t i = block.begin; i < block.begin + block.size; ++i)
         backend.write_compressed(curve.content(values[i]).get(), form, slots({block.index, i, 1}),
                                  options.kernel);
+      return true;
     });
   });
   return bytes;
@@ -385,34 +413,17 @@ void decompress_each(detail::List<AnyCompressed> gs, std::span<AnyGT> out, const
 template <GroupId G>
 DecodeProgress detail::decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
                                   Membership membership, const Options& options) {
-  const runtime::Meeting on(curve);
-  const runtime::Group& group = on.on(options).group(G);
-  require_choice("form", form, group.forms());
-  if (bytes.size() != out.size() * group.size(form)) return {0, DecodeFailure::wrong_length};
-  const auto decode_share = [&](Share share) {
-    DecodeProgress total;
-    runtime::for_each_block(share, runtime::values_at_once, [&](Share block) {
-      std::vector<runtime::Box> values(block.size);
-      const DecodeProgress progress =
-          group.decode(block.of(bytes, group.size(form)), form, membership, values, options.kernel);
-      for (std::size_t i = 0; i < progress.count; ++i)
-        runtime::Access::assign(out[block.begin + i], on.handle(), std::move(values[i]));
-      total = followed_by(total, progress);
-      return static_cast<bool>(total);
-    });
-    return total;
-  };
-  return fold_shares(out.size(), options.threads, decode_share, followed_by);
+  return runtime::decodings<G>(curve, bytes, form, out, membership, options);
 }
 
-template <GroupId G>
-void detail::decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
-                            Membership membership, const Options& options) {
-  const DecodeProgress progress = decode_any(curve, bytes, form, out, membership, options);
-  if (!progress)
-    runtime::Meeting(curve)
-        .expected(runtime::subject_of(G))
-        .refuse_batch(progress, bytes.size(), form, out.size());
+DecodeProgress detail::decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
+                                  Membership membership, const Options& options) {
+  return runtime::decodings<GroupId::gt>(curve, bytes, form, out, membership, options);
+}
+
+void detail::refuse_any_batch(const AnyCurve& curve, GroupId group, DecodeProgress progress, std::size_t size,
+                              Form form, std::size_t count) {
+  runtime::Meeting(curve).expected(runtime::subject_of(group)).refuse_batch(progress, size, form, count);
 }
 
 template <GroupId G>
@@ -476,11 +487,5 @@ template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::sp
                                            const Options&);
 template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyGT>, detail::Membership,
                                            const Options&);
-template void detail::decode_all_any(const AnyCurve&, Bytes, Form, std::span<AnyG1>, detail::Membership,
-                                     const Options&);
-template void detail::decode_all_any(const AnyCurve&, Bytes, Form, std::span<AnyG2>, detail::Membership,
-                                     const Options&);
-template void detail::decode_all_any(const AnyCurve&, Bytes, Form, std::span<AnyGT>, detail::Membership,
-                                     const Options&);
 
 }  // namespace char3

@@ -90,6 +90,8 @@ struct Facts {
   std::span<const Algorithm> algorithms;
   std::size_t pairing_grain;
   std::size_t hash_strength = 128;
+  /// A batch is copied in blocks of this many values, which fill the widest lanes of any kernel.
+  std::size_t values_at_once = 4096;
 };
 
 class Backend {

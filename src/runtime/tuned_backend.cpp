@@ -3,6 +3,8 @@
 #include <char3/families/tuned.hpp>
 #include <char3/scalar_lists.hpp>
 
+#include <bit>
+
 #include "runtime/access.hpp"
 #include "runtime/packed.hpp"
 
@@ -172,7 +174,8 @@ class TunedBackend final : public Backend {
     static constexpr Facts all{
         C::name,         C::order_bits(),     C::security,          true,
         C::is_symmetric, C::is_constant_time, C::has_exact_default, hash_map(),
-        C::kernels,      C::algorithms,       C::pairing_grain,     detail::hash_strength<C>};
+        C::kernels,      C::algorithms,       C::pairing_grain,     detail::hash_strength<C>,
+        values_at_once};
     return all;
   }
   [[nodiscard]] std::string description() const override { return C::description(); }
@@ -271,6 +274,10 @@ class TunedBackend final : public Backend {
   }
 
  private:
+  /// At most 2 MiB of GT, which is held as input and as output beside the engine's own scratch.
+  static constexpr std::size_t values_at_once =
+      std::clamp<std::size_t>(std::bit_floor((2 << 20) / sizeof(GT)), 512, 4096);
+
   static const detail::Engine<C>& on(Kernel kernel) { return detail::engine<C>(kernel); }
 
   static constexpr std::string_view hash_map() {

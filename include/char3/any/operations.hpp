@@ -197,10 +197,11 @@ template <GroupId G>
 [[gnu::visibility("default")]] DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form,
                                                          std::span<AnyElement<G>> out, Membership membership,
                                                          const Options& options);
-template <GroupId G>
-[[gnu::visibility("default")]] void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form,
-                                                   std::span<AnyElement<G>> out, Membership membership,
-                                                   const Options& options);
+DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
+                          Membership membership, const Options& options);
+/// Throws the DecodeError of a batch of `count` values in `size` bytes.
+[[noreturn]] void refuse_any_batch(const AnyCurve& curve, GroupId group, DecodeProgress progress,
+                                   std::size_t size, Form form, std::size_t count);
 template <GroupId G>
 [[gnu::visibility("default")]] void hash_any(const AnyCurve& curve, std::span<const Message> messages,
                                              Message domain_tag, std::span<AnyElement<G>> out, Kernel kernel);
@@ -216,19 +217,14 @@ template <GroupId G>
                                                     std::span<AnyElement<G>> out, const Options& options,
                                                     Timing timing);
 
-inline DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
-                                 Membership membership, const Options& options) {
-  std::vector<AnyGT> whole(out.size());
-  const DecodeProgress progress = decode_any(curve, bytes, form, std::span(whole), membership, options);
-  compress_each(std::span(whole).first(progress.count), out.first(progress.count), options);
-  return progress;
-}
-
-inline void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
-                           Membership membership, const Options& options) {
-  std::vector<AnyGT> whole(out.size());
-  decode_all_any(curve, bytes, form, std::span(whole), membership, options);
-  compress_each(whole, out, options);
+template <class T>
+void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<T> out, Membership membership,
+                    const Options& options) {
+  constexpr GroupId group = std::is_same_v<T, AnyG1>   ? GroupId::g1
+                            : std::is_same_v<T, AnyG2> ? GroupId::g2
+                                                       : GroupId::gt;
+  const DecodeProgress progress = decode_any(curve, bytes, form, out, membership, options);
+  if (!progress) refuse_any_batch(curve, group, progress, bytes.size(), form, out.size());
 }
 
 template <class T>
