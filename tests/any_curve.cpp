@@ -387,6 +387,40 @@ PRIME_TEST(AnyBatchesStayUnderTheScratchLimit) {
   EXPECT_EQ(gs.back(), g.inverse());
 }
 
+// Most exponents are 0, which takes as much room for the copies and less time.
+template <class C, GroupId G>
+void check_scratch_of_a_multi_power(const AnyCurve& curve) {
+  using T = AnyElement<G>;
+  auto generator = seeded();
+  const T g = T::random(curve, generator);
+  std::vector<T> bases(
+      static_cast<std::size_t>(any_scratch_limit<C>) / sizeof(typename T::template Typed<C>) + 9,
+      T::identity(curve));
+  std::vector<AnyScalar> ks(bases.size(), curve.scalar(0));
+  AnyScalar total;
+  for (std::size_t i = 8; i < bases.size(); i += 101) {
+    bases[i] = g;
+    total += ks[i] = AnyScalar::random(curve, generator);
+  }
+  T product;
+  const std::ptrdiff_t scratch = scratch_of([&] {
+    if constexpr (G == GroupId::gt) {
+      product = multi_pow_vartime(bases, ks);
+    } else {
+      product = multi_mul_vartime(bases, ks);
+    }
+  });
+  EXPECT_LT(scratch, any_scratch_limit<C>);
+  EXPECT_EQ(product, any_power(g, total));
+}
+
+CURVE_TEST(AnyMultiPowersStayUnderTheScratchLimit) {
+  const AnyCurve curve = AnyCurve::named(C::name);
+  check_scratch_of_a_multi_power<C, GroupId::g1>(curve);
+  if (!C::is_symmetric) check_scratch_of_a_multi_power<C, GroupId::g2>(curve);
+  check_scratch_of_a_multi_power<C, GroupId::gt>(curve);
+}
+
 // Long enough for two blocks.
 TEST(AnyCurve, DecodesALongBatchAsFarAsItsFirstFault) {
   const AnyCurve curve = AnyCurve::named("alt_bn128");

@@ -154,7 +154,7 @@ void powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
   });
 }
 
-/// In one block for each thread, since more terms make each cheaper.
+/// In the longest blocks that fit, since more terms make each cheaper.
 template <GroupId G, class Base = AnyElement<G>>
 AnyElement<G> product_of_powers(std::span<const Base> bases, std::span<const AnyScalar> ks,
                                 const Options& options) {
@@ -163,7 +163,7 @@ AnyElement<G> product_of_powers(std::span<const Base> bases, std::span<const Any
   if (!curve) return {};
   const Group& group = curve.on(options).group(G);
   return curve.result<AnyElement<G>>(fold(
-      bases.size(), SIZE_MAX, options,
+      bases.size(), group.terms_at_once(options.kernel), options,
       [&](Share block) {
         const Contents values(curve, block.of(bases));
         const Contents exponents(curve, block.of(ks));

@@ -62,6 +62,9 @@ class Group {
   virtual void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,
                           Timing timing) const = 0;
   [[nodiscard]] virtual Box multi_power(Refs bases, Refs exponents, Kernel kernel) const = 0;
+  /// How many terms a multi-power may take, so that its copies and its scratch stay within the manual's
+  /// limit.
+  [[nodiscard]] virtual std::size_t terms_at_once(Kernel kernel) const = 0;
   [[nodiscard]] virtual std::size_t table_size() const = 0;
   virtual void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const = 0;
   [[nodiscard]] virtual Box table_power(Ref base, detail::Table table, Ref exponent, Kernel kernel,

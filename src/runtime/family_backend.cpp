@@ -108,6 +108,7 @@ class FamilyGroup final : public Group {
       return holding(multi_mul(curve_, held_each<K>(bases), held_each<Kind::scalar>(exponents)));
     }
   }
+  [[nodiscard]] std::size_t terms_at_once(Kernel /*kernel*/) const override { return SIZE_MAX; }
   [[nodiscard]] std::size_t table_size() const override { return 0; }
   void fill_table(Ref /*base*/, std::span<std::byte> /*table*/, Kernel /*kernel*/) const override {}
   [[nodiscard]] Box table_power(Ref base, detail::Table /*table*/, Ref exponent, Kernel kernel,

@@ -127,6 +127,22 @@ class TunedGroup final : public Group {
   [[nodiscard]] Box multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
     return boxed(on(kernel).multi_power(*Typed<T>(bases), *Typed<Scalar>(exponents)));
   }
+  // `room` is for the copies. The engine's scratch grows with it, and faster with a longer order or a higher
+  // degree.
+  [[nodiscard]] std::size_t terms_at_once([[maybe_unused]] Kernel kernel) const override {
+    using C = typename T::Curve;
+    std::size_t room = 5 << 20;
+    if constexpr (!C::is_symmetric) {
+      constexpr std::size_t degree = C::GT::size(Form::full) / C::G1::Field::size;
+      room = std::min((1 << 30) / C::order_bits(), (48 << 20) / degree);
+      if constexpr (!std::is_same_v<T, typename C::GT>) {
+        room += room / 2;  // points keep only buckets
+      } else if (detail::engine<C>(kernel).kernel == Kernel::avx512) {
+        room /= 4;  // it holds wider values
+      }
+    }
+    return room / (sizeof(T) + sizeof(Scalar) + 2 * sizeof(Ref));
+  }
   [[nodiscard]] std::size_t table_size() const override { return on().table_size(); }
   void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const override {
     on(kernel).fill_table(value_of<T>(base), table);
