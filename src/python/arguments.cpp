@@ -11,7 +11,7 @@ nb::tuple snapshot_of(nb::handle sequence, std::string_view what) {
 AnyScalar reduced(const AnyCurve& curve, const nb::int_& integer) {
   if (const auto word = word_of(integer)) return curve.scalar(*word);
   if (integer < nb::int_(0)) return -reduced(curve, nb::int_(-integer));
-  return AnyScalar::reduce(curve, *magnitude_of(integer));
+  return AnyScalar::reduce(curve, *big_endian(integer));
 }
 
 /// Whether each item is one byte. The memory of any other depends on the machine, or holds addresses or
@@ -65,6 +65,10 @@ std::optional<std::int64_t> word_of(const nb::int_& integer) {
   int overflow = 0;
   const std::int64_t word = PyLong_AsLongLongAndOverflow(integer.ptr(), &overflow);
   return overflow == 0 ? std::optional(word) : std::nullopt;
+}
+
+std::size_t bit_length_of(const nb::int_& integer) {
+  return nb::cast<std::size_t>(integer.attr("bit_length")());
 }
 
 unsigned count_of(nb::handle object, std::string_view what, unsigned most) {
@@ -125,9 +129,9 @@ ByteString bytes_of(nb::handle object, std::string_view what) {
   return ByteString(std::move(bytes));
 }
 
-ByteString magnitude_of(const nb::int_& integer) {
-  const auto size = (nb::cast<std::size_t>(integer.attr("bit_length")()) + 7) / 8;
-  return bytes_of(integer.attr("to_bytes")(size, "big"), "an integer");
+ByteString big_endian(const nb::int_& integer, std::optional<std::size_t> size) {
+  if (!size) size = (bit_length_of(integer) + 7) / 8;
+  return bytes_of(integer.attr("to_bytes")(*size, "big"), "an integer");
 }
 
 ByteString message_of(nb::handle object, std::string_view what) {

@@ -130,6 +130,7 @@ bool is_integer(nb::handle object);
 nb::int_ integer_of(nb::handle object, std::string_view what);
 /// Its value, if that fits.
 std::optional<std::int64_t> word_of(const nb::int_& integer);
+std::size_t bit_length_of(const nb::int_& integer);
 /// Throws std::invalid_argument for an integer that is negative or above `most`.
 unsigned count_of(nb::handle object, std::string_view what, unsigned most = UINT_MAX);
 
@@ -164,8 +165,8 @@ using ByteString = Secret<std::vector<std::uint8_t>>;
 ByteString bytes_of(nb::handle object, std::string_view what);
 /// Also of a str, in UTF-8.
 ByteString message_of(nb::handle object, std::string_view what);
-/// An integer that is not negative, big-endian.
-ByteString magnitude_of(const nb::int_& integer);
+/// Of an integer that is not negative: in `size` bytes, or in as few as hold it.
+ByteString big_endian(const nb::int_& integer, std::optional<std::size_t> size = {});
 /// In UTF-8. It lives as long as the object.
 std::string_view text_of(nb::handle object, std::string_view what);
 

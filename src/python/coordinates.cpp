@@ -22,8 +22,7 @@ std::string decimal_of(nb::handle coefficient, std::string_view what) {
                       std::string(what) + " must not be negative; reduce it first");
   }
   // Beyond any field, and Python would refuse to write it.
-  if (nb::cast<std::size_t>(number.attr("bit_length")()) > 8192)
-    throw DecodeError(DecodeFailure::not_reduced);
+  if (bit_length_of(number) > 8192) throw DecodeError(DecodeFailure::not_reduced);
   return std::string(nb::repr(number).c_str()) + " ";
 }
 

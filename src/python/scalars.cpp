@@ -24,7 +24,7 @@ struct BitSource {
 AnyScalar power_by_int(const AnyScalar& k, const nb::int_& exponent) {
   if (exponent < nb::int_(0)) return power_by_int(k.inverse(), nb::int_(-exponent));
   if (const auto word = word_of(exponent)) return pow(k, *word);
-  return detail::power_by_public(k, *magnitude_of(exponent), k.curve().scalar(1));
+  return detail::power_by_public(k, *big_endian(exponent), k.curve().scalar(1));
 }
 
 nb::object scalar_power(const AnyScalar& k, nb::handle exponent) {
@@ -56,10 +56,11 @@ nb::object scalar_equals(const AnyScalar& self, nb::handle operand) {
   if (!is_integer(operand)) return nb::not_implemented();
   const AnyCurve curve = self.curve();
   const nb::int_ integer = integer_of(operand, "an operand");
-  const AnyScalar other = scalar_of(curve, integer, "an operand");
-  if (self != other) return nb::bool_(false);
-  const bool is_small = word_of(integer).value_or(-1) >= 0 && curve.order_bits() >= 64;
-  return nb::bool_(is_small || to_int(other).equal(integer));
+  if (const auto word = word_of(integer); word && curve.order_bits() >= 64)
+    return nb::bool_(*word >= 0 && self == *word);
+  if (integer < nb::int_(0) || bit_length_of(integer) > curve.order_bits()) return nb::bool_(false);
+  const auto other = AnyScalar::try_decode(curve, *big_endian(integer, AnyScalar::size(curve)));
+  return nb::bool_(other && self == *other);
 }
 
 void bind_scalar(nb::module_& module) {
