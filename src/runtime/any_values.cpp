@@ -223,6 +223,12 @@ AnyElement<G> AnyElement<G>::from_text(const AnyCurve& curve, std::string_view t
 }
 
 template <GroupId G>
+bool AnyElement<G>::is_identity() const {
+  return !has_curve() ||
+         runtime::Access::handle(*this)->group(G).is_identity(runtime::Access::content(*this).get());
+}
+
+template <GroupId G>
 bool AnyElement<G>::is_in_subgroup(const Options& options) const {
   const Meeting on(*this);
   return !on ||

@@ -57,6 +57,7 @@ class Group {
   /// To the power -1, 2 or 3.
   [[nodiscard]] virtual Box small_power(Ref a, int exponent) const = 0;
   [[nodiscard]] virtual bool equal(Ref a, Ref b) const = 0;
+  [[nodiscard]] virtual bool is_identity(Ref a) const = 0;
   [[nodiscard]] virtual DecodeFailure membership(Ref a, Kernel kernel) const = 0;
 
   virtual void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,

@@ -92,6 +92,7 @@ class FamilyGroup final : public Group {
     return holding(exponent < 0 ? g.inverse() : product(g, exponent == 2 ? g : product(g, g)));
   }
   [[nodiscard]] bool equal(Ref a, Ref b) const override { return held<K>(a) == held<K>(b); }
+  [[nodiscard]] bool is_identity(Ref a) const override { return held<K>(a).is_identity(); }
   [[nodiscard]] DecodeFailure membership(Ref a, Kernel /*kernel*/) const override {
     return Value::try_decode(curve_, held<K>(a).encode()).reason();
   }
@@ -198,9 +199,7 @@ class FamilyBackend final : public Backend {
   void decompress(Refs values, Boxes out, Kernel /*kernel*/) const override {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = holding(held<Kind::gt>(values[i]));
   }
-  [[nodiscard]] bool is_compressed_identity(Ref a) const override {
-    return gt_.equal(a, gt_.identity().get());
-  }
+  [[nodiscard]] bool is_compressed_identity(Ref a) const override { return gt_.is_identity(a); }
   void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
     gt_.encode({&a, 1}, form, out, kernel);
   }

@@ -114,6 +114,7 @@ class TunedGroup final : public Group {
                                   : engine.cube)(value_of<T>(a)));
   }
   [[nodiscard]] bool equal(Ref a, Ref b) const override { return on().equal(value_of<T>(a), value_of<T>(b)); }
+  [[nodiscard]] bool is_identity(Ref a) const override { return on().equal(value_of<T>(a), T()); }
   [[nodiscard]] DecodeFailure membership(Ref a, Kernel kernel) const override {
     return on(kernel).membership(value_of<T>(a));
   }

@@ -101,7 +101,7 @@ class AnyElement : public AnyValue {
   ///@}
 
   /// Whether this is the neutral element.
-  [[nodiscard]] bool is_identity() const { return *this == AnyElement(); }
+  [[nodiscard]] bool is_identity() const;
   /// Whether this lies in the group of prime order. Only an unchecked decoder can make it false.
   [[nodiscard]] bool is_in_subgroup(const Options& options = {}) const;
   /// The inverse in the group: for a point, its negative.
