@@ -114,7 +114,9 @@ void bind_curves(nb::module_& module) {
         const std::string_view wanted = text_of(name, "name");
         return unlocked([&] { return AnyCurve::named(wanted); });
       },
-      "name"_a, "A built-in curve, such as 'bls12_381'. Raises CurveError, which lists the names.");
+      "name"_a,
+      "A built-in curve, such as 'bls12_381' or 'BLS12-381', which is the same. Raises CurveError, which "
+      "lists the names.");
   module.def(
       "load",
       [](nb::handle path, nb::handle name) {

@@ -67,8 +67,15 @@ def test_a_pickle_holds_a_curve_file_once(rng):
     assert pickle.dumps([curve.G1.random(rng) for _ in range(5)]).count(curve.to_text().encode()) == 1
 
 
-def test_a_file_may_reuse_a_built_in_name():
-    p = char3.parse("[e9]\np = 7549; b = 1; r = 157").G1.generator()
+def test_a_name_in_any_spelling_is_the_standard_curve():
+    standard = named("bls12_381")
+    for name in "BLS12-381", "bls12-381", "BLS12_381":
+        assert pickle.loads(pickle.dumps(char3.curve(name))) == standard != char3.curve("research-bls12-381")
+
+
+@pytest.mark.parametrize("name", ["e9", "bls12-381", "bls12_381"])
+def test_a_file_may_reuse_a_built_in_name(name):
+    p = char3.parse(f"[{name}]\np = 7549; b = 1; r = 157").G1.generator()
     assert pickle.loads(pickle.dumps(p)) == p
 
 

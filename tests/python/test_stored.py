@@ -13,11 +13,15 @@ TOY = "p = 7549; b = 1; r = 157"
 
 
 def curve_for(label):
-    """A label is `parse:` and the name in a curve's text, `copy:` and a built-in curve's name, or a curve's name."""
+    """A label is `parse:` and the name in a curve's text, `copy:` and a built-in curve's name, or a curve's name.
+
+    The names are those of version 1.
+    """
     source, _, name = label.rpartition(":")
     if source == "parse":
         return char3.parse(f"[{name}]\n{TOY}" if name else TOY)
-    return char3.parse(named(name).to_text()) if source == "copy" else named(name)
+    curve = named("research-" + name if name.startswith("bls12-381") else name)
+    return char3.parse(curve.to_text()) if source == "copy" else curve
 
 
 def stored_values(curve):

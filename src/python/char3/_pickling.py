@@ -17,11 +17,14 @@ _DOMAINS = {
     char3.Compressed: "Compressed",
 }
 
+# In the pickles of version 1, these names are those of research curves.
+_RENAMED = {"bls12-381": "research-bls12-381", "bls12-381-tower": "research-bls12-381-tower"}
+
 
 @lru_cache(maxsize=64)
 def restore_curve(name: str, text: str | None) -> char3.Curve:
     """A built-in curve if there is no text. It is cached, since checking a curve can take seconds."""
-    return char3.curve(name) if text is None else char3.parse(text, name)
+    return char3.curve(_RENAMED.get(name, name)) if text is None else char3.parse(text, name)
 
 
 def restore_value(name: str, text: str | None, domain: str, data: bytes) -> object:
