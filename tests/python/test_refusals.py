@@ -1,5 +1,7 @@
 """Mistakes raise the exception that the manual names, and say what is wrong."""
 
+import pickle
+
 import pytest
 
 import char3
@@ -162,6 +164,16 @@ def test_a_batch_names_its_first_bad_value(bn):
     with pytest.raises(char3.DecodeError, match="not on the curve") as refusal:
         bn.G1.decode_each(good * 2 + good[:-1] + b"\3", "long")
     assert refusal.value.index == 2
+
+
+def test_a_file_in_windows_1252_works_or_is_refused_at_once(tmp_path):
+    path, keys = tmp_path / "toy.curve", "p = 7549; b = 1; r = 157"
+    path.write_text(f"; Müller\n[toy]\n{keys}  # Müller\n", encoding="cp1252")
+    curve = char3.load(path)
+    assert pickle.loads(pickle.dumps(curve)) == char3.parse(curve.to_text()) == char3.parse(keys)
+    path.write_text(f"{keys}\nconstruction = Müller\n", encoding="cp1252")
+    with pytest.raises(char3.CurveError, match="toy.curve:2: .*not UTF-8"):
+        char3.load(path)
 
 
 def test_a_file_that_is_not_text_is_a_curve_error(tmp_path):
