@@ -22,7 +22,7 @@ figure = Figure(figsize=(11, 5), layout="constrained")
 panels = {"pairing_us": "microseconds for a pairing", "t6_bytes": "bytes of a compressed value"}
 for axes, (column, label) in zip(figure.subplots(1, 2, sharey=True), panels.items(), strict=True):
     for is_broken, rows in table.groupby("broken"):
-        axes.barh(rows.index, rows[column], label="ternary: broken" if is_broken else "prime field")
+        axes.barh(rows.index, rows[column], label="broken" if is_broken else "not broken")
     axes.set_yticks(table.index, [f"{row.curve} ({row.order_bits}-bit order)" for row in table.itertuples()])
     axes.set_xlabel(label)
     axes.legend()

@@ -27,7 +27,7 @@ def test_identity_based_encryption(arguments, monkeypatch, capsys):
     run_script("docs/examples/identity_based.py", monkeypatch, *arguments)
     output = capsys.readouterr().out
     assert "Alice reads: Meet at noon." in output and "Eve reads: nothing" in output
-    assert ("broken" in output) == (arguments[0] in TUNED and char3.curve(arguments[0]).characteristic == 3)
+    assert ("broken" in output) == (arguments[0] in TUNED and char3.curve(arguments[0]).security.is_broken)
 
 
 def test_the_study_plots_both_kinds_of_curve(bn, monkeypatch, tmp_path):

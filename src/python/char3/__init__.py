@@ -6,7 +6,7 @@
     wire = char3.pair(k * p, q).encode("t6")
     assert C.GT.decode(wire) == char3.pair(p, q) ** k
 
-For real keys use bls12_381. The ternary curves (f3_*) are broken: never use them for secrets.
+For real keys use bls12_381. The ternary curves (f3_*) and bn257 are broken: never use them for secrets.
 
 A call that takes **options knows the keywords kernel, algorithm, method, representation and threads. None of them
 changes a result.
