@@ -48,22 +48,8 @@ def _runs(saved: Saved) -> str:
             text += _noise(run)
         else:
             text = "no run is saved."
-            if name in saved.separate:
-                text += " Some figures were [measured separately](#measured-separately)."
         lines.append(f"- **{title}:** {text}")
     return "\n".join(lines)
-
-
-def _separate(saved: Saved) -> list[str]:
-    return [
-        f"""## Measured separately
-
-**{CLASSES[name]}.** These figures are not from a saved run. They were copied from the output of earlier benchmark programs, which
-timed the two sides in turns and kept the best time of each. They have no stated uncertainty, and the code has changed since.
-
-{text}"""
-        for name, text in saved.separate.items()
-    ]
 
 
 def _performance(saved: Saved) -> list[str]:
@@ -110,7 +96,7 @@ list their prefixes, with one for each build of RELIC. The text of `CHAR3_PEER_V
         peers.python_section,
         shared_work.section,
     )
-    return [opening, *(section(saved) for section in sections), *_separate(saved), method]
+    return [opening, *(section(saved) for section in sections), method]
 
 
 def _papers(saved: Saved) -> list[str]:
@@ -120,7 +106,7 @@ Four of the papers that char3 implements time their algorithms and draw conclusi
 and judges each conclusion. Where a conclusion is judged on several curves, the verdicts are counted.
 [performance.md](performance.md#method) explains the intervals and the verdicts, and how to repeat the run.
 
-{_runs(saved).replace("(#measured", "(performance.md#measured")}"""
+{_runs(saved)}"""
     sections = (granger_page_stam.section, bn_papers.aranha_section, bn_papers.naehrig_section, enge_milan.section)
     return [opening, *(section(saved) for section in sections)]
 
@@ -142,8 +128,7 @@ def _readme_figures(saved: Saved) -> str:
     parts = [opening, table(headings, rows)] if rows else []
     for name, title in CLASSES.items():
         if name not in saved.runs:
-            where = " Its figures were [measured separately](docs/performance.md#measured-separately)."
-            parts.append(f"No run is saved for a CPU {title[0].lower()}{title[1:]}.{where * (name in saved.separate)}")
+            parts.append(f"No run is saved for a CPU {title[0].lower()}{title[1:]}.")
     return "\n\n".join(parts)
 
 

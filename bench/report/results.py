@@ -9,7 +9,6 @@ from .estimates import Rounds
 
 CLASSES = {"avx512": "With AVX-512", "no-avx512": "Without AVX-512"}
 KERNELS = ("float", "portable", "avx2", "adx", "avx512")
-SEPARATE = "measured-separately.md"  # figures for a class that has no saved run; its first run removes them
 
 
 class MissingError(LookupError):
@@ -136,8 +135,3 @@ class Saved:
 
     def __init__(self, folder: Path) -> None:
         self.runs = {name: Run(folder / name) for name in CLASSES if (folder / name / "build.tsv").exists()}
-        self.separate = {
-            name: (folder / name / SEPARATE).read_text(encoding="utf-8").strip()
-            for name in CLASSES
-            if name not in self.runs and (folder / name / SEPARATE).exists()
-        }

@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 
 from report import pages, saving
-from report.results import SEPARATE, Saved
+from report.results import Saved
 
 
 class SavedRuns(unittest.TestCase):
@@ -16,8 +16,6 @@ class SavedRuns(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.project = Path(folder.name)
         self.results = self.project / "results"
-        (self.results / "avx512").mkdir(parents=True)
-        (self.results / "avx512" / SEPARATE).write_text("older figures")
         (self.project / "README.md").write_text(f"before\n{pages.GENERATED}\nstale\n{pages.END}\nafter\n")
 
     def save(self, kernel: str, microseconds: int) -> None:
@@ -43,7 +41,6 @@ class SavedRuns(unittest.TestCase):
         self.save("adx", 500)
         page = self.text_of("docs/performance.md")
         self.assertIn("**With AVX-512:** no run is saved.", page)
-        self.assertIn("older figures", page)
         self.assertIn("This run has no contest `curves`.", page)
         self.assertRegex(self.text_of("README.md"), r"(?s)^before\n.*500 µs; 1.20 .*No run is saved.*\nafter\n$")
 
@@ -52,6 +49,4 @@ class SavedRuns(unittest.TestCase):
         self.save("adx", 500)
         self.save("adx", 400)
         self.assertIn("| 150 µs; 4.00 [4.00–4.00] | 400 µs; 1.50 [1.50–1.50] |", self.text_of("README.md"))
-        page = self.text_of("docs/performance.md")
-        self.assertNotIn("older figures", page)
-        self.assertNotIn("no run is saved", page)
+        self.assertNotIn("no run is saved", self.text_of("docs/performance.md"))
