@@ -20,7 +20,15 @@ TABLE_7 = {  # the level, and the loop, the final exponentiation and their sum i
     "e26": (256, 90, 170, 260),
     "e27": (256, 47, 130, 180),
 }
-CURVES = (*TABLE_7, "e15-duan", "e17-fst66", "e19-trinomial", "e25-binomial", "bls12-381", "bls12-381-tower")
+CURVES = (
+    *TABLE_7,
+    "e15-duan",
+    "e17-fst66",
+    "e19-trinomial",
+    "e25-binomial",
+    "research-bls12-381",
+    "research-bls12-381-tower",
+)
 ODD = ("e9", "e11", "e15", "e17", "e19", "e25", "e27")
 JUDGED = ("tate", "optimal-ate")
 OTHER_PAIRINGS = ("ate", "twisted-ate", "optimal-twisted-ate", "weil")
@@ -77,7 +85,8 @@ def _conclusions(run: Run, times: dict[str, _Times]) -> str:
     affine = [first / fastest(others) for first, *others in systems]
     whole = run.contest("curves")
     trinomial = [
-        whole(a, *ON_NTL) / whole(b, *ON_NTL) for a, b in (("e25", "e25-binomial"), ("bls12-381", "bls12-381-tower"))
+        whole(a, *ON_NTL) / whole(b, *ON_NTL)
+        for a, b in (("e25", "e25-binomial"), ("research-bls12-381", "research-bls12-381-tower"))
     ]
 
     def above_one(claim: str, ratios: list[Estimate], words: str) -> Claim:
