@@ -6,7 +6,7 @@ from pathlib import Path
 
 from . import bn_papers, curves, enge_milan, granger_page_stam, levels, peers, shared_work
 from .estimates import MARGIN
-from .markdown import speed_up, table, time
+from .markdown import number, speed_up, table, time
 from .results import CLASSES, Run, Saved
 
 GENERATED = "<!-- Written by `./run report` from bench/results. Edit bench/report, not this. -->"
@@ -111,6 +111,21 @@ and judges each conclusion. Where a conclusion is judged on several curves, the 
     return [opening, *(section(saved) for section in sections)]
 
 
+def _headline(saved: Saved) -> str:
+    curve, peer = README_ROWS[0]
+    ratios = [
+        f"{number(match.ratio('pairing').value)} times as fast as {peer}'s {_in_a_sentence(CLASSES[name])}"
+        for name, run in saved.runs.items()
+        for match in peers.matches(run, peer)
+        if match.curve == curve
+    ]
+    return f"A pairing on `{curve}` is {', and '.join(ratios)}." if ratios else ""
+
+
+def _in_a_sentence(title: str) -> str:
+    return title[0].lower() + title[1:]
+
+
 def _readme_figures(saved: Saved) -> str:
     def cell(run: Run, curve: str, peer: str) -> str:
         for match in peers.matches(run, peer):
@@ -125,11 +140,11 @@ def _readme_figures(saved: Saved) -> str:
     ]
     headings = ["", *(f"{CLASSES[name]}: {run.origin}" for name, run in saved.runs.items())]
     opening = "The time of one pairing with its compression, and how many times as fast that is as another library, with\nthe 95% confidence interval:"
-    parts = [opening, table(headings, rows)] if rows else []
+    parts = [_headline(saved), opening, table(headings, rows)] if rows else []
     for name, title in CLASSES.items():
         if name not in saved.runs:
-            parts.append(f"No run is saved for a CPU {title[0].lower()}{title[1:]}.")
-    return "\n\n".join(parts)
+            parts.append(f"No run is saved for a CPU {_in_a_sentence(title)}.")
+    return "\n\n".join(filter(None, parts))
 
 
 def texts(saved: Saved, project: Path) -> dict[Path, str]:

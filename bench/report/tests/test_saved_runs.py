@@ -49,4 +49,5 @@ class SavedRuns(unittest.TestCase):
         self.save("adx", 500)
         self.save("adx", 400)
         self.assertIn("| 150 µs; 4.00 [4.00–4.00] | 400 µs; 1.50 [1.50–1.50] |", self.text_of("README.md"))
+        self.assertRegex(self.text_of("README.md"), "is 4.00 times .* with AVX-512, and 1.50 times .* without AVX-512")
         self.assertNotIn("no run is saved", self.text_of("docs/performance.md"))
