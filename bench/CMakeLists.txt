@@ -1,12 +1,28 @@
+find_package(benchmark 1.6.1 CONFIG QUIET)
+if(NOT benchmark_FOUND)
+  # The leading spaces keep CMake from wrapping the lines.
+  message(FATAL_ERROR " The benchmarks need Google Benchmark 1.6.1 or later, which Debian calls libbenchmark-dev.\n"
+                      " Install it, or do without them by -DCHAR3_BUILD_BENCHMARKS=OFF.")
+endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(NTL REQUIRED)
 
-add_library(char3_contest STATIC EXCLUDE_FROM_ALL contest.cpp)
-target_link_libraries(char3_contest PUBLIC char3::families char3_private PRIVATE Boost::program_options)
+add_library(char3_contest STATIC contest.cpp rounds.cpp session.cpp)
+target_link_libraries(char3_contest PUBLIC char3::families char3_private benchmark::benchmark PRIVATE Boost::program_options)
+target_compile_definitions(char3_contest
+  PUBLIC CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
+  # From 1.8 on, --benchmark_min_time wants a unit, which earlier versions refuse.
+  PRIVATE CHAR3_SECONDS_SUFFIX="$<$<VERSION_GREATER_EQUAL:${benchmark_VERSION},1.8>:s>")
 # The timed code is in the library.
 target_compile_options(char3_contest PUBLIC -Og)
+char3_unite(char3_contest)
+if(BUILD_SHARED_LIBS)
+  set(workloads "${PROJECT_SOURCE_DIR}/src/runtime/workloads.cpp")  # libchar3_families does not export it
+  target_sources(char3_contest PRIVATE "${workloads}")
+  set_source_files_properties("${workloads}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
-# Nothing here is part of `all`: build the target char3_benchmarks.
+# Only char3_bench is part of `all`. The target char3_benchmarks has every program.
 add_custom_target(char3_benchmarks)
 function(char3_benchmark target)
   add_executable(${target} EXCLUDE_FROM_ALL ${ARGN})
@@ -14,15 +30,25 @@ function(char3_benchmark target)
   add_dependencies(char3_benchmarks ${target})
 endfunction()
 
-char3_benchmark(char3_bench curves.cpp facts.cpp families.cpp fields.cpp main.cpp operations.cpp papers.cpp
-                quadratic_fields.cpp shared_work.cpp)
+char3_benchmark(char3_bench curves.cpp facts.cpp families.cpp family_fields.cpp fields.cpp main.cpp operations.cpp
+                papers.cpp quadratic_fields.cpp shared_work.cpp)
+set_target_properties(char3_bench PROPERTIES EXCLUDE_FROM_ALL OFF)
 target_link_libraries(char3_bench PRIVATE NTL::NTL)
-target_compile_definitions(char3_bench PRIVATE CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 char3_unite(char3_bench)
+set_source_files_properties(family_fields.cpp quadratic_fields.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(quadratic_fields.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
-# A program apart, so that the linker takes none of its copies of the library's templates into timed code.
-char3_benchmark(char3_counts counts.cpp)
+# These reach past the public API, which is all that a shared library exports.
+if(NOT BUILD_SHARED_LIBS)
+  set_source_files_properties(family_fields.cpp PROPERTIES COMPILE_DEFINITIONS CHAR3_REACHES_INTERNALS)
+  if("Bn257" IN_LIST CHAR3_BN_CURVES)
+    set_source_files_properties(quadratic_fields.cpp PROPERTIES COMPILE_DEFINITIONS CHAR3_REACHES_INTERNALS)
+  endif()
+  if(CHAR3_BUILD_COUNTING OR CHAR3_BUILD_COMMAND)
+    # A program apart, so that the linker takes none of its copies of the library's templates into timed code.
+    char3_benchmark(char3_counts counts.cpp)
+  endif()
+endif()
 
 # A peer is compared with only where it is installed.
 function(char3_peer peer header)

@@ -1,91 +1,84 @@
 #include "contest.hpp"
 
-#include <char3/compare.hpp>
+#include <benchmark/benchmark.h>
 
-#include <boost/program_options.hpp>
-#include <fstream>
-#include <iomanip>
-#include <iostream>
-#include <regex>
+#include "entry_name.hpp"
 
 namespace char3::bench {
 
-void Session::attempt(std::string_view what, const std::function<void()>& part) try {
-  part();
-} catch (const std::exception& error) {
-  std::cerr << "FAILED: " << what << ": " << error.what() << '\n';
-  has_failed = true;
+/// What the benchmarks of one entry share.
+struct Contest::Entry {
+  void take_turn(benchmark::State& state) const;
+  [[nodiscard]] const Work& work() const;
+
+  Session& session;
+  EntryName name;
+  MakeWork make{};
+  bool warms_up = false;
+  bool is_by_the_clock = false;
+  std::function<double()> time_itself{};  // in place of `make`
+};
+
+const Work& Contest::Entry::work() const {
+  if (session.contest != name.contest) {
+    session.works.clear();
+    session.contest = name.contest;
+  }
+  const std::string key = name.text();
+  if (!session.works.contains(key)) {
+    const Work made = make();
+    if (warms_up) made.run();
+    session.works.emplace(key, made);
+  }
+  return session.works.at(key);
 }
 
-int run_session(int argc, char** argv, void (*contests)(Session&)) try {
-  namespace po = boost::program_options;
-  po::options_description options("Options");
-  options.add_options()("filter", po::value<std::string>(), "a REGEX for curve/kernel/operation")(
-      "rounds", po::value<unsigned>(), "time nothing more often than this, for a trial")(
-      "out", po::value<std::string>(), "the folder to add the results to")("help", "show this help");
-  po::variables_map given;
-  po::store(po::command_line_parser(argc, argv)
-                .options(options)
-                .positional(po::positional_options_description().add("filter", 1))
-                .run(),
-            given);
-  if (given.contains("help")) {
-    std::cout << options;
-    return 0;
+void Contest::Entry::take_turn(benchmark::State& state) const try {
+  if (const auto failure = session.failures.find(name.text()); failure != session.failures.end()) {
+    state.SkipWithError(failure->second.c_str());
+  } else if (time_itself) {
+    while (state.KeepRunning()) state.SetIterationTime(time_itself());
+  } else {
+    const Work& timed = work();
+    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(timed.items))) timed.run();
   }
-
-  Session session;
-  if (given.contains("filter")) {
-    session.filter = [pattern = std::regex(given["filter"].as<std::string>())](const std::string& operation) {
-      return std::regex_search(operation, pattern);
-    };
-  }
-  if (given.contains("rounds")) session.most_rounds = std::max(given["rounds"].as<unsigned>(), 1U);
-  if (given.contains("out")) session.folder = given["out"].as<std::string>();
-  session.attempt(argv[0], [&] { contests(session); });
-  return session.has_failed ? 1 : 0;
 } catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 2;
+  session.failures.emplace(name.text(), error.what());
+  state.SkipWithError(error.what());
 }
 
-void Contest::add(const std::string& operation, const Work& work) {
-  add_self_timed(operation, [work] { return take_turn(work).microseconds; });
+Contest::Entry& Contest::new_entry(const std::string& operation, Use use) {
+  return *entries_.emplace_back(
+      std::make_shared<Entry>(Entry{session_, {operation, title_, use == Use::extra}}));
+}
+
+void Contest::add(const std::string& operation, const MakeWork& make, Use use) {
+  Entry& entry = new_entry(operation, use);
+  entry.make = make;
+  // A first call may build tables. An operation with one round is so slow that they do not matter.
+  entry.warms_up = rounds_ > 1;
+}
+
+void Contest::add_by_the_clock(const std::string& operation, const MakeWork& make) {
+  add(operation, make);
+  entries_.back()->is_by_the_clock = true;
 }
 
 void Contest::add_self_timed(const std::string& operation, const std::function<double()>& take_turn) {
-  if (wants(operation)) add_baseline(operation, take_turn);
+  new_entry(operation, Use::page).time_itself = take_turn;
 }
 
-void Contest::run() {
-  if (entries_.empty()) return;
-  const unsigned rounds = std::min(rounds_, session_.most_rounds.value_or(rounds_));
-  std::cout << title_ << ": " << entries_.size() << " operations, " << rounds << " rounds\n" << std::flush;
-  for (unsigned round = 0; round < rounds; ++round) {
+void Contest::register_rounds() const {
+  for (unsigned round = 0; round < rounds_; ++round) {
     for (std::size_t i = 0; i < entries_.size(); ++i) {
       // Forth and back, so that no operation always follows the same one.
-      Entry& entry = entries_[round % 2 == 0 ? i : entries_.size() - 1 - i];
-      entry.microseconds.push_back(entry.take_turn());
+      const std::shared_ptr<const Entry> entry = entries_[round % 2 == 0 ? i : entries_.size() - 1 - i];
+      auto* turn = benchmark::RegisterBenchmark(
+          entry->name.text().c_str(), [entry](benchmark::State& state) { entry->take_turn(state); });
+      turn->ArgName("round")->Arg(round);
+      if (entry->is_by_the_clock) turn->UseRealTime();
+      if (entry->time_itself) turn->UseManualTime()->Iterations(1);
     }
-  }
-
-  if (session_.folder) {
-    std::ofstream file;
-    file.exceptions(std::ios::failbit | std::ios::badbit);
-    file.open(*session_.folder / "times.tsv", std::ios::app);
-    for (const Entry& entry : entries_) {
-      file << title_ << '\t' << entry.operation << std::setprecision(4);
-      for (const double time : entry.microseconds) file << '\t' << time;
-      file << '\n';
-    }
-    file.close();
-    return;
-  }
-  for (const Entry& entry : entries_) {
-    const auto time = Measurement::of(entry.microseconds);
-    std::cout << "  " << std::left << std::setw(64) << entry.operation << std::right << std::fixed
-              << std::setprecision(3) << std::setw(14) << time.microseconds << " us, spread "
-              << std::setprecision(0) << 100 * time.spread << "%\n";
   }
 }
 

@@ -1,13 +1,13 @@
 // A contest is a set of operations that are timed in turns. The pages compare two times only within one.
 #pragma once
 
-#include <filesystem>
 #include <functional>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "runtime/workloads.hpp"
+#include "session.hpp"
 
 namespace char3::bench {
 
@@ -29,57 +29,38 @@ std::string label(std::string_view first, const Parts&... parts) {
   return text;
 }
 
-/// What the command line asks of a program, and how it has gone so far.
-struct Session {
-  /// Picks operations by their labels, from all that there are. Without it, those of the pages run.
-  std::function<bool(const std::string&)> filter;
-  std::optional<unsigned> most_rounds;
-  std::optional<std::filesystem::path> folder;  // for the results
-  bool has_failed = false;
+/// Sets up the inputs of an operation, and gives the work on them. It is called only if the filter selects
+/// that operation, and again if another contest has had a turn since.
+using MakeWork = std::function<Work()>;
 
-  /// Reports an exception and goes on, so that one failure does not lose the rest of a long run.
-  void attempt(std::string_view what, const std::function<void()>& part);
-};
-
-/// The whole of a benchmark program; returns its exit status.
-int run_session(int argc, char** argv, void (*contests)(Session&));
+/// An extra is an operation that no page shows. It runs only if a filter asks for it.
+enum class Use { page, extra };
 
 class Contest {
  public:
   /// A verdict needs at least six rounds.
-  Contest(const Session& session, std::string title, unsigned rounds)
+  Contest(Session& session, std::string title, unsigned rounds)
       : session_(session), title_(std::move(title)), rounds_(rounds) {}
 
-  /// For inputs that take long to make.
-  [[nodiscard]] bool wants(const std::string& operation) const {
-    return !session_.filter || session_.filter(operation);
-  }
-  /// Whether to add the operations that no page shows.
-  [[nodiscard]] bool wants_extras() const { return static_cast<bool>(session_.filter); }
-
-  /// Does nothing unless wants(operation). What the work refers to must live until run() ends.
-  void add(const std::string& operation, const Work& work);
-  /// The same for an operation that times itself, in microseconds.
+  /// By the processor time of the calling thread.
+  void add(const std::string& operation, const MakeWork& make, Use use = Use::page);
+  /// By the clock on the wall.
+  void add_by_the_clock(const std::string& operation, const MakeWork& make);
+  /// For an operation that takes its own turn, and gives its time in seconds.
   void add_self_timed(const std::string& operation, const std::function<double()>& take_turn);
-  /// The same whether it is wanted or not: for the other side of one that is.
-  void add_baseline(const std::string& operation, const std::function<double()>& take_turn) {
-    entries_.push_back({operation, take_turn});
-  }
 
-  /// Appends the rounds to times.tsv in the session's folder, or without one prints the medians.
-  void run();
+  /// Makes each round of each entry a benchmark. They outlive the contest.
+  void register_rounds() const;
 
  private:
-  struct Entry {
-    std::string operation;
-    std::function<double()> take_turn;
-    std::vector<double> microseconds{};
-  };
+  struct Entry;
 
-  const Session& session_;
+  Entry& new_entry(const std::string& operation, Use use);
+
+  Session& session_;
   std::string title_;
   unsigned rounds_;
-  std::vector<Entry> entries_;
+  std::vector<std::shared_ptr<Entry>> entries_;
 };
 
 }  // namespace char3::bench

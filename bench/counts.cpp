@@ -24,7 +24,7 @@ void print_count(const std::string& operation, const std::function<void()>& work
 }
 
 /// The rows of Table 1 of Aranha, Barreto, Longa and Ricardini.
-void print_bn_counts() {
+[[maybe_unused]] void print_bn_counts() {
   using C = Bn254Nogami;
   using F = prime::Fp<C::Parameters, prime::Counting>;
   const auto g = std::bit_cast<prime::Sextic<prime::TwistField<F>>>(C::GT::generator());
@@ -73,6 +73,9 @@ void print_bn_counts() {
             [=] { return prime::final_power<C::Parameters>(g, detail::Exponent::standard); });
 }
 
+/// For the first curve, if there is one.
+[[maybe_unused]] void print_ternary_counts(CurveList<> /*curves*/) {}
+
 template <class First, class... Others>
 void print_ternary_counts(CurveList<First, Others...> /*curves*/) {
   using F = ternary::Fq<typename First::Parameters, ternary::Counting>;
@@ -104,7 +107,9 @@ void print_ternary_counts(CurveList<First, Others...> /*curves*/) {
 }  // namespace char3::bench
 
 int main() try {
-  char3::bench::print_bn_counts();
+  char3::for_each_prime_curve([]<class C>(C) {
+    if constexpr (C::name == "bn254_nogami") char3::bench::print_bn_counts();
+  });
   char3::bench::print_ternary_counts(char3::TernaryCurves());
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -2,7 +2,6 @@
 #include <char3/curves.hpp>
 #include <char3/version.hpp>
 
-#include <cmath>
 #include <fstream>
 
 #include "parts.hpp"
@@ -17,13 +16,6 @@ std::string_view kind_of(const AnyCurve& curve) {
   return curve.is_symmetric() ? "ternary" : is_bn ? "BN" : "BLS";
 }
 
-/// A long point has two elements of F_p, and a full value k of them.
-long embedding_degree(const AnyCurve& curve) {
-  if (curve.is_symmetric()) return 6;
-  return std::lround(2.0 * static_cast<double>(AnyGT::size(curve, Form::full)) /
-                     static_cast<double>(AnyG1::size(curve, Form::long_point)));
-}
-
 }  // namespace
 
 void write_facts(const std::filesystem::path& folder) {
@@ -34,7 +26,7 @@ void write_facts(const std::filesystem::path& folder) {
   curves << "name\tkind\tdegree\tkernel\tbits\tsecurity\tg1_bytes\tg2_bytes\tfull_bytes\tshortest_bytes\n";
   for (const std::string_view curve_name : AnyCurve::names()) {
     const AnyCurve curve = AnyCurve::named(curve_name);
-    curves << curve_name << '\t' << kind_of(curve) << '\t' << embedding_degree(curve) << '\t'
+    curves << curve_name << '\t' << kind_of(curve) << '\t' << curve.embedding_degree() << '\t'
            << name(curve.kernel_in_use()) << '\t' << curve.security().bits << '\t' << curve.security().summary
            << '\t' << AnyG1::size(curve, AnyG1::default_form(curve)) << '\t'
            << AnyG2::size(curve, AnyG2::default_form(curve)) << '\t' << AnyGT::size(curve, Form::full) << '\t'

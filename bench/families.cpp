@@ -1,7 +1,6 @@
 // The rows of Tables 4 to 7 of Enge and Milan, on every built-in curve that is not tuned.
 #include <char3/families/pairing.hpp>
 
-#include "families/curve_data.hpp"
 #include "parts.hpp"
 
 namespace char3::bench {
@@ -10,51 +9,29 @@ namespace {
 /// The contests of one curve. No verdict rests on the slow one, which has one round.
 class FamilyTables {
  public:
-  FamilyTables(const Session& session, const families::Curve& curve)
+  FamilyTables(Session& session, const families::Curve& curve)
       : curve_(curve),
         repeated_(session, label("enge-milan", curve.name()), 12),
         slow_(session, label("enge-milan-once", curve.name()), 1) {}
 
-  void run() {
-    add_fields();
+  void register_rounds() {
+    add_family_fields(repeated_, curve_);
     add_loops();
     add_final_exponentiations();
-    repeated_.run();  // first, since it also builds the curve's tables
-    slow_.run();
+    repeated_.register_rounds();  // first, since it also builds the curve's tables
+    slow_.register_rounds();
   }
 
  private:
-  /// `make` gives the work, and is called only if that is wanted.
-  template <class Make>
-  void add(Contest& contest, const std::string& operation, Make make) {
-    const std::string whole = label(curve_.name(), "portable", operation);
-    if (contest.wants(whole)) contest.add(whole, {make()});
-  }
-
-  void add_fields() {
-    using families::internal::Fpk;
-    const auto add_in = [&](const std::string& field, const char* operation, auto apply) {
-      add(repeated_, label(field, operation), [&] {
-        const Fpk g = families::internal::Access::of(families::FieldElement::hash(curve_, "a", "benchmark"));
-        const Fpk a = field == "fpk" ? g : g.field()(NTL::ZZX(ConstTerm(g.coefficients())));
-        return [=, b = a.square()] { keep(apply(a, b)); };
-      });
-    };
-    for (const char* field : {"fp", "fpk"}) {
-      add_in(field, "product", [](const Fpk& a, const Fpk& b) { return a * b; });
-      add_in(field, "inverse", [](const Fpk& a, const Fpk& /*b*/) { return a.inverse(); });
-    }
-    add_in("fpk", "frobenius", [](const Fpk& a, const Fpk& /*b*/) { return a.frobenius(1); });
-  }
-
   template <class Choice>
-  void add_loop(Contest& contest, Choice choice, const families::Variant& variant) {
+  void add_loop(Contest& contest, Choice choice, const families::Variant& variant, Use use = Use::page) {
     if (curve_.objection(variant)) return;
-    add(contest, label("miller_loop", variant.pairing, choice), [&] {
-      return [variant, p = families::G1::generator(curve_), q = families::G2::generator(curve_)] {
+    const auto make = [variant, curve = curve_] {
+      return Work{[variant, p = families::G1::generator(curve), q = families::G2::generator(curve)] {
         miller_loop(p, q, variant);
-      };
-    });
+      }};
+    };
+    contest.add(label(curve_.name(), "portable/miller_loop", variant.pairing, choice), make, use);
   }
 
   void add_loops() {
@@ -68,8 +45,8 @@ class FamilyTables {
         const bool is_of_interest = loop == binary || loop == naf || curve_.embedding_degree() % 2 == 1;
         if (is_judged && is_of_interest) {
           add_loop(repeated_, loop, {pairing, loop});
-        } else if (slow_.wants_extras()) {
-          add_loop(slow_, loop, {pairing, loop});
+        } else {
+          add_loop(slow_, loop, {pairing, loop}, Use::extra);
         }
       }
     }
@@ -80,12 +57,12 @@ class FamilyTables {
   void add_final_exponentiations() {
     using enum families::FinalExponentiation;
     for (const families::FinalExponentiation method : families::final_exponentiations) {
-      add(method == naive || method == hard_naive ? slow_ : repeated_, label("final_exponentiation", method),
-          [&] {
-            return [method, f = families::FieldElement::hash(curve_, "f", "benchmark")] {
-              final_exponentiation(f, {.final_exponentiation = method});
-            };
-          });
+      Contest& contest = method == naive || method == hard_naive ? slow_ : repeated_;
+      contest.add(label(curve_.name(), "portable/final_exponentiation", method), [method, curve = curve_] {
+        return Work{[method, f = families::FieldElement::hash(curve, "f", "benchmark")] {
+          final_exponentiation(f, {.final_exponentiation = method});
+        }};
+      });
     }
   }
 
@@ -96,9 +73,8 @@ class FamilyTables {
 
 }  // namespace
 
-void time_families(Session& session) {
-  for (const AnyCurve& curve : built_in_curves(false))
-    session.attempt(curve.name(), [&] { FamilyTables(session, curve.family_curve().value()).run(); });
+void register_families(Session& session) {
+  for (const families::Curve& curve : research_curves()) FamilyTables(session, curve).register_rounds();
 }
 
 }  // namespace char3::bench

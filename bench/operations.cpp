@@ -5,76 +5,85 @@ namespace char3::bench {
 namespace {
 
 template <GroupId G>
-void add_codecs(Contest& contest, Workloads& work, const Options& on, runtime::Inputs<AnyElement<G>>& value) {
-  using Element = AnyElement<G>;
-  const std::string prefix = label(work.curve.name(), on.kernel, name(G));
-  for (const Form form : Element::forms(work.curve)) {
-    contest.add(label(prefix, "encode", form), {[&value, form, on] { keep(value().encode(form, on)); }});
-    contest.add(label(prefix, "decode", form),
-                {[&work, on, bytes = value().encode(form)] { Element::decode(work.curve, bytes, on); }});
-  }
-  contest.add(prefix + "/hash",
-              {[&work, on] { Element::hash(work.curve, work.k().encode(), "benchmark", on); }});
+Work encoding(Workloads& work, Form form, const Options& on) {
+  return {[&value = elements_in<G>(work), form, on] { keep(value().encode(form, on)); }};
 }
 
-void add_every_operation(Contest& contest, Workloads& work, Kernel kernel) {
+template <GroupId G>
+Work hashing(Workloads& work, const Options& on) {
+  return {[&work, on] { AnyElement<G>::hash(work.curve, work.k().encode(), "benchmark", on); }};
+}
+
+Work compressed_power(Workloads& work, const Options& on) {
+  return {[&work, on, g = work.g().compress()] { pow_vartime(g, work.k(), on); }};
+}
+
+template <GroupId G>
+void add_codecs(Contest& contest, const AnyCurve& curve, const Options& on) {
+  const std::string prefix = label(curve.name(), on.kernel, name(G));
+  for (const Form form : AnyElement<G>::forms(curve)) {
+    contest.add(label(prefix, "encode", form), lazily(curve, encoding<G>, form, on), Use::extra);
+    contest.add(label(prefix, "decode", form), lazily(curve, decoding<G>, form, on), Use::extra);
+  }
+  contest.add(prefix + "/hash", lazily(curve, hashing<G>, on), Use::extra);
+}
+
+void add_every_operation(Contest& contest, const AnyCurve& curve, Kernel kernel) {
   const Options on{.kernel = kernel};
-  const std::string prefix = label(work.curve.name(), kernel);
-  add_algorithms(contest, work, kernel);
-  add_methods(contest, work, kernel);
-  contest.add(prefix + "/pair_each", work.batch_pairing(on));
-  contest.add(prefix + "/miller_loop/prepared",
-              {[&work, on, q = AnyPrepared(work.q())] { miller_loop(work.p(), q, on); }});
-  contest.add(prefix + "/gt/power/compressed",
-              {[&work, on, g = work.g().compress()] { pow_vartime(g, work.k(), on); }});
-  add_codecs(contest, work, on, work.p);
-  if (!work.curve.is_symmetric()) add_codecs(contest, work, on, work.q);
-  add_codecs(contest, work, on, work.g);
+  const std::string prefix = label(curve.name(), kernel);
+  add_algorithms(contest, curve, kernel, Use::extra);
+  add_methods(contest, curve, kernel, Use::extra);
+  contest.add(prefix + "/pair_each", lazily(curve, &Workloads::batch_pairing, on), Use::extra);
+  contest.add(prefix + "/miller_loop/prepared", lazily(curve, prepared_miller_loop, on), Use::extra);
+  contest.add(prefix + "/gt/power/compressed", lazily(curve, compressed_power, on), Use::extra);
+  add_codecs<GroupId::g1>(contest, curve, on);
+  if (!curve.is_symmetric()) add_codecs<GroupId::g2>(contest, curve, on);
+  add_codecs<GroupId::gt>(contest, curve, on);
 }
 
 }  // namespace
 
-void add_algorithms(Contest& contest, Workloads& work, Kernel kernel) {
-  const std::string prefix = label(work.curve.name(), kernel);
+void add_algorithms(Contest& contest, const AnyCurve& curve, Kernel kernel, Use use) {
+  const std::string prefix = label(curve.name(), kernel);
   const auto add = [&](Algorithm algorithm) {
     const Options on{.kernel = kernel, .algorithm = algorithm};
-    contest.add(label(prefix, "pair", algorithm), work.pairing(on));
-    if (!work.curve.is_symmetric() || algorithm == Algorithm::automatic)
-      contest.add(label(prefix, "miller_loop", algorithm), work.miller_loop(on));
+    contest.add(label(prefix, "pair", algorithm), lazily(curve, &Workloads::pairing, on), use);
+    if (!curve.is_symmetric() || algorithm == Algorithm::automatic)
+      contest.add(label(prefix, "miller_loop", algorithm), lazily(curve, &Workloads::miller_loop, on), use);
   };
   add(Algorithm::automatic);
-  std::ranges::for_each(work.curve.algorithms(), add);
-  contest.add(prefix + "/final_exponentiation", work.final_exponentiation({.kernel = kernel}));
+  std::ranges::for_each(curve.algorithms(), add);
+  contest.add(prefix + "/final_exponentiation",
+              lazily(curve, &Workloads::final_exponentiation, Options{.kernel = kernel}), use);
 }
 
-void add_methods(Contest& contest, Workloads& work, Kernel kernel) {
-  for (const GroupId group : groups_of(work.curve)) {
-    const std::string prefix = label(work.curve.name(), kernel, name(group), "power");
-    contest.add(prefix + "/auto", work.power(group, {.kernel = kernel}));
+void add_methods(Contest& contest, const AnyCurve& curve, Kernel kernel, Use use) {
+  for (const GroupId group : groups_of(curve)) {
+    const auto add = [&](const std::string& choice, const Options& on) {
+      contest.add(label(curve.name(), kernel, name(group), "power", choice), power_in(curve, group, on), use);
+    };
+    add("auto", {.kernel = kernel});
     if (group != GroupId::gt) {
-      for (const Method method : AnyG1::methods(work.curve))
-        contest.add(label(prefix, method), work.power(group, {.kernel = kernel, .method = method}));
+      for (const Method method : AnyG1::methods(curve))
+        add(label(name(method)), {.kernel = kernel, .method = method});
       continue;
     }
-    for (const Method method : AnyGT::methods(work.curve)) {
-      for (const Representation in : {Representation::field, Representation::torus}) {
-        contest.add(label(prefix, method, in),
-                    work.power(group, {.kernel = kernel, .method = method, .representation = in}));
-      }
+    for (const Method method : AnyGT::methods(curve)) {
+      for (const Representation in : {Representation::field, Representation::torus})
+        add(label(name(method), in), {.kernel = kernel, .method = method, .representation = in});
     }
   }
 }
 
-void time_operations(Session& session) {
-  for (const AnyCurve& curve : built_in_curves(true)) {
+void register_operations(Session& session) {
+  for (const AnyCurve& curve : tuned_curves()) {
     Contest contest(session, label("operations", curve.name()), 15);
-    Workloads work(curve);
-    for (const Kernel kernel : kernels_of(curve)) add_every_operation(contest, work, kernel);
-    contest.run();
+    for (const Kernel kernel : kernels_of(curve)) add_every_operation(contest, curve, kernel);
+    contest.register_rounds();
   }
   Contest contest(session, "fields", 15);
   add_bn_fields(contest);
-  contest.run();
+  contest.register_rounds();
 }
 
 }  // namespace char3::bench

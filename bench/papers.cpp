@@ -1,39 +1,35 @@
 // The timed tables of the three papers on the ternary and BN curves.
-#include <deque>
-
 #include "parts.hpp"
 
 namespace char3::bench {
 namespace {
 
-void time_granger_page_stam(const Session& session) {
+void register_granger_page_stam(Session& session) {
   Contest contest(session, "granger-page-stam", 15);
-  std::deque<Workloads> inputs;
-  for (const AnyCurve& curve : built_in_curves(true)) {
+  for (const AnyCurve& curve : tuned_curves()) {
     if (!curve.is_symmetric()) continue;
-    add_algorithms(contest, inputs.emplace_back(curve), curve.kernel_in_use());
-    add_methods(contest, inputs.back(), curve.kernel_in_use());
+    add_algorithms(contest, curve, curve.kernel_in_use());
+    add_methods(contest, curve, curve.kernel_in_use());
   }
   add_ternary_fields(contest);
-  contest.run();
+  contest.register_rounds();
 }
 
-void time_bn_papers(const Session& session) {
+void register_bn_papers(Session& session) {
   Contest contest(session, "bn-papers", 21);
-  std::deque<Workloads> inputs;
-  for (const char* curve : {"bn254_nogami", "bn257"}) {
-    Workloads& work = inputs.emplace_back(AnyCurve::named(curve));
-    for (const Kernel kernel : kernels_of(work.curve)) add_algorithms(contest, work, kernel);
+  for (const AnyCurve& curve : tuned_curves()) {
+    if (curve.name() != "bn254_nogami" && curve.name() != "bn257") continue;
+    for (const Kernel kernel : kernels_of(curve)) add_algorithms(contest, curve, kernel);
   }
   add_quadratic_fields(contest);
-  contest.run();
+  contest.register_rounds();
 }
 
 }  // namespace
 
-void time_papers(Session& session) {
-  session.attempt("Granger, Page and Stam", [&] { time_granger_page_stam(session); });
-  session.attempt("the BN papers", [&] { time_bn_papers(session); });
+void register_papers(Session& session) {
+  register_granger_page_stam(session);
+  register_bn_papers(session);
 }
 
 }  // namespace char3::bench

@@ -9,21 +9,23 @@ namespace char3::bench {
 void write_facts(const std::filesystem::path& folder);
 
 /// Every built-in curve beside every other.
-void time_curves(Session& session);
+void register_curves(Session& session);
 /// Tables, batches and threads beside the plain calls.
-void time_shared_work(Session& session);
+void register_shared_work(Session& session);
 /// The tables of the papers on the tuned curves.
-void time_papers(Session& session);
+void register_papers(Session& session);
 /// Those of Enge and Milan.
-void time_families(Session& session);
+void register_families(Session& session);
 /// Every choice on every kernel, which no page shows.
-void time_operations(Session& session);
+void register_operations(Session& session);
 
-/// The rest is for time_papers() and time_operations().
-void add_algorithms(Contest& contest, Workloads& work, Kernel kernel);
-void add_methods(Contest& contest, Workloads& work, Kernel kernel);
+/// The rest is for those.
+void add_algorithms(Contest& contest, const AnyCurve& curve, Kernel kernel, Use use = Use::page);
+void add_methods(Contest& contest, const AnyCurve& curve, Kernel kernel, Use use = Use::page);
 void add_ternary_fields(Contest& contest);
 void add_bn_fields(Contest& contest);
+/// These two add nothing in a shared build, whose libraries hide what they time.
+void add_family_fields(Contest& contest, const families::Curve& curve);
 void add_quadratic_fields(Contest& contest);
 
 }  // namespace char3::bench

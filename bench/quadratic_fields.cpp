@@ -1,8 +1,10 @@
 // The rows in F_{p^2} of Table 2 of Naehrig, Niederhagen and Schwabe: the float kernel beside the integer
 // ones. These field types are inline, so this file is optimised as the kernels are.
+#include "parts.hpp"
+
+#ifdef CHAR3_REACHES_INTERNALS
 #include <char3/char3.hpp>
 
-#include "parts.hpp"
 #include "prime/field/portable.hpp"
 #include "prime/kernels/float.hpp"
 
@@ -16,14 +18,16 @@ namespace {
 template <class F>
 void add_quadratic_field(Contest& contest, Kernel kernel) {
   if (!is_available(kernel)) return;
-  const auto [x, y] = Bn257::G2::generator().coordinates();
   const std::string prefix = label("bn257", kernel, "quadratic/");
-  const auto timed = [operands = std::tuple(prime::converted<F>(x), prime::converted<F>(y),
-                                            prime::converted<F>(x.re))](auto apply) {
-    return Work{[=] {
-                  for (int i = 0; i < 16; ++i) keep(operands), keep(std::apply(apply, operands));
-                },
-                16};
+  const auto timed = [](auto apply) {
+    return [apply] {
+      const auto [x, y] = Bn257::G2::generator().coordinates();
+      const std::tuple operands(prime::converted<F>(x), prime::converted<F>(y), prime::converted<F>(x.re));
+      return Work{[=] {
+                    for (int i = 0; i < 16; ++i) keep(operands), keep(std::apply(apply, operands));
+                  },
+                  16};
+    };
   };
   contest.add(prefix + "product",
               timed([](const auto& a, const auto& b, const auto& /*c*/) { return a * b; }));
@@ -49,3 +53,6 @@ void add_quadratic_fields(Contest& contest) {
 }
 
 }  // namespace char3::bench
+#else
+void char3::bench::add_quadratic_fields(Contest& /*contest*/) {}
+#endif

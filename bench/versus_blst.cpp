@@ -34,25 +34,28 @@ struct BlstGroup {
     return point;
   }
 
+  /// It must outlive the run.
   void add_to(Versus& versus, GroupId id, const std::string& group) const {
-    runtime::Inputs<std::vector<std::uint8_t>> scalars(64, [&] {
-      auto k = versus.work.k().encode();
-      std::ranges::reverse(k);
-      return k;
+    versus.add_power(id, constant_time, [this] {
+      const runtime::Inputs<std::vector<std::uint8_t>> scalars(64, [] {
+        auto k = encode_each(std::vector{C::Scalar::random()});
+        std::ranges::reverse(k);
+        return k;
+      });
+      return Work{[this, k = scalars, base = hashed(0)]() mutable {
+        Projective product;
+        multiply(&product, &base, k().data(), C::order_bits());
+      }};
     });
-    versus.add_power(id, constant_time, {[this, scalars, base = hashed(0)]() mutable {
-                       Projective product;
-                       multiply(&product, &base, scalars().data(), C::order_bits());
-                     }});
 
-    const runtime::Inputs<std::vector<std::uint8_t>> encodings(
-        64, [] { return encode_each(std::vector{P::random()}, Form::short_point); });
-    add_hashes_and_decodings<P>(versus, group,
-                                {[this, number = std::size_t{0}]() mutable { keep(hashed(++number)); }},
-                                {[this, next = encodings]() mutable { keep(decoded(next())); }});
+    add_hashes_and_decodings<P>(
+        versus, group,
+        [this] { return Work{[this, number = std::size_t{0}]() mutable { keep(hashed(++number)); }}; },
+        [this] { return Work{[this, next = random_encodings<P>()]() mutable { keep(decoded(next())); }}; });
 
-    add_multi_multiples<P>(versus, group, [this](const Terms<P>& terms) {
-      std::vector<Affine> bases(terms.points.size());
+    add_multi_multiples<P>(versus, group, [this](std::size_t count) {
+      const Terms<P> terms(count);
+      std::vector<Affine> bases(count);
       for (std::size_t i = 0; i < bases.size(); ++i)
         deserialize(&bases[i], &terms.bytes[i * P::size(Form::long_point)]);
       auto little_endian = encode_each(terms.scalars);
@@ -67,31 +70,30 @@ struct BlstGroup {
   }
 };
 
-void time_blst(Session& session) {
-  const BlstGroup<C::G1, blst_p1, blst_p1_affine> g1{
+void register_blst(Session& session) {
+  static const BlstGroup<C::G1, blst_p1, blst_p1_affine> g1{
       blst_hash_to_g1,        blst_p1_mult,        blst_p1_uncompress,
       blst_p1_affine_in_g1,   blst_p1_deserialize, blst_p1s_mult_pippenger_scratch_sizeof,
       blst_p1s_mult_pippenger};
-  const BlstGroup<C::G2, blst_p2, blst_p2_affine> g2{
+  static const BlstGroup<C::G2, blst_p2, blst_p2_affine> g2{
       blst_hash_to_g2,        blst_p2_mult,        blst_p2_uncompress,
       blst_p2_affine_in_g2,   blst_p2_deserialize, blst_p2s_mult_pippenger_scratch_sizeof,
       blst_p2s_mult_pippenger};
-  const auto p = g1.decoded(C::G1::random().encode());
-  const auto q = g2.decoded(C::G2::random().encode());
-  const Work their_pairing{[&] {
-    blst_fp12 f;
-    blst_miller_loop(&f, &q, &p);
-    blst_final_exp(&f, &f);
-  }};
 
   Versus versus(session, "blst", C::name);
-  versus.add_pairings(their_pairing);
+  versus.add_pairings([] {
+    return Work{[p = g1.decoded(C::G1::random().encode()), q = g2.decoded(C::G2::random().encode())] {
+      blst_fp12 f;
+      blst_miller_loop(&f, &q, &p);
+      blst_final_exp(&f, &f);
+    }};
+  });
   g1.add_to(versus, GroupId::g1, "G1");
   g2.add_to(versus, GroupId::g2, "G2");
-  versus.run();
+  versus.register_rounds();
 }
 
 }  // namespace
 }  // namespace char3::bench
 
-int main(int argc, char** argv) { return char3::bench::run_session(argc, argv, char3::bench::time_blst); }
+int main(int argc, char** argv) { return char3::bench::run_session(argc, argv, char3::bench::register_blst); }

@@ -22,11 +22,8 @@ std::string gp_point(const std::string& hex, std::size_t digits) {
          gp_element(hex.substr(hex.size() / 2), digits) + "]";
 }
 
-void time_pari(const Session& session, const families::Curve& curve) {
-  Contest contest(session, label("versus/PARI", curve.name()), 6);
-  const std::string ours = label(curve.name(), "portable/pairing");
-  if (!contest.wants(ours) || (curve.order_bits() > 450 && !contest.wants_extras())) return;  // seconds each
-
+/// Sets GP's variables to the curve, and gives the work on them.
+Work tate_pairing_in_pari(const families::Curve& curve) {
   const std::string text = curve.to_text();
   const auto parameter = [&](const std::string& key) {
     const std::size_t start = text.find("\n" + key + " = ") + 1;
@@ -40,13 +37,25 @@ void time_pari(const Session& session, const families::Curve& curve) {
                gp_point(p.to_hex(), digits) + ";Q=" + gp_point(q.to_hex(), digits) +
                ";ours=" + gp_element(pair(p, q, {families::Pairing::tate}).to_hex(), digits))
                   .c_str());
-  const Work theirs{[] {
-    if (gequal0(gp_read_str("elltatepairing(E,P,Q,r)^z==ours")) != 0)
-      throw std::logic_error("PARI's Tate pairing differs from ours");
+  return {[] {
+    const pari_sp top = avma;
+    const bool differs = gequal0(gp_read_str("elltatepairing(E,P,Q,r)^z==ours")) != 0;
+    set_avma(top);
+    if (differs) throw std::logic_error("PARI's Tate pairing differs from ours");
   }};
-  contest.add(ours, {[&] { keep(pair(p, q)); }});
-  contest.add_baseline(label(curve.name(), "PARI/pairing"), [&] { return take_turn(theirs).microseconds; });
-  contest.run();
+}
+
+void register_pari(Session& session, const families::Curve& curve) {
+  const Use use = curve.order_bits() > 450 ? Use::extra : Use::page;  // seconds each
+  const auto ours = [curve] {
+    return Work{
+        [p = families::G1::generator(curve), q = families::G2::generator(curve)] { keep(pair(p, q)); }};
+  };
+  Contest contest(session, label("versus/PARI", curve.name()), 6);
+  contest.add(label(curve.name(), "portable/pairing"), ours, use);
+  contest.add(
+      label(curve.name(), "PARI/pairing"), [curve] { return tate_pairing_in_pari(curve); }, use);
+  contest.register_rounds();
 }
 
 }  // namespace
@@ -56,7 +65,6 @@ int main(int argc, char** argv) {
   using namespace char3::bench;
   pari_init(std::size_t{1} << 29, 0);
   return run_session(argc, argv, [](Session& session) {
-    for (const char3::AnyCurve& curve : built_in_curves(false))
-      time_pari(session, curve.family_curve().value());
+    for (const char3::families::Curve& curve : research_curves()) register_pari(session, curve);
   });
 }

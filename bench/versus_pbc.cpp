@@ -20,26 +20,39 @@ std::string pbc_parameters() {
          std::string(Spec::b > 0 ? Spec::cofactor : "1") + "\n";
 }
 
-void time_pbc(const Session& session, std::string_view curve, const std::string& parameters) {
+/// A pairing of PBC's, with random operands and room for the results.
+struct PbcValues {
+  explicit PbcValues(const std::string& parameters) {
+    if (pairing_init_set_str(&pairing, parameters.c_str()) != 0)
+      throw std::runtime_error("PBC refuses the curve");
+    for (element_s* point : {&p, &q, &r}) element_init_G1(point, &pairing), element_random(point);
+    for (element_s* value : {&e, &f}) element_init_GT(value, &pairing), element_pairing(value, &p, &q);
+    element_init_Zr(&k, &pairing);
+    element_random(&k);
+  }
+  PbcValues(const PbcValues&) = delete;
+  PbcValues& operator=(const PbcValues&) = delete;
+  ~PbcValues() {
+    for (element_s* element : {&p, &q, &r, &e, &f, &k}) element_clear(element);
+    pairing_clear(&pairing);
+  }
+
   pairing_s pairing{};
-  if (pairing_init_set_str(&pairing, parameters.c_str()) != 0)
-    throw std::runtime_error("PBC refuses the curve");
-  std::array<element_s, 6> elements{};
-  element_s *p = &elements[5], *q = &elements[1], *r = &elements[2], *e = &elements[3], *f = &elements[4];
-  element_s* k = elements.data();
-  for (element_s* point : {p, q, r}) element_init_G1(point, &pairing), element_random(point);
-  for (element_s* value : {e, f}) element_init_GT(value, &pairing), element_pairing(value, p, q);
-  element_init_Zr(k, &pairing);
-  element_random(k);
+  element_s p{}, q{}, r{}, e{}, f{}, k{};
+};
 
+void register_pbc(Session& session, std::string_view curve, const std::string& parameters) {
+  const auto theirs = [&](void (*step)(PbcValues&)) {
+    return [=] { return Work{[step, values = std::make_shared<PbcValues>(parameters)] { step(*values); }}; };
+  };
+  constexpr auto variable_time = detail::Timing::variable;
   Versus versus(session, "PBC", curve, 9);
-  versus.add_pairings({[&] { element_pairing(f, p, q); }});
-  versus.add_power(GroupId::g1, detail::Timing::variable, {[&] { element_mul_zn(r, p, k); }});
-  versus.add_power(GroupId::gt, detail::Timing::variable, {[&] { element_pow_zn(f, e, k); }});
-  versus.run();
-
-  for (element_s& element : elements) element_clear(&element);
-  pairing_clear(&pairing);
+  versus.add_pairings(theirs([](PbcValues& v) { element_pairing(&v.f, &v.p, &v.q); }));
+  versus.add_power(GroupId::g1, variable_time,
+                   theirs([](PbcValues& v) { element_mul_zn(&v.r, &v.p, &v.k); }));
+  versus.add_power(GroupId::gt, variable_time,
+                   theirs([](PbcValues& v) { element_pow_zn(&v.f, &v.e, &v.k); }));
+  versus.register_rounds();
 }
 
 }  // namespace
@@ -48,6 +61,6 @@ void time_pbc(const Session& session, std::string_view curve, const std::string&
 int main(int argc, char** argv) {
   using namespace char3::bench;
   return run_session(argc, argv, [](Session& session) {
-    char3::TernaryCurves::for_each([&]<class C>(C) { time_pbc(session, C::name, pbc_parameters<C>()); });
+    char3::TernaryCurves::for_each([&]<class C>(C) { register_pbc(session, C::name, pbc_parameters<C>()); });
   });
 }

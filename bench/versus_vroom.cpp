@@ -10,7 +10,7 @@
 namespace char3::bench {
 namespace {
 
-/// The least time, in microseconds, among VROOM's benchmarks whose names match.
+/// The least time, in seconds, among VROOM's benchmarks whose names match.
 double vroom_time(const std::string& names) {
   const std::string command = "'" CHAR3_VROOM
                               "' --benchmark_min_time=0.004 --benchmark_format=csv 2>/dev/null "
@@ -23,28 +23,26 @@ double vroom_time(const std::string& names) {
   for (std::array<char, 1024> line{};
        output && std::fgets(line.data(), line.size(), output.get()) != nullptr;) {
     if (std::cmatch match; std::regex_search(line.data(), match, row))
-      times.push_back(std::stod(match[1]) / 1000);
+      times.push_back(std::stod(match[1]) / 1e9);
   }
   if (times.empty()) throw std::runtime_error(CHAR3_VROOM " gives no time for " + names);
   return std::ranges::min(times);
 }
 
-void time_vroom(Session& session) {
+void register_vroom(Session& session) {
   if (!is_available(Kernel::avx512)) return;
   Versus versus(session, "VROOM", "bls12_381", 15);
-  const auto multiple_in = [&](GroupId group) {
-    return [&versus, group](const Options& on) { return versus.work.power(group, on, constant_time); };
-  };
-  versus.add_self_timed("pairing", std::bind_front(&Workloads::pairing, &versus.work),
-                        [] { return vroom_time("Pairing_.*"); });
-  versus.add_self_timed("G1 multiple", multiple_in(GroupId::g1),
+  versus.add_self_timed("pairing", &Workloads::pairing, [] { return vroom_time("Pairing_.*"); });
+  versus.add_self_timed("G1 multiple", Versus::power(GroupId::g1, constant_time),
                         [] { return vroom_time("G1_ScalarMult_GLV"); });
-  versus.add_self_timed("G2 multiple", multiple_in(GroupId::g2),
+  versus.add_self_timed("G2 multiple", Versus::power(GroupId::g2, constant_time),
                         [] { return vroom_time("G2_ScalarMult_GLS"); });
-  versus.run();
+  versus.register_rounds();
 }
 
 }  // namespace
 }  // namespace char3::bench
 
-int main(int argc, char** argv) { return char3::bench::run_session(argc, argv, char3::bench::time_vroom); }
+int main(int argc, char** argv) {
+  return char3::bench::run_session(argc, argv, char3::bench::register_vroom);
+}

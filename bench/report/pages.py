@@ -56,7 +56,8 @@ def _performance(saved: Saved) -> list[str]:
     opening = f"""# Performance
 
 How fast char3 is beside other libraries, and what each curve costs in time and bytes. [papers.md](papers.md) repeats the tables of
-the papers that it implements. For your own machine, run [`char3 compare`](command.md#comparing-curves).
+the papers that it implements. For your own machine, run [`char3 compare`](command.md#comparing-curves) or the
+[benchmarks](benchmarks.md).
 
 **The ternary curves are broken. Their speed does not buy the security of the others.**
 
@@ -67,10 +68,10 @@ The figures come from the latest saved run on each class of CPU, since AVX-512 w
 A ratio such as 1.20 [1.17–1.22] has its 95% confidence interval in square brackets; see [the method](#method)."""
     method = f"""## Method
 
-Operations that are compared take turns, for 6 to 31 rounds. A turn lasts about 2 ms, or one call if that is longer, and counts
-only processor time on one thread. A time is the median of its rounds. Its *spread* is the width of their middle half, as a
-fraction of the median. The same operation may have a slightly different time in two tables, since they were timed at
-different moments. So in a plot, a peer is placed by its ratio to our time.
+Operations that are compared take turns, for 6 to 31 rounds. Odd rounds run in reverse order. A turn lasts at least
+2 ms, and counts only processor time on one thread. A time is the median of its rounds. Its *spread* is the width of their
+middle half, as a fraction of the median. The same operation may have a slightly different time in two tables, since they were
+timed at different moments. So in a plot, a peer is placed by its ratio to our time.
 
 A ratio is taken in each round, so that a slow spell of the machine affects both sides. The figure is the median of those
 ratios, and its confidence interval is that of the sign test. That covers the noise of one run, and not
@@ -78,16 +79,7 @@ the differences between machines or compilers. A verdict needs the whole interva
 threshold. Otherwise it is "too close to tell". With fewer than six rounds there is no interval, which "[?]" shows.
 
 A batch of pairings is just large enough for the kernel's full speed: 512 on a ternary curve with AVX-512 and 256 with AVX2, 32 on a
-prime curve with AVX-512, and otherwise 8.
-
-| Command | Effect |
-| --- | --- |
-| `./run bench` | times everything in about ten minutes, replaces the saved run of this class of CPU in `bench/results`, and runs `./run report` |
-| `./run report` | writes this page, papers.md, the plots and the README's figures from the saved runs |
-| `./run bench REGEX` | prints the times whose curve/kernel/operation matches, such as `'f3_97/.*/pair'`, and saves nothing. It also reaches operations and kernels that no page shows |
-
-A peer is timed if CMake finds it; for VROOM that is its program `bench_bls12_381`. The environment variable `CMAKE_PREFIX_PATH` may
-list their prefixes, with one for each build of RELIC. The text of `CHAR3_PEER_VERSIONS` is saved with the run."""
+prime curve with AVX-512, and otherwise 8."""
     sections = (
         peers.section,
         curves.section,
@@ -104,7 +96,8 @@ def _papers(saved: Saved) -> list[str]:
 
 Four of the papers that char3 implements time their algorithms and draw conclusions. This page repeats their tables with our code,
 and judges each conclusion. Where a conclusion is judged on several curves, the verdicts are counted.
-[performance.md](performance.md#method) explains the intervals and the verdicts, and how to repeat the run.
+[performance.md](performance.md#method) explains the intervals and the verdicts, and [benchmarks.md](benchmarks.md) how to
+repeat the run.
 
 {_runs(saved)}"""
     sections = (granger_page_stam.section, bn_papers.aranha_section, bn_papers.naehrig_section, enge_milan.section)
