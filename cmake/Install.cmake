@@ -1,4 +1,4 @@
-# The installed package, which can be moved: headers, libraries, command, find_package(char3), pkg-config and CPack.
+# The installed package, which can be moved: headers, libraries, programs, find_package(char3), pkg-config and CPack.
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/char3")
@@ -43,10 +43,15 @@ install(FILES "${PROJECT_SOURCE_DIR}/cmake/char3-config.cmake" "${PROJECT_BINARY
               "${PROJECT_SOURCE_DIR}/cmake/FindNTL.cmake"
         DESTINATION "${package_dir}")
 
+file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 if(CHAR3_BUILD_COMMAND)
-  file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
   set_target_properties(char3_command PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
   install(TARGETS char3_command)
+endif()
+if(TARGET char3_bench)
+  # Google Benchmark may be a shared library in a prefix of its own.
+  set_target_properties(char3_bench PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}" INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS char3_bench OPTIONAL)  # a build of the command alone installs too
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
