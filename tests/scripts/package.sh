@@ -29,6 +29,9 @@ cmake -B build -DCMAKE_PREFIX_PATH="$PWD/moved" -DBUILD_SHARED_LIBS="${shared:+O
 cmake --build build >log
 build/example
 moved/bin/char3 curves | grep -c f3_97 >log
+if grep -q '^CHAR3_BUILD_BENCHMARKS:BOOL=ON' "$build/CMakeCache.txt"; then
+  moved/bin/char3_bench --benchmark_filter='^f3_97/portable/pair/auto/contest:curves/round:0' 2>err | grep -c f3_97 >log
+fi
 if grep -rE '#include <(.*intrin|NTL|boost|openssl)' moved/include; then fail "a public header needs another library"; fi
 
 for library in $shared; do

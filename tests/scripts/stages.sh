@@ -8,7 +8,7 @@ tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_C
 one_field=-DCHAR3_FIELDS_FILE=tests/fields/one.txt
 
 declare -A packages=(
-  [release]='valgrind qemu-user git g++-11 libzydis-dev libx11-dev'
+  [release]='valgrind qemu-user git g++-11 libzydis-dev libpari-dev libx11-dev'
   [python]='python3-venv python3-dev'
   [trace]='libzydis-dev'
   [clang]='clang clang-22 valgrind'
@@ -23,11 +23,13 @@ has_flags() { for flag; do grep -qw "$flag" /proc/cpuinfo || return 1; done; }
 has_avx512=OFF emulation=OFF
 if has_flags avx512_vbmi2 avx512ifma gfni; then has_avx512=ON; elif has_flags avx2 adx; then emulation=ON; fi
 
-# GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, and the static package.
+# GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, the benchmarks, and the static package.
 stage_release() {
   configure release -DCHAR3_WERROR=ON -DCHAR3_HEAVY_TESTS=ON
-  compile release all
+  compile release all char3_benchmarks
   check release
+  build/release/bench/char3_counts >/dev/null
+  build/release/bench/char3_versus_pari --medians --benchmark_filter='^e9/.*/round:0' >/dev/null
 }
 
 # The Python package, on the objects of the release build. The tests' own packages are fetched while it compiles.
@@ -55,7 +57,7 @@ stage_trace() {
 # The shared package. It is linked in the release build, whose objects for the curves serve both kinds of library.
 stage_shared() {
   configure release -DBUILD_SHARED_LIBS=ON
-  compile release char3_command
+  compile release char3_command char3_bench
   check release -R '^package$'
   configure release
 }
