@@ -16,7 +16,7 @@ template <class Range, detail::is_scalar K = detail::ValueOf<Range>>
 void invert_each(std::type_identity_t<detail::List<K>> ks, Range&& out) {
   const std::span<K> results = out;
   detail::require_equal_lengths(ks.size(), results.size());
-  detail::invert_scalars<K>(ks, results, detail::order_facts_of<typename K::Curve>());
+  detail::invert_scalars<K>(ks, results, 1, detail::order_facts_of<typename K::Curve>());
 }
 
 ///@{

@@ -21,9 +21,9 @@ OrderFacts order_facts(const std::string& order) {
 }
 
 void reject_divisor(bool is_zero, std::optional<std::size_t> index) {
-  throw std::domain_error((index ? "at index " + std::to_string(*index) + ": " : "") +
-                          (is_zero ? "division by zero: 0 has no inverse"
-                                   : "the divisor has no inverse, since it shares a factor with the order"));
+  throw std::domain_error(
+      (index ? "the scalar at index " + std::to_string(*index) : "the divisor") +
+      " has no inverse: " + (is_zero ? "division by zero" : "it shares a factor with the order"));
 }
 
 void require_nonzero(bool is_zero) {

@@ -15,30 +15,6 @@ AnyScalar scalar_result(runtime::ScalarOperation operation, const AnyScalar& a, 
       curve->scalars().combine(operation, curve.content(a).get(), curve.content(b).get()));
 }
 
-/// Throws std::domain_error about `what`, without its value.
-[[noreturn]] void reject_divisor(const std::string& what, const Meeting& on) {
-  const std::uint32_t factor = on->scalars().order_facts().small_factor;
-  throw std::domain_error(
-      what + " has no inverse on " + std::string(on->facts().name) + ": it is 0" +
-      (factor == 1 ? ""
-                   : ", or shares a factor with " + std::to_string(factor) + ", which divides the order"));
-}
-
-void require_inverses(std::span<const AnyScalar> ks, const Meeting& on) {
-  const runtime::Scalars& scalars = on->scalars();
-  const bool is_field = scalars.order_facts().small_factor == 1;
-  if (!is_field) {
-    auto product = on.result<AnyScalar>(on.content(AnyScalar(1)));
-    for (const AnyScalar& k : ks) product *= k;
-    if (!product.inverse_or_zero().is_zero()) return;
-  }
-  for (std::size_t i = 0; i < ks.size(); ++i) {
-    const Box k = on.content(ks[i]);
-    if (scalars.is_zero((is_field ? k : scalars.inverse_or_zero(k.get())).get()))
-      reject_divisor("the scalar at index " + std::to_string(i), on);
-  }
-}
-
 }  // namespace
 
 std::size_t AnyScalar::size(const AnyCurve& curve) { return (curve.order_bits() + 7) / 8; }
@@ -119,11 +95,7 @@ bool AnyScalar::is_zero() const {
   return runtime::Access::handle(*this)->scalars().is_zero(runtime::Access::content(*this).get());
 }
 
-AnyScalar AnyScalar::inverse() const {
-  AnyScalar result = inverse_or_zero();
-  if (result.is_zero()) reject_divisor("the scalar", Meeting(*this));
-  return result;
-}
+AnyScalar AnyScalar::inverse() const { return detail::checked_inverse(*this); }
 
 AnyScalar AnyScalar::inverse_or_zero() const {
   const Meeting on(*this);
@@ -161,9 +133,8 @@ void invert_each(detail::List<AnyScalar> ks, std::span<AnyScalar> out) {
   detail::require_equal_lengths(ks.size(), out.size());
   if (ks.empty()) return;
   const Meeting on(ks);
-  require_inverses(ks, on);
-  for (std::size_t i = 0; i < ks.size(); ++i) out[i] = on.result<AnyScalar>(on.content(ks[i]));
-  detail::invert_in_place(out, on->scalars().order_facts());
+  detail::invert_scalars<AnyScalar>(ks, out, on.result<AnyScalar>(on.content(AnyScalar(1))),
+                                    on->scalars().order_facts());
 }
 
 std::vector<AnyScalar> lagrange_coefficients(detail::List<AnyScalar> xs, const AnyScalar& at) {

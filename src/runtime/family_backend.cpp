@@ -51,7 +51,7 @@ class FamilyScalars final : public Scalars {
                    : operation == ScalarOperation::difference ? of(a) - of(b)
                                                               : of(a) * of(b));
   }
-  [[nodiscard]] Box inverse_or_zero(Ref a) const override { return holding(of(a).inverse()); }
+  [[nodiscard]] Box inverse_or_zero(Ref a) const override { return holding(of(a).inverse_or_zero()); }
   [[nodiscard]] std::vector<AnyScalar> lagrange(std::span<const AnyScalar> xs,
                                                 const AnyScalar& at) const override {
     return detail::lagrange(xs, at, at.curve().scalar(1), order_facts_);

@@ -65,7 +65,9 @@ class TunedScalars final : public Scalars {
     routine(k, limbs(a), limbs(b));
     return boxed(k);
   }
-  [[nodiscard]] Box inverse_or_zero(Ref a) const override { return boxed(Arithmetic::inverse(limbs(a))); }
+  [[nodiscard]] Box inverse_or_zero(Ref a) const override {
+    return boxed(Arithmetic::inverse_or_zero(limbs(a)));
+  }
   // Flattened, since this file is barely optimised and the loop takes n^2 products.
   [[nodiscard, gnu::flatten]] std::vector<AnyScalar> lagrange(std::span<const AnyScalar> xs,
                                                               const AnyScalar& at) const override {

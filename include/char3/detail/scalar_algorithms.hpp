@@ -135,12 +135,13 @@ class ScalarRoots {
 
 /// The index of the first scalar that has no inverse. If there is none, the time reveals nothing else.
 template <class K>
-std::optional<std::size_t> first_without_inverse(std::span<const K> ks, const OrderFacts& order) {
+std::optional<std::size_t> first_without_inverse(std::span<const K> ks, const K& one,
+                                                 const OrderFacts& order) {
+  const bool is_field = order.small_factor == 1;
   const auto lacks_inverse = [&](const K& k) {
-    return revealed(order.small_factor == 1 ? k.is_zero() : k.inverse_or_zero().is_zero());
+    return revealed(is_field ? k.is_zero() : (one * k).inverse_or_zero().is_zero());
   };
-  if (order.small_factor != 1 && !ks.empty() &&
-      !lacks_inverse(std::accumulate(ks.begin() + 1, ks.end(), ks[0], std::multiplies<>())))
+  if (!is_field && !lacks_inverse(std::accumulate(ks.begin(), ks.end(), one, std::multiplies<>())))
     return std::nullopt;
   const auto found = std::find_if(ks.begin(), ks.end(), lacks_inverse);
   return found == ks.end() ? std::nullopt : std::optional<std::size_t>(found - ks.begin());
@@ -148,12 +149,12 @@ std::optional<std::size_t> first_without_inverse(std::span<const K> ks, const Or
 
 /// Montgomery's trick, in constant time, for scalars that all have inverses.
 template <class K>
-void invert_in_place(std::span<K> ks) {
+void invert_in_place(std::span<K> ks, const K& one) {
   constexpr std::size_t block_size = 2048;
   WipedVector<K> prefix(std::min(ks.size(), block_size));
   for (; !ks.empty(); ks = ks.subspan(std::min(ks.size(), block_size))) {
     const std::span<K> block = ks.first(std::min(ks.size(), block_size));
-    prefix[0] = block[0];
+    prefix[0] = one * block[0];
     for (std::size_t i = 1; i < block.size(); ++i) prefix[i] = prefix[i - 1] * block[i];
     K inverse = prefix[block.size() - 1].inverse_or_zero();
     for (std::size_t i = block.size() - 1; i > 0; --i)
@@ -164,10 +165,11 @@ void invert_in_place(std::span<K> ks) {
 
 /// invert_each(), for lists of one length.
 template <class K>
-void invert_scalars(std::span<const K> ks, std::span<K> out, const OrderFacts& order) {
-  if (const auto bad = first_without_inverse(ks, order)) reject_divisor(revealed(ks[*bad].is_zero()), bad);
+void invert_scalars(std::span<const K> ks, std::span<K> out, const K& one, const OrderFacts& order) {
+  if (const auto bad = first_without_inverse(ks, one, order))
+    reject_divisor(revealed(ks[*bad].is_zero()), bad);
   if (ks.data() != out.data()) std::ranges::copy(ks, out.begin());
-  invert_in_place(out);
+  invert_in_place(out, one);
 }
 
 /// Throws std::invalid_argument for the point at this index, which is not distinct from another.
@@ -182,8 +184,8 @@ std::vector<K> lagrange(std::span<const K> xs, const K& at, const K& one, const 
       if (j != i) result[i] *= xs[i] - xs[j];
     }
   }
-  if (const auto bad = first_without_inverse<K>(result, order)) reject_interpolation_point(*bad, order);
-  invert_in_place(std::span(result));
+  if (const auto bad = first_without_inverse<K>(result, one, order)) reject_interpolation_point(*bad, order);
+  invert_in_place(std::span(result), one);
   K before = one;
   K after = one;
   for (std::size_t i = 0; i < xs.size(); ++i) {

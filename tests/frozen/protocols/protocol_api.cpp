@@ -19,7 +19,7 @@ void scalars_and_fields() {
   check(pow(k, 2).sqrt() == k && pow(k, k) == 46656 && pow_vartime(k, k) == 46656);
   check(k.bit(1) && k.bit_length() == 3 && k.square() == 36);
   std::vector<C::Scalar> ks(2);
-  invert_each({k, 0}, ks);
+  invert_each({k, 1}, ks);
   decode_each(encode_each(ks), ks);
   check(ks[0] * k == 1 && lagrange_coefficients<C>({1, 2}, 3)[1] == 2);
 
