@@ -1,4 +1,6 @@
 // Programs that would give a wrong result must not compile, or must say why they cannot run.
+#include <char3/families.hpp>
+
 #include "support.hpp"
 
 namespace char3::test {
@@ -18,6 +20,12 @@ SAMPLE_TEST(AStdPairDoesNotPassForAPairing) {
   EXPECT_TRUE((pairs_compare<G1, typename C::Scalar>));
   EXPECT_EQ((pairs_compare<G1, G1>), !C::is_symmetric);
   EXPECT_TRUE(std::tuple(G1(), G2()) == std::tuple(G1(), G2()));
+}
+
+TEST(AStdPair, DoesNotPassForAPairingOnACurveChosenAtRunTime) {
+  EXPECT_FALSE((pairs_compare<AnyG1, AnyG2> || pairs_compare<AnyG2, AnyG1> || pairs_compare<AnyG1, AnyG1>));
+  EXPECT_FALSE((pairs_compare<families::G1, families::G2> || pairs_compare<families::G2, families::G1>));
+  EXPECT_TRUE((pairs_compare<AnyG1, AnyScalar> && pairs_compare<AnyG2, AnyG2>));
 }
 
 }  // namespace

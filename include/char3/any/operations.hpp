@@ -128,6 +128,9 @@ void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<A
 /// \cond
 // clang-format off
 detail::SwapTheArgumentsG1ComesFirst pair(AnyG2, AnyG1, Options = {}) = delete;  // swap them
+template <GroupId First, GroupId Second> requires PointGroupId<Second> && (First == GroupId::g1 || (First == GroupId::g2 && Second == GroupId::g1))
+detail::WriteChar3PairForAPairing operator==(const std::pair<AnyElement<First>, AnyElement<Second>>&,
+                                             const std::pair<AnyElement<First>, AnyElement<Second>>&) = delete;  // write char3::pair
 detail::SwapTheArgumentsG1ComesFirst pair_exact(AnyG2, AnyG1, Options = {}) = delete;  // swap them
 detail::SwapTheArgumentsG1ComesFirst miller_loop(AnyG2, AnyG1, Options = {}) = delete;  // swap them
 // clang-format on
