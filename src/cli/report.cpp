@@ -52,7 +52,7 @@ constexpr std::string_view legend =
 constexpr std::string_view noise_warning =
     "Warning: a spread is over 10%, so times that differ by less than it may be in the wrong order.\n";
 constexpr std::string_view security_warning =
-    "The ternary curves (f3_*) are broken. They are not a faster way to the security of a prime curve.\n";
+    "The ternary curves (f3_*) are broken, as is bn257. They are not a faster way to the security of the others.\n";
 
 std::string cpu_name() {
   std::ifstream file("/proc/cpuinfo");
