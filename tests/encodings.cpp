@@ -133,7 +133,8 @@ TEST(RandomBytes, FillALongBufferToItsEnd) {
 
 CURVE_TEST(ValuesPrintAndParseAsHex) {
   for_each_group<C>([&]<class T>(T) {
-    const T value = T::random();
+    auto generator = seeded();
+    const T value = T::random(generator);
     std::ostringstream text;
     text << value;
     EXPECT_EQ(text.str(), to_hex(value.encode()));

@@ -43,7 +43,7 @@ for curve in $("$char3" curves | grep -Eo '^bls(24|48)[^ ]*'); do
   stops 2 'names XMD:SHA-256, but .* XMD:SHA-512' hash "$curve" --dst APP_XMD:SHA-256_SVDW_RO_ --group scalar
 done
 
-stops 1 'a point of G1 or G2' "$char3" convert bls12_381 <("$char3" random bls12_381 --group g2)
+stops 1 'a point of G1 or G2' "$char3" convert bls12_381 <("$char3" random bls12_381 --seed 1 --group g2)
 
 zeros() { printf "%0$((2 * $1))d\n" 0; }
 stops 1 'all zeros, but infinity is c0 and then zeros$' "$char3" convert bls12_381 --group g2 <(zeros 96)
@@ -52,7 +52,7 @@ stops 1 'infinity is zeros and then 40$' "$char3" convert alt_bn128 --group g1 -
 stops 1 'the identity is zeros with 01 as byte 47$' "$char3" convert bls12_381 --from blst <(zeros 576)
 
 # The families compute the same pairing by other means.
-paste <("$char3" random bls12_381) <("$char3" random bls12_381 --group g2) >record
+paste <("$char3" random bls12_381 --seed 1) <("$char3" random bls12_381 --seed 1 --group g2) >record
 gives "$("$char3" pair bls12_381 record)" "$char3" pair bls12_381 --miller boxall record
 gives "$("$char3" pair bls12_381 --pairing exact record)" "$char3" pair bls12_381 --pairing optimal-ate record
 

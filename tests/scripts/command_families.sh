@@ -53,7 +53,7 @@ gives "order         65000549695646603732796438742359905742570406053903786389881
   grep '^order  ' <("$char3" info seed --curve-file seed.curve)
 
 # A tuned curve keeps its formats.
-paste <("$char3" random alt_bn128) <("$char3" random alt_bn128 --group g2) >record
+paste <("$char3" random alt_bn128 --seed 1) <("$char3" random alt_bn128 --seed 1 --group g2) >record
 gives "$("$char3" pair alt_bn128 --pairing exact record)" "$char3" pair alt_bn128 --pairing optimal-ate --miller boxall-naf record
 
 gives "$("$char3" pair alt_bn128 record)" "$char3" pair alt_bn128 --coordinates affine record

@@ -148,7 +148,7 @@ for dialect in char3 arkworks mcl mcl-text snarkjs decimal; do
   gives "$twice" cat out
 done
 stops 1 'value 1 .* snarkjs: .*brackets' "$char3" mul alt_bn128 --from snarkjs <<<'["1","2"] 1 5'
-stops 2 '--to does not apply' "$char3" random alt_bn128 --group scalar --to decimal
+stops 2 '--to does not apply' "$char3" random alt_bn128 --seed 1 --group scalar --to decimal
 stops 2 '--to cannot be' "$char3" pair alt_bn128 --final-exp none --to decimal
 
 # A 32-byte point is read only if its writer is named, so the command's own are long.
@@ -178,13 +178,13 @@ stops 2 'choose from: char3, decimal$' "$char3" convert f3_97 --from mcl
 stops 1 'point or an element of GT' "$char3" convert f3_97 --to decimal <<<"$p"
 if "$char3" curves | grep -q '^bls12_381 .* t6 '; then
   stops 1 ':2: .*blstrs cannot write the identity' "$char3" convert bls12_381 --to blstrs \
-    < <("$char3" random bls12_381 --group gt && printf '%0384d\n' 0)
+    < <("$char3" random bls12_381 --seed 1 --group gt && printf '%0384d\n' 0)
   [[ $(wc -c <out) == 577 ]] || fail "the value before the identity was not written"
-  stops 1 'valid on research-bls12-381$' "$char3" convert bls12_381 < <("$char3" random research-bls12-381 --group gt)
-  stops 1 'valid on bls12_381$' "$char3" mul research-bls12-381 <<<"$("$char3" random bls12_381) 2"
+  stops 1 'valid on research-bls12-381$' "$char3" convert bls12_381 < <("$char3" random research-bls12-381 --seed 1 --group gt)
+  stops 1 'valid on bls12_381$' "$char3" mul research-bls12-381 <<<"$("$char3" random bls12_381 --seed 1) 2"
   # EIP-2537 pads each number, and has the real part first.
   stops 1 'from byte 0.*halves of each coordinate swapped' "$char3" evm bls12-g2msm \
-    <<<"$("$char3" random bls12_381 --group g2 --form long | sed -E "s/.{96}/$(printf '%032d' 0)&/g") $two"
+    <<<"$("$char3" random bls12_381 --seed 1 --group g2 --form long | sed -E "s/.{96}/$(printf '%032d' 0)&/g") $two"
 fi
 
 stops 2 'bn254_nogami.*alt_bn128' "$char3" info bn254
@@ -201,7 +201,7 @@ stops 1 'point or an element of GT' "$char3" convert f3_97 <<<"$p"
 stops 1 'put 0x before hex' "$char3" pow f3_97 <<<"$e ff"
 stops 1 'put 0x before hex' "$char3" mul alt_bn128 <<<"$g $(printf '%064x' 16)"
 gives "$twice" "$char3" mul alt_bn128 --form long <<<"$g $two"
-stops 1 'point of G2\?' "$char3" convert alt_bn128 --group g1 < <("$char3" random alt_bn128 --group g2)
+stops 1 'point of G2\?' "$char3" convert alt_bn128 --group g1 < <("$char3" random alt_bn128 --seed 1 --group g2)
 stops 2 'add, mul, pairing' "$char3" evm sub
 stops 1 'cannot open missing' "$char3" pair f3_97 missing
 stops 1 'cannot write' bash -c "\"\$0\" random f3_97 >/dev/full" "$char3"

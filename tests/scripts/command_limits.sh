@@ -6,7 +6,7 @@ source "$(dirname "$0")/check.sh"
 
 capped() (ulimit -v $((256 * 1024)) && exec timeout 60 "$char3" "$@")
 endless() { tr '\0' "$1" </dev/zero; }
-e=$("$char3" random f3_97 --group gt)
+e=$("$char3" random f3_97 --seed 1 --group gt)
 
 stops 1 ':2: .*16 MiB' capped pow f3_97 < <(echo "$e 1" && endless a)
 gives "$e" cat out
