@@ -70,7 +70,7 @@ struct TunedDeclaration {
   std::vector<std::uint8_t> g2;
 };
 
-Curve tuned_curve(const TunedDeclaration& tuned) {
+[[maybe_unused]] Curve tuned_curve(const TunedDeclaration& tuned) {
   std::string vector = tuned.loop_length;
   for (const int entry : tuned.loop_tail) vector += " " + std::to_string(entry);
   const ZZX modulus = sqr(ZZX(NTL::INIT_MONO, tuned.embedding_degree / 2) - tuned.half_power.c0) -
