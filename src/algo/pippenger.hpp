@@ -20,7 +20,8 @@ class BucketFactors {
  public:
   using Windows = algo::Windows<typename G::Exponents>;
   /// This many bases share an inversion. Their images must leave room for the buckets.
-  static constexpr std::size_t run = G::Exponents::parts * sizeof(typename G::Affine) > 8192 ? 128 : 1024;
+  static constexpr std::size_t images = G::Exponents::parts * sizeof(typename G::Affine);
+  static constexpr std::size_t run = images > 65536 ? 16 : images > 8192 ? 128 : 1024;
 
   /// What a block of `terms` takes, with the temporaries of load().
   CHAR3_INLINE static constexpr std::size_t bytes(Windows windows, std::size_t terms) {

@@ -112,18 +112,15 @@ constexpr auto whole_engine() {
   return engine;
 }
 
-/// The engine of the kernel Base, with the name of F's kernel and with the pairings of these loops.
-template <class F, class Base, class Loops>
-auto with_pairings() {
+/// Takes the pairings of an engine from these loops.
+template <class F, class Loops>
+void use_loops(detail::PairingEngine<CurveOf<SpecOf<F>>>& pairing) {
   using R = PairingRoutines<F, Loops>;
-  auto engine = core::engine_for<CurveOf<SpecOf<F>>, Base::id>();
-  engine.kernel = F::KernelType::id;
-  engine.pairing.pair_product = R::pair_product;
-  engine.pairing.pair_each = R::pair_each;
-  engine.pairing.miller_loop = R::miller_loop;
-  engine.pairing.prepared_loop = R::prepared_loop;
-  engine.pairing.final_exponentiation = R::final_exponentiation;
-  return engine;
+  pairing.pair_product = R::pair_product;
+  pairing.pair_each = R::pair_each;
+  pairing.miller_loop = R::miller_loop;
+  pairing.prepared_loop = R::prepared_loop;
+  pairing.final_exponentiation = R::final_exponentiation;
 }
 
 }  // namespace char3::prime

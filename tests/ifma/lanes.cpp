@@ -117,7 +117,6 @@ LANE_TEST(LaneElementsAgreeWithNtl) {
     check(product, [&](const ZZ& u, const ZZ& v) { return u * v * ntl.r_inverse; });
     check(square, [&](const ZZ& u, const ZZ&) { return u * u * ntl.r_inverse; });
     check(combination, [](const ZZ& u, const ZZ& v) { return 9 * u - v; });
-    check(linear, [](const ZZ& u, const ZZ& v) { return 12 * u - 3 * v; });
     check(half, [&](const ZZ& u, const ZZ&) { return u * (p + 1) / 2; });
     check(stored, [](const ZZ& u, const ZZ&) { return u; });
     check(inverse, [&](const ZZ& u, const ZZ&) { return u % p == 0 ? ZZ() : InvMod(u % p, p) * sqr(ntl.r); });
@@ -192,18 +191,13 @@ LANE_TEST(LazyLanesKeepTheirBounds) {
 LANE_TEST(TowersInLanesAgreeWithNtl) {
   using enum LaneOperation;
   using NTL::ZZ_pX;
+  if (!prime::lazy::FitsLanes<typename C::Parameters>) GTEST_SKIP() << "this tower does not run in lanes";
   const LaneOracle<C> ntl;
   const TowerOracle<C> tower(ntl.p, ntl.r_inverse);
   const ZZ_pX& modulus = tower.modulus;
-  const std::size_t d = tower.basis.size();
   const auto in_tower = [&](const LaneLimbs& limbs, std::size_t lane) {
     ZZ_pX all;
     for (std::size_t j = 0; j < 12; ++j) all += tower.term(ntl.element(limbs, lane, j), j % 2, j / 2);
-    return all;
-  };
-  const auto in_spread = [&](const LaneLimbs& limbs) {
-    ZZ_pX all;
-    for (std::size_t j = 0; j < 8 * d; ++j) all += tower.term(ntl.element(limbs, j / d, j % d), j % d, j / d);
     return all;
   };
 
@@ -212,25 +206,19 @@ LANE_TEST(TowersInLanesAgreeWithNtl) {
       {{ZZ(), 2 * ntl.p - 1, 2 * ntl.p / top * top - 1}, ntl.elements()}};
   auto generator = seeded();
   for (std::size_t round = 0; round < 60 && !testing::Test::HasFailure(); ++round) {
-    const auto drawn = [&](std::size_t elements, std::size_t lanes) {
+    const auto drawn = [&] {
       const std::vector<ZZ>& source = sources[round % 2];
       LaneLimbs limbs;
-      for (std::size_t j = 0; j < elements; ++j) {
+      for (std::size_t j = 0; j < 12; ++j) {
         LaneValues values;
-        for (std::size_t lane = 0; lane < lanes; ++lane)
+        for (std::size_t lane = 0; lane < 8; ++lane)
           values[lane] = source[round < 6 ? round / 2 : generator() % source.size()];
         ntl.append(limbs, values);
       }
       return limbs;
     };
-    const LaneLimbs x = drawn(d, 6);
-    const LaneLimbs y = drawn(d, 6);
-    EXPECT_EQ(in_spread(ntl.run(spread_product, x, y)), in_spread(x) * in_spread(y) % modulus);
-    EXPECT_EQ(in_spread(ntl.run(spread_square, x, {})), sqr(in_spread(x)) % modulus);
-    if (!prime::lazy::HasLazyTower<typename C::Parameters>) continue;
-
-    const LaneLimbs a = drawn(12, 8);
-    const LaneLimbs b = drawn(12, 8);
+    const LaneLimbs a = drawn();
+    const LaneLimbs b = drawn();
     const LaneLimbs ab = ntl.run(tower_product, a, b);
     const LaneLimbs aa = ntl.run(tower_square, a, {});
     for (std::size_t lane = 0; lane < 8; ++lane) {

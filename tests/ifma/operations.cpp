@@ -13,7 +13,6 @@ using F = prime::Fp<CHAR3_CURVE::Parameters, prime::Avx512>;
 using V = prime::FpLanes<F>;
 using Wide = prime::Wide<V>;
 using Lazy = prime::lazy::Element<V>;
-using Spread = prime::SpreadSextic<prime::TwistField<V>>;
 
 template <class T>
 T read(const LaneLimb* limbs) {
@@ -33,19 +32,23 @@ constexpr int small_factor = std::min((prime::lazy::room<V> - 1) / 8, large_fact
 
 template <class Limbs>
 void run_on_residues(ResidueOperation operation, const LaneLimb* a, const LaneLimb* b, LaneLimb* out) {
-  if constexpr (prime::HasResidues<Limbs>) {
+  if constexpr (prime::lazy::FitsResidues<typename Limbs::Parameters>) {
     using namespace prime::lazy;
     using Residue = prime::lazy::Element<Limbs>;
-    using Full = Sextic<prime::Quadratic<Limbs>>;
-    constexpr int most = std::min(capacity_for<typename Limbs::Parameters>, most_products - 1);
+    using Full = Sextic<prime::TwistField<Limbs>>;
+    constexpr int most = std::min(bases<Limbs>.capacity, most_products - 1);
     const auto give = [&](const auto& value) { std::memcpy(static_cast<void*>(out), &value, sizeof value); };
     const auto x = read<Residue>(a);
     const auto y = read<Residue>(b);
     switch (operation) {
-      case ResidueOperation::greatest_sum:
-        return give(reduce_each<Residue>({times<most>(x * y), times<-most>(x * y)}));
+      case ResidueOperation::greatest_sum: {
+        const InHalves<Limbs, most, 0, most> sum{shifted_and_added<most>((x * y).value)};
+        return give(reduce_each<Residue>({sum, -sum}));
+      }
       case ResidueOperation::folded_sum:
-        return give(folded(times<1000>(x) - times<1000>(y)));
+        return give(folded(times<30>(x) - times<30>(y)));
+      case ResidueOperation::long_sum:
+        return give(reduced<Residue>(times<5000>(times<3000>(x) * y)));
       case ResidueOperation::stored:
         return give(enter(leave(x)));
       case ResidueOperation::tower_product:
@@ -58,7 +61,7 @@ void run_on_residues(ResidueOperation operation, const LaneLimb* a, const LaneLi
 
 template <class Lanes>
 void run_on_tower(LaneOperation operation, const LaneLimb* a, const LaneLimb* b, LaneLimb* out) {
-  if constexpr (prime::lazy::HasLazyTower<typename Lanes::Parameters>) {
+  if constexpr (prime::lazy::FitsLanes<typename Lanes::Parameters>) {
     using Tower = prime::lazy::Sextic<prime::Quadratic<Lanes>>;
     const Tower result =
         operation == LaneOperation::tower_square ? read<Tower>(a).square() : read<Tower>(a) * read<Tower>(b);
@@ -100,8 +103,6 @@ void run_in_lanes<CHAR3_CURVE::Parameters>(LaneOperation operation, const LaneLi
       return give(x.inverse_or_zero());
     case LaneOperation::combination:
       return give(V::combine<9, -1>(x, y));
-    case LaneOperation::linear:
-      return give(V::linear(prime::Vector{} + 12, x, prime::Vector{} - 3, y));
     case LaneOperation::is_zero:
       return give(x.zero_lanes());
     case LaneOperation::stored:
@@ -128,10 +129,6 @@ void run_in_lanes<CHAR3_CURVE::Parameters>(LaneOperation operation, const LaneLi
     case LaneOperation::tower_product:
     case LaneOperation::tower_square:
       return run_on_tower<V>(operation, a, b, out);
-    case LaneOperation::spread_product:
-      return give(read<Spread>(a) * read<Spread>(b));
-    case LaneOperation::spread_square:
-      return give(read<Spread>(a).square());
   }
 }
 

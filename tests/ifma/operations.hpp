@@ -18,7 +18,6 @@ enum class LaneOperation : std::uint8_t {
   half,
   inverse,
   combination,   // 9a - b
-  linear,        // 12a - 3b
   is_zero,       // one limb of all ones or zeros
   stored,        // through the scalar field and back
   wide_product,  // the rest of these take or give wide values
@@ -29,24 +28,23 @@ enum class LaneOperation : std::uint8_t {
   folded_sum,     // 200a - 200b
   tower_product,  // of lazy::Sextic
   tower_square,
-  spread_product,  // of SpreadSextic
-  spread_square,
 };
 
 /// The factors of the four results of greatest_sum, in lanes.
 template <class Spec>
 std::array<int, 4> greatest_factors();
 
-/// An element is two vectors: the residues in A, and those in B.
+/// An element is the vectors of its residues in A, and then of those in B.
 enum class ResidueOperation : std::uint8_t {
   greatest_sum,  // the most times ab, and -ab, that a reduction takes
-  folded_sum,    // 1000a - 1000b
+  folded_sum,    // 30a - 30b
+  long_sum,      // 5000 (3000a) b, which is reduced in parts
   stored,        // through limbs and back
   tower_product,
   tower_square,
 };
 
-/// Defined in operations.cpp, for each curve. Only some curves have residues.
+/// Defined in operations.cpp, for each curve.
 template <class Spec>
 void run_in_residues(ResidueOperation operation, const LaneLimb* a, const LaneLimb* b, LaneLimb* out);
 template <class Spec>

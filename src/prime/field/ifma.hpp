@@ -8,6 +8,7 @@
 
 #include "algo/batch_inverse.hpp"
 #include "prime/field/fp.hpp"
+#include "prime/field/regrouping.hpp"
 #include "prime/field/transposition.hpp"
 
 namespace char3::prime {
@@ -105,16 +106,6 @@ CHAR3_INLINE bool is_within(const std::array<Vector, N>& a, std::int64_t low, st
   return _mm512_test_epi64_mask(raw(outside), raw(outside)) == 0;
 }
 
-/// Limb i, of To bits, of the number whose N limbs of From bits are `a`.
-template <std::size_t To, std::size_t From, class Limb, std::size_t N>
-CHAR3_INLINE constexpr Limb regrouped(const std::array<Limb, N>& a, std::size_t i) {
-  Limb limb{};
-  for (std::size_t j = To * i / From; j < N && From * j < To * (i + 1); ++j) {
-    limb |= From * j < To * i ? a[j] >> (To * i - From * j) : a[j] << (From * j - To * i);
-  }
-  return limb & (~std::uint64_t{0} >> (64 - To));
-}
-
 }  // namespace ifma
 
 /// F is the scalar field that the lanes are loaded from.
@@ -129,8 +120,7 @@ struct FpLanes {
 
   static constexpr Constant limbs_of(const core::Limbs<F::limb_count>& value) {
     Constant limbs{};
-    for (std::size_t i = 0; i < count; ++i)
-      limbs[i] = static_cast<std::int64_t>(ifma::regrouped<52, 64>(value, i));
+    for (std::size_t i = 0; i < count; ++i) limbs[i] = static_cast<std::int64_t>(regrouped<52, 64>(value, i));
     return limbs;
   }
   template <std::size_t Exponent>
@@ -197,10 +187,6 @@ struct FpLanes {
     return {a};
   }
 
-  /// x a + y b, with a small integer x and y for each lane.
-  CHAR3_NOINLINE static FpLanes linear(const Vector& x, const FpLanes& a, const Vector& y, const FpLanes& b) {
-    return settled(ifma::limbwise<count>([&](std::size_t i) { return x * a.limbs[i] + y * b.limbs[i]; }));
-  }
   template <int A, int B>
   CHAR3_NOINLINE static FpLanes combine(const FpLanes& a, const FpLanes& b) {
     return settled(ifma::limbwise<count>([&](std::size_t i) { return A * a.limbs[i] + B * b.limbs[i]; }));
@@ -275,7 +261,7 @@ struct FpLanes {
   CHAR3_INLINE static FpLanes from_words(const At& at) {
     const auto words = ifma::read_transposed<F::limb_count>(at);
     return {ifma::limbwise<count>([&](std::size_t i) __attribute__((always_inline)) {
-      return reinterpret_cast<Vector>(ifma::regrouped<52, 64>(words, i));
+      return reinterpret_cast<Vector>(regrouped<52, 64>(words, i));
     })};
   }
   template <class At>
@@ -284,7 +270,7 @@ struct FpLanes {
       return reinterpret_cast<ifma::Words>(limbs[i]);
     });
     ifma::write_transposed<F::limb_count>(
-        [&](std::size_t j) __attribute__((always_inline)) { return ifma::regrouped<64, 52>(words, j); }, at);
+        [&](std::size_t j) __attribute__((always_inline)) { return regrouped<64, 52>(words, j); }, at);
   }
   /// Times R'/R.
   [[nodiscard]] FpLanes rescaled() const {

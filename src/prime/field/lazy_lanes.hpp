@@ -6,6 +6,7 @@
 #pragma once
 
 #include "prime/field/lane_routines.hpp"
+#include "prime/lazy/growth.hpp"
 #include "prime/lazy/pair.hpp"
 
 namespace char3::prime::lazy {
@@ -71,24 +72,6 @@ CHAR3_INLINE auto folded(const InLimbs<V, P, M, S>& x) {
 template <class V, int P, int M, int S>
 CHAR3_INLINE auto operand(const InLimbs<V, P, M, S>& x) {
   return folded<std::min((room<V> - 1) / 4, 100)>(x);
-}
-
-/// operand(), without a copy of what is one already.
-template <class T>
-CHAR3_INLINE decltype(auto) in_memory(const T& x) {
-  if constexpr (std::is_same_v<decltype(operand(x)), T>) {
-    return x;
-  } else {
-    return operand(x);
-  }
-}
-
-/// x_0 y_0 + x_1 y_1 + ..., for the x at the even places of one list and the y at the odd ones of another.
-template <std::size_t N>
-constexpr int bound_of_dot(const std::array<int, N>& xs, const std::array<int, N>& ys) {
-  int sum = 0;
-  for (std::size_t i = 0; i < N; i += 2) sum += xs[i] * ys[i + 1];
-  return sum;
 }
 
 template <class V, int... P>
@@ -171,9 +154,9 @@ struct Pending<Bounded<SignedLimbs<V, Count>, 1, 0, 1>> {
   }
 
   template <std::size_t N>
-  CHAR3_INLINE static void finish(const Pending* in, InLimbs<V, 1, 0, 1>* out) {
+  CHAR3_INLINE static void finish(core::Parts<const Pending> in, core::Parts<SignedLimbs<V, Count>> out) {
     CHAR3_UNROLL
-    for (std::size_t i = 0; i < N; ++i) out[i] = in[i].result;
+    for (std::size_t i = 0; i < N; ++i) out[i] = in[i].result.value;
   }
 };
 

@@ -35,17 +35,17 @@ void multiply_in_lanes(std::span<const Public> as, std::span<const Public> bs, s
 template <class Spec, class F = Fp<Spec, Avx512>>
 auto make_engine(Avx512 /*kernel*/) {
   static_assert(TestableField<LanesOf<F>> && HasUnreducedSums<LanesOf<F>>);
-  constexpr bool pairs_in_lanes = lazy::HasLazyTower<Spec> && !FillsResidues<F>;
-  auto engine =
-      with_pairings<F, SingleKernel, std::conditional_t<pairs_in_lanes, LaneLoops<F>, SingleLoops<F>>>();
+  auto engine = scalar_engine<F>();
+  engine.kernel = Kernel::avx512;
+  if constexpr (lazy::FitsResidues<Spec>) {
+    use_loops<F, std::conditional_t<PairsInLanes<F>, LaneLoops<F>, SingleLoops<F>>>(engine.pairing);
+    engine.torus.compressed_power = CompressedPowers<F>::power;
+  }
   engine.field = {multiply_in_lanes<F>};
   use_vectors<F>(engine.g1);
   use_vectors<F>(engine.g2);
   use_vectors<F>(engine.gt);
-  if constexpr (HasResidues<F> || SpreadsPowers<F>)
-    engine.torus.compressed_power = CompressedPowers<F>::power;
-  if constexpr (lazy::HasLazyTower<Spec>)
-    engine.torus.compressed_multi_power = CompressedPowers<F>::multi_power;
+  if constexpr (lazy::FitsLanes<Spec>) engine.torus.compressed_multi_power = CompressedPowers<F>::multi_power;
   return engine;
 }
 

@@ -79,7 +79,10 @@ struct Float : Portable {
 template <class Spec>
 auto make_engine(Float /*kernel*/) {
   using F = Fp<Spec, Float>;
-  return with_pairings<F, Portable, PairLoops<F, FloatPairing<F, Doubles>>>();
+  auto engine = core::engine_for<CurveOf<Spec>, Kernel::portable>();
+  engine.kernel = Float::id;
+  use_loops<F, PairLoops<F, FloatPairing<F, Doubles>>>(engine.pairing);
+  return engine;
 }
 
 }  // namespace char3::prime

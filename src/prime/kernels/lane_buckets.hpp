@@ -20,10 +20,10 @@ struct BatchesOf<T, F> {
 
 template <class T, class F>
 T multi_power_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> exponents) {
-  if constexpr (!lazy::IsGt<T> || !FillsResidues<F>) {
+  if constexpr (!lazy::IsGt<T> || PairsInLanes<F>) {
     using G = typename BatchesOf<T, F>::Group;
     // On points, Straus's method goes further in residues than in limbs.
-    constexpr std::size_t reach = lazy::IsGt<T> || !HasResidues<F> ? 1 : FillsResidues<F> ? 4 : 2;
+    constexpr std::size_t reach = lazy::IsGt<T> || !InResidues<T> ? 1 : FillsResidues<F> ? 4 : 2;
     if (bases.size() >= reach * G::fewest_terms)
       return algo::BatchedPippenger<G>::multi_power(bases, exponents);
   }

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "algo/lane_engine.hpp"
-#include "prime/field/lazy_lanes.hpp"
 #include "prime/kernels/singles.hpp"
 
 namespace char3::prime {
 
-/// G2 as a lazy::View has it, but by the tower's own formulas.
+/// G2 as a lazy::View has it, but by the tower's own formulas, for a curve that does not fit lazy lanes.
+/// Above F_{p^2} they take a quarter fewer products at each step, and in limbs those are most of the time.
 template <class T, class F>
 struct TowerView {
   template <class Prime>
@@ -28,10 +28,9 @@ struct TowerView {
   }
 };
 
-/// Whether the formulas of lazy/ serve the group T.
+/// Whether the formulas of lazy/ serve the group T in lanes.
 template <class T>
-concept IsLazy =
-    std::is_same_v<T, typename T::Curve::G1> || lazy::HasLazyTower<typename T::Curve::Parameters>;
+concept IsLazy = std::is_same_v<T, typename T::Curve::G1> || lazy::FitsLanes<typename T::Curve::Parameters>;
 
 template <class T, class F>
 struct GroupInLanes {

@@ -1,23 +1,9 @@
-// The Miller loops of the avx512 kernel: one pairing at a time, or one in each lane.
+// The Miller loops of the avx512 kernel, with one pairing in each lane.
 #pragma once
 
 #include "prime/kernels/lane_groups.hpp"
 
 namespace char3::prime {
-
-template <class F>
-struct SingleLoops : PairLoops<F, SinglePairing<F>> {
-  using C = CurveOf<SpecOf<F>>;
-  using E = Sextic<TwistField<F>>;
-
-  static E product(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
-                   Algorithm algorithm) {
-    if (algorithm == Algorithm::affine)
-      return algo::same_bits<E>(scalar_engine<C>().pairing.miller_loop(ps, qs, algorithm));
-    return SingleLoops::template product_by<typename SinglePairing<F>::Walk,
-                                            typename SinglePairing<F>::Field>(ps, qs);
-  }
-};
 
 template <class F>
 class LaneLoops : public SingleLoops<F> {
@@ -35,7 +21,7 @@ class LaneLoops : public SingleLoops<F> {
   using Gt = GroupInLanes<typename C::GT, F>;
 
   /// Fewer pairings are faster one by one.
-  static constexpr std::size_t fewest_in_vector = HasResidues<F> ? 5 : 4;
+  static constexpr std::size_t fewest_in_vector = 5;
 
  public:
   static E product(G1s ps, G2s qs, Algorithm algorithm) {

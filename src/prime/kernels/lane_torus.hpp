@@ -15,22 +15,18 @@ class CompressedPowers {
  public:
   static GT power(const Compressed& base, const Scalar& k, const Options& options, detail::Timing timing) {
     if (!takes_default_method(options))
-      return scalar_engine<C>().torus.compressed_power(base, k, options, timing);
+      return scalar_engine<F>().torus.compressed_power(base, k, options, timing);
     GT g;
-    scalar_engine<C>().torus.decompress({&base, 1}, {&g, 1});
+    scalar_engine<F>().torus.decompress({&base, 1}, {&g, 1});
     single_routines<GT>().power_each({&g, 1}, {&k, 1}, {&g, 1}, options, timing);
     return g;
   }
 
   static GT multi_power(std::span<const Compressed> bases, std::span<const Scalar> ks) {
-    if constexpr (!HasResidues<F>) {
-      if (bases.size() < GtProducts<F>::fewest_terms)
-        return scalar_engine<C>().torus.compressed_multi_power(bases, ks);
-    }
     GT product;
     core::for_each_block(bases.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
       core::Scratch<GT> values(size);
-      scalar_engine<C>().torus.decompress(bases.subspan(begin, size), values.span());
+      scalar_engine<F>().torus.decompress(bases.subspan(begin, size), values.span());
       product = single_routines<GT>().multiply(
           product, multi_power_in_lanes<GT, F>(values.span(), ks.subspan(begin, size)));
     });

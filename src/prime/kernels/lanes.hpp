@@ -5,7 +5,7 @@
 
 #include "algo/lanes.hpp"
 #include "prime/field/adx.hpp"
-#include "prime/field/ifma.hpp"
+#include "prime/field/ifma_words.hpp"
 
 namespace char3::prime {
 
@@ -19,6 +19,8 @@ using SingleKernel = Adx;
 /// Single elements are those of SingleKernel.
 struct Avx512 : SingleKernel {
   static constexpr Kernel id = Kernel::avx512;
+  template <std::size_t Count>
+  using ResidueWords = ifma::WordsFor<Count>;
 };
 
 using algo::from_lanes;

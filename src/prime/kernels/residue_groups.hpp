@@ -1,20 +1,40 @@
 // The routines of a group that the avx512 kernel runs on one value at a time, in residues.
 #pragma once
 
-#include "prime/kernels/single_powers.hpp"
+#include "algo/straus.hpp"
+#include "core/dispatch.hpp"
+#include "prime/field/lazy_lanes.hpp"
+#include "prime/kernels/lanes.hpp"
 #include "prime/lazy/views.hpp"
 #include "prime/residue/conversion.hpp"
 
 namespace char3::prime {
 
+/// What the kernel without vectors has for the curve of F.
 template <class F>
-concept HasResidues = lazy::FitsResidues<SpecOf<F>>;
+const auto& scalar_engine() {
+  return core::engine_for<CurveOf<SpecOf<F>>, SingleKernel::id>();
+}
+
+/// Whether the options leave the choice of method to the kernel, or ask only for constant time.
+CHAR3_INLINE bool takes_default_method(const Options& options) {
+  return options.representation == Representation::automatic &&
+         (options.method == Method::automatic || options.method == Method::always);
+}
+
+/// Whether the group T runs in residues. Only a row with very large non-residues has one that does not.
+template <class T>
+concept InResidues =
+    std::is_same_v<T, typename T::Curve::G1> || lazy::FitsResidues<typename T::Curve::Parameters>;
 
 /// With all eight lanes of their vectors in use, residues multiply in F_{p^2} as fast as eight values side by
 /// side.
 template <class F>
-concept FillsResidues = HasResidues<F> && lazy::shape_for<SpecOf<F>>
-.count == 8;
+concept FillsResidues = (Level<TwistField<F>>::height == 1) && (lazy::shape_for<SpecOf<F>>.count == 8);
+
+/// Whether batches of pairings, and of products in GT, are faster in lanes than one by one.
+template <class F>
+concept PairsInLanes = lazy::FitsLanes<SpecOf<F>> && !FillsResidues<F>;
 
 template <class T, class F>
 class ResidueRoutines {
@@ -26,11 +46,9 @@ class ResidueRoutines {
   using Element = typename G::Element;
 
  public:
-  using Group = G;
-
   static detail::GroupEngine<T> routines() {
     auto group = scalar();
-    group.power_each = power_each_singly<T, ResidueRoutines>;
+    group.power_each = power_each;
     group.multi_power = multi_power;
     group.table_power = table_power;
     group.table_power_each = detail::OneByOne<T, ResidueRoutines>::table_power_each;
@@ -46,9 +64,9 @@ class ResidueRoutines {
     return each_of<Element>(View::flat(value), [](const K& c) { return lazy::enter(c); });
   }
   CHAR3_NOINLINE static T store(const Element& g) {
-    using Coefficients = std::array<decltype(lazy::enter(K())), std::tuple_size_v<typename View::Flat>>;
-    return View::value(each_of<typename View::Flat>(std::bit_cast<Coefficients>(g),
-                                                    [](const auto& c) { return lazy::leave(c); }));
+    using Coefficients = std::array<lazy::ElementOver<K>, std::tuple_size_v<typename View::Flat>>;
+    return View::value(
+        each_of<typename View::Flat>(std::bit_cast<Coefficients>(g), [](const auto& c) { return leave(c); }));
   }
 
   static T table_power(detail::Table table, const Scalar& k, detail::Timing timing) {
@@ -60,10 +78,27 @@ class ResidueRoutines {
   }
 
   static T hash(Message message, Message tag) {
-    return store(cleared<K, G>(load(scalar_engine<C>().template map<T>().map_message(message, tag))));
+    return store(cleared<K, G>(load(scalar_engine<F>().template map<T>().map_message(message, tag))));
   }
 
  private:
+  /// A window is narrower where its tables would not fit the stack, or above embedding degree 12 a mebibyte.
+  static constexpr bool is_narrow = 8 * G::Exponents::parts * sizeof(Element) >
+                                    (Level<TwistField<F>>::height == 1 ? 48 << 10 : 900 << 10);
+  static constexpr std::size_t width = PrimeLevel<K> ? 5 : is_narrow ? 3 : 4;
+  using Term = algo::NafTerm<G, is_narrow ? 4 : 5>;
+
+  static void power_each(std::span<const T> bases, std::span<const Scalar> ks, std::span<T> out,
+                         const Options& options, detail::Timing timing) {
+    if (!takes_default_method(options)) return scalar().power_each(bases, ks, out, options, timing);
+    for (std::size_t i = 0; i < bases.size(); ++i) {
+      const Element g = load(bases[i]);
+      out[i] = store(is_regular(options.method, timing)
+                         ? algo::regular_power<G, Element, width>(g, ks.subspan(i, 1))
+                         : algo::straus_power<Term>(g, ks[i]));
+    }
+  }
+
   /// Takes the entries of a table as they are stored, in limbs.
   struct OnEntries : G {
     using Affine = typename View::Tabled::Affine;
@@ -73,7 +108,7 @@ class ResidueRoutines {
 
     CHAR3_NOINLINE static Element lift(const Affine& entry) {
       return each_of<Element>(View::flat(entry), [](const K& c) {
-        return lazy::unscaled<K>([&](std::size_t /*lane*/) { return &c; });
+        return lazy::Over<K>::unscaled([&](std::size_t /*lane*/) { return &c; });
       });
     }
     static Element multiply(const Element& g, const Affine& entry) { return G::multiply(g, lift(entry)); }
@@ -88,14 +123,14 @@ class ResidueRoutines {
     return std::bit_cast<To>(converted);
   }
 
-  static const detail::GroupEngine<T>& scalar() { return scalar_engine<C>().template group<T>(); }
+  static const detail::GroupEngine<T>& scalar() { return scalar_engine<F>().template group<T>(); }
 
   /// Many points are for the lanes, which share inversions.
   CHAR3_NOINLINE static T multi_power(std::span<const T> bases, std::span<const Scalar> ks) {
     const algo::Bases<G> loaded{
         bases.data(), [](const void* all, std::size_t i) { return load(static_cast<const T*>(all)[i]); }};
-    return store(algo::product_of_powers < algo::NafTerm<G>,
-                 lazy::IsGt<T> && FillsResidues < F >> (loaded, ks));
+    constexpr bool may_use_buckets = lazy::IsGt<T> && !PairsInLanes<F>;
+    return store(algo::product_of_powers<Term, may_use_buckets>(loaded, ks));
   }
 
   /// Whatever this does not accept goes to the scalar kernel, which names the reason.

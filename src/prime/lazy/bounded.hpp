@@ -15,6 +15,7 @@
 #include <climits>
 
 #include "algo/products.hpp"
+#include "core/parts.hpp"
 #include "core/scratch.hpp"
 
 namespace char3::prime::lazy {
@@ -107,6 +108,24 @@ CHAR3_INLINE auto operator*(const Bounded<V, P, M, S>& x, const Bounded<V, P2, M
   return dot(x, y);
 }
 
+/// x_0 y_0 + x_1 y_1 + ..., for the x at the even places of one list and the y at the odd ones of another.
+template <std::size_t N>
+constexpr int bound_of_dot(const std::array<int, N>& xs, const std::array<int, N>& ys) {
+  int sum = 0;
+  for (std::size_t i = 0; i < N; i += 2) sum += xs[i] * ys[i + 1];
+  return sum;
+}
+
+/// operand(), without a copy of what is one already.
+template <class T>
+CHAR3_INLINE decltype(auto) in_memory(const T& x) {
+  if constexpr (std::is_same_v<decltype(operand(x)), T>) {
+    return x;
+  } else {
+    return operand(x);
+  }
+}
+
 /// A wide sum that waits to be reduced to a K. Any sum that is small enough converts to it. That of an
 /// Element has finish<N>(in, out), for N of them.
 template <class K>
@@ -119,7 +138,8 @@ template <class E, class Out, class In>
 CHAR3_INLINE void reduce_aggregate(Out& out, const In& in) {
   constexpr std::size_t count = core::count_of<E, Out>;
   static_assert(count == core::count_of<Pending<E>, In>);
-  Pending<E>::template finish<count>(reinterpret_cast<const Pending<E>*>(&in), reinterpret_cast<E*>(&out));
+  Pending<E>::template finish<count>(core::Parts<const Pending<E>>::of(in),
+                                     core::Parts<decltype(E::value)>::of(out));
 }
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): only such an array takes its length from braces

@@ -1,4 +1,4 @@
-// An element of F_{p^12} over a denominator in F_p, so that a final exponentiation can use Karabina's
+// An element of F_{p^k} over a denominator in F_p, so that a final exponentiation can use Karabina's
 // compressed squares and still invert only once, at its end. docs/mathematics.md derives the formulas.
 #pragma once
 
@@ -11,7 +11,7 @@ namespace char3::prime::lazy {
 template <class K>
 struct Fraction {
   using F = PrimeOf<K>;
-  using Coefficient = Element2<F>;
+  using Coefficient = ElementOver<K>;
   Sextic<K> numerator;
   Element<F> nu;
 
@@ -23,8 +23,8 @@ struct Fraction {
 
   [[nodiscard]] CHAR3_NOINLINE Sextic<K> value() const {
     const F denominator = times<3>(leave(nu));
-    Sextic<K> f = numerator * enter(K{denominator.inverse_or_zero(), {}});
-    core::assign_if(where_zero(denominator), f.z[0].re, enter(F::one()));
+    Sextic<K> f = numerator * enter(scaled_by(K::one(), denominator.inverse_or_zero()));
+    core::assign_if(where_zero(denominator), f.z[0], unit_of<K>());
     return f;
   }
 
@@ -39,8 +39,9 @@ struct Fraction {
 
   [[nodiscard]] CHAR3_NOINLINE Fraction inverse_or_zero() const {
     Coefficient n;
-    const Sextic<K> adjugate = numerator.adjugate(n);
-    return {adjugate * reduced<Coefficient>(lazy::conjugate(n) * times<9>(nu)), reduced<Element<F>>(norm(n))};
+    const Sextic<K> over_k = numerator.adjugate(n);
+    const auto below = adjugate(n);
+    return {over_k * reduced<Coefficient>(below * times<9>(nu)), reduced<Element<F>>(norm(n, below))};
   }
 
   [[nodiscard]] Fraction cyclotomic_square() const {
@@ -112,12 +113,12 @@ struct Fraction {
     divide_by_b(g, terms);
   }
 
-  /// From the norm of b to F_{p^2}, and the two parts of ab.
+  /// From the norm of b to K, and the two parts of ab.
   CHAR3_NOINLINE void divide_by_b(const Compressed& g, const std::array<Coefficient, 3>& terms) {
     const auto& [n, ab0, ab1] = terms;
-    const auto [e0, e1] =
-        reduce_each<Coefficient>({g.z1 * lazy::conjugate(n), -g.z4 * lazy::conjugate(n)});  // d/b
-    const auto d = reduced<Element<F>>(norm(n));
+    const auto below = adjugate(n);
+    const auto [e0, e1] = reduce_each<Coefficient>({g.z1 * below, -g.z4 * below});  // d/b
+    const auto d = reduced<Element<F>>(norm(n, below));
     reduce_into(numerator.z, {dot(ab0, e0, times_xi(ab1), e1), g.z1 * d, g.z2 * d, dot(ab0, e1, ab1, e0),
                               g.z4 * d, g.z5 * d});
     nu = reduced<Element<F>>(g.nu * d);

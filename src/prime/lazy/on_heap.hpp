@@ -1,4 +1,5 @@
-// F_{p^12} over vector lanes takes up to 7 KiB an element, and a final exponentiation names dozens of them.
+// An element of F_{p^k} takes up to 12 KiB in lanes or in residues, and a final exponentiation names dozens
+// of them.
 #pragma once
 
 #include <memory>
@@ -72,10 +73,13 @@ auto where_equal(const OnHeap<E>& a, const OnHeap<E>& b) {
   return where_equal(*a, *b);
 }
 
+/// One element of F_{p^12} in residues is never larger, so a single pairing there needs no heap.
+inline constexpr std::size_t largest_on_stack = 3584;
+
 /// work(g), with g on the heap if it is large. A result of that type comes back as an E.
 template <class E, class Work>
 CHAR3_INLINE auto with_room(const E& g, const Work& work) {
-  if constexpr (sizeof(E) <= 2048) {
+  if constexpr (sizeof(E) <= largest_on_stack) {
     return work(g);
   } else if constexpr (std::is_same_v<decltype(work(OnHeap<E>(g))), OnHeap<E>>) {
     return *work(OnHeap<E>(g));

@@ -113,9 +113,15 @@ CHAR3_INLINE auto square(const Pair<A, B>& x) {
   }
 }
 
-/// The norm down to F_p.
+/// The product of all other conjugates over F_p.
 template <class A, class B>
-CHAR3_INLINE auto norm(const Pair<A, B>& x) {
+CHAR3_INLINE auto adjugate(const Pair<A, B>& x) {
+  return conjugate(x);
+}
+
+/// The norm down to F_p.
+template <class A, class B, class Adjugate>
+CHAR3_INLINE auto norm(const Pair<A, B>& x, const Adjugate& /*adjugate*/) {
   return plus_times<-Pair<A, B>::i_squared>(square(x.re), square(x.im));
 }
 
@@ -128,15 +134,32 @@ struct Pending<Pair<E, E>> {
   CHAR3_INLINE Pending(const Pair<A, B>& t) : re(t.re), im(t.im) {}
 };
 
-///@{
-/// Between F_p or F_{p^2} in the types of the tower, and the same here.
+/// How a field K of the tower is held here: its Element, with enter() and unscaled() as in Holding.
+template <class K>
+struct Over : Holding<K> {};
+
 template <PrimeLevel F>
-CHAR3_INLINE Element<F> enter(const F& x) {
-  return Holding<F>::enter(x);
-}
-template <class F>
-CHAR3_INLINE Element2<F> enter(const Quadratic<F>& x) {
-  return {Holding<F>::enter(x.re), Holding<F>::enter(x.im)};
+struct Over<Quadratic<F>> {
+  using Element = Element2<F>;
+
+  CHAR3_INLINE static Element enter(const Quadratic<F>& x) {
+    return {Holding<F>::enter(x.re), Holding<F>::enter(x.im)};
+  }
+  template <class At>
+  CHAR3_INLINE static Element unscaled(const At& at) {
+    return {Holding<F>::unscaled([&](std::size_t lane) { return &at(lane)->re; }),
+            Holding<F>::unscaled([&](std::size_t lane) { return &at(lane)->im; })};
+  }
+};
+
+template <class K>
+using ElementOver = typename Over<K>::Element;
+
+///@{
+/// Between a field in the types of the tower, and the same here.
+template <class K>
+CHAR3_INLINE ElementOver<K> enter(const K& x) {
+  return Over<K>::enter(x);
 }
 template <class V>
 CHAR3_INLINE auto leave(const Bounded<V, 1, 0, 1>& x) {
@@ -148,16 +171,23 @@ CHAR3_INLINE Quadratic<typename E::Field> leave(const Pair<E, E>& x) {
 }
 ///@}
 
-/// Holding::unscaled() for K, which is F_p or F_{p^2}.
-template <class K, class At>
-CHAR3_INLINE auto unscaled(const At& at) {
-  using F = PrimeOf<K>;
-  if constexpr (PrimeLevel<K>) {
-    return Holding<F>::unscaled(at);
-  } else {
-    return Element2<F>{Holding<F>::unscaled([&](std::size_t lane) { return &at(lane)->re; }),
-                       Holding<F>::unscaled([&](std::size_t lane) { return &at(lane)->im; })};
-  }
+/// 1.
+template <class K>
+const ElementOver<K>& unit_of() {
+  return detail::computed_once([] { return enter(K::one()); });
 }
+
+/// The map from x in K to the sum x^p c, for a c that is a power of ξ times an element of F_{p^2}.
+template <class K>
+class FrobeniusTimes {
+ public:
+  FrobeniusTimes() = default;
+  CHAR3_INLINE explicit FrobeniusTimes(const K& c) : factor_(enter(c)) {}
+
+  CHAR3_INLINE auto operator()(const ElementOver<K>& x) const { return conjugate(x) * factor_; }
+
+ private:
+  ElementOver<K> factor_;
+};
 
 }  // namespace char3::prime::lazy

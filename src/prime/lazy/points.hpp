@@ -3,22 +3,19 @@
 #pragma once
 
 #include "prime/curve/small_equation.hpp"
-#include "prime/lazy/pair.hpp"
+#include "prime/lazy/extension.hpp"
 
 namespace char3::prime::lazy {
 
-template <class K>
-using CoordinateOver = decltype(enter(K()));
-
 /// X, Y and Z.
 template <class K>
-using Point = std::array<CoordinateOver<K>, 3>;
+using Point = std::array<ElementOver<K>, 3>;
 
 /// The two rounds of a doubling, scaled by 4. More sums may join each.
 template <class K>
 struct Doubling {
   using E = Equation<K>;
-  using Coordinate = CoordinateOver<K>;
+  using Coordinate = ElementOver<K>;
 
   /// XY, YZ, Y^2 and 3dZ^2.
   template <class... More>
@@ -45,15 +42,12 @@ template <class K>
 struct PointGroup {
   using E = Equation<K>;
   using F = PrimeOf<K>;
-  using Coordinate = CoordinateOver<K>;
+  using Coordinate = ElementOver<K>;
   using Exponents = typename Weierstrass<K>::Exponents;
   using Element = Point<K>;
   using Affine = Element;
 
-  CHAR3_NOINLINE static Element identity() {
-    const Coordinate& one = detail::computed_once([] { return enter(K::one()); });
-    return {Coordinate{}, one, Coordinate{}};
-  }
+  CHAR3_NOINLINE static Element identity() { return {Coordinate{}, unit_of<K>(), Coordinate{}}; }
   static Element lift(const Element& p) { return p; }
   static void normalize(std::span<const Element> in, std::span<Element> out) {
     for (std::size_t i = 0; i < in.size(); ++i) out[i] = in[i];
@@ -82,10 +76,15 @@ struct PointGroup {
 
   CHAR3_NOINLINE static Element frobenius(const Element& p) {
     if constexpr (E::is_twist) {
-      const auto& of_x = detail::computed_once([] { return enter(E::frobenius_factors().x); });
-      const auto& of_y = detail::computed_once([] { return enter(E::frobenius_factors().y); });
-      const auto [x, y] = reduce_each<Coordinate>({conjugate(p[0]) * of_x, conjugate(p[1]) * of_y});
-      return {x, y, folded(conjugate(p[2]))};
+      const auto& of_x = detail::computed_once([] { return FrobeniusTimes<K>(E::frobenius_factors().x); });
+      const auto& of_y = detail::computed_once([] { return FrobeniusTimes<K>(E::frobenius_factors().y); });
+      if constexpr (AboveSecond<K>) {
+        const auto& of_z = detail::computed_once([] { return FrobeniusTimes<K>(K::one()); });
+        return reduce_each<Coordinate>({of_x(p[0]), of_y(p[1]), of_z(p[2])});
+      } else {
+        const auto [x, y] = reduce_each<Coordinate>({of_x(p[0]), of_y(p[1])});
+        return {x, y, folded(conjugate(p[2]))};
+      }
     } else {
       const auto& of_x =
           detail::computed_once([] { return enter(constants<TwistField<F>>().cube_root_of_unity); });

@@ -1,24 +1,24 @@
-// F_{p^12} over bounded elements, as six coefficients of powers of w. The formulas of the tower would reduce
+// F_{p^k} over bounded elements, as six coefficients of powers of w. The formulas of the tower would reduce
 // one coefficient at a time, and save products by sums; these take each as one sum of products.
 #pragma once
 
-#include "prime/lazy/pair.hpp"
+#include "prime/lazy/extension.hpp"
 #include "prime/pairing/cyclotomic.hpp"
 #include "prime/pairing/lines.hpp"
 
 namespace char3::prime::lazy {
 
 /// The terms of a line in y, in x and in neither.
-template <class F>
+template <class K>
 struct Line {
-  Element2<F> of_y, of_x;
+  ElementOver<K> of_y, of_x;
   decltype(operand(of_y - of_x)) constant;
 };
 
 /// A line whose term in y is 1.
-template <class F>
+template <class K>
 struct NormalizedLine {
-  Element2<F> of_x, constant;
+  ElementOver<K> of_x, constant;
 };
 
 /// The two parts of Factor (a + bσ)^2, where σ^2 = ξ.
@@ -34,12 +34,11 @@ struct QuarticSquare {
   }
 };
 
-/// K is F_{p^2} in the types of the tower.
+/// K is the field of the twist, in the types of the tower.
 template <class K>
 struct Sextic {
   using F = PrimeOf<K>;
-  using Coefficient = Element2<F>;
-  static_assert(Level<K>::height == 1, "the six coefficients are of F_{p^2}");
+  using Coefficient = ElementOver<K>;
   std::array<Coefficient, 6> z;
 
   Sextic() {}  // NOLINT(modernize-use-equals-default): then Sextic() would clear kilobytes
@@ -53,7 +52,7 @@ struct Sextic {
   CHAR3_NOINLINE static Sextic one() {
     Sextic f;
     f.z = {};
-    f.z[0].re = enter(F::one());
+    f.z[0] = unit_of<K>();
     return f;
   }
 
@@ -66,7 +65,7 @@ struct Sextic {
     });
   }
 
-  CHAR3_NOINLINE Sextic operator*(const Line<F>& line) const {
+  CHAR3_NOINLINE Sextic operator*(const Line<K>& line) const {
     const Shifts<3> a(*this);
     return made([&]<int J>(Power<J> /*of_w*/) __attribute__((always_inline)) {
       return dot(line.of_y, a.template at<J - powers[0]>(), line.of_x, a.template at<J - powers[1]>(),
@@ -74,7 +73,7 @@ struct Sextic {
     });
   }
 
-  CHAR3_NOINLINE Sextic operator*(const NormalizedLine<F>& line) const {
+  CHAR3_NOINLINE Sextic operator*(const NormalizedLine<K>& line) const {
     const Shifts<3> a(*this);
     return made([&]<int J>(Power<J> /*of_w*/) __attribute__((always_inline)) {
       return plus_linear<1>(
@@ -104,7 +103,7 @@ struct Sextic {
     return result;
   }
 
-  /// Granger and Scott's three squarings in F_{p^4}, of z_j + z_(j+3) σ. Their linear terms are reduced too:
+  /// Granger and Scott's three squarings in K[σ], of z_j + z_(j+3) σ. Their linear terms are reduced too:
   /// left out, they would double the bounds at each step.
   CHAR3_NOINLINE void assign_cyclotomic_square(const Sextic& g) {
     using Thrice = QuarticSquare<3>;
@@ -132,7 +131,7 @@ struct Sextic {
     return result;
   }
 
-  /// The product of the five other conjugates over F_{p^2}, and the norm to that field.
+  /// The product of the five other conjugates over K, and the norm to K.
   [[nodiscard]] CHAR3_NOINLINE Sextic adjugate(Coefficient& norm) const {
     Sextic f = conjugate();
     Sextic even = *this * f;
@@ -148,9 +147,9 @@ struct Sextic {
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic frobenius() const {
-    const auto& gamma = detail::computed_once([] { return entered(powers_of_gamma<K>()); });
-    return made([&](std::size_t j)
-                    __attribute__((always_inline)) { return lazy::conjugate(z[j]) * gamma[j]; });
+    const auto& images = detail::computed_once(
+        [] { return each(powers_of_gamma<K>(), [](const K& c) { return FrobeniusTimes<K>(c); }); });
+    return made([&](std::size_t j) __attribute__((always_inline)) { return images[j](z[j]); });
   }
 
   [[nodiscard]] CHAR3_NOINLINE Sextic relative_frobenius() const {
@@ -195,11 +194,16 @@ struct Sextic {
     return result;
   }
 
-  template <class Constant>
-  CHAR3_NOINLINE static auto entered(const std::array<Constant, 6>& values) {
-    std::array<decltype(enter(values[0])), 6> result;
-    for (std::size_t j = 0; j < 6; ++j) result[j] = enter(values[j]);
+  template <class T, class Convert>
+  CHAR3_NOINLINE static auto each(const std::array<T, 6>& values, const Convert& convert) {
+    std::array<decltype(convert(values[0])), 6> result;
+    for (std::size_t j = 0; j < 6; ++j) result[j] = convert(values[j]);
     return result;
+  }
+  template <class T>
+  CHAR3_INLINE static auto entered(const std::array<T, 6>& values) {
+    return each(
+        values, [](const T& x) __attribute__((always_inline)) { return enter(x); });
   }
 
   CHAR3_NOINLINE void multiply_by_next_image(Sextic& image) {

@@ -21,7 +21,7 @@ concept IsGt = std::is_same_v<T, typename T::Curve::GT>;
 template <class T, class F, class V = F>
 struct View {
   template <class Prime>
-  using Over = std::conditional_t<std::is_same_v<T, typename T::Curve::G1>, Prime, Quadratic<Prime>>;
+  using Over = std::conditional_t<std::is_same_v<T, typename T::Curve::G1>, Prime, TwistField<Prime>>;
   using K = Over<F>;
   using E = Equation<K>;
   using Group = PointGroup<Over<V>>;
@@ -44,8 +44,8 @@ struct View {
 
 template <IsGt T, class F, class V>
 struct View<T, F, V> {
-  using K = Quadratic<F>;
-  using Element = Sextic<Quadratic<V>>;
+  using K = TwistField<F>;
+  using Element = Sextic<TwistField<V>>;
   using Group = algo::FieldGroup<Element, typename Weierstrass<K>::Exponents>;
   using Flat = std::array<K, 6>;
   using Tabled = typename GtBackend<F>::Torus;

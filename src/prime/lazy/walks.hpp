@@ -10,22 +10,22 @@ namespace char3::prime::lazy {
 
 template <class F>
 struct Walk {
-  using K = Quadratic<F>;
+  using K = TwistField<F>;
   using E = Equation<K>;
   using Group = PointGroup<K>;
-  using Coordinate = Element2<F>;
+  using Coordinate = ElementOver<K>;
   Point<K> q;  // with Z = 1
   Point<K> t;
   Element<F> x_p, minus_y_p;
 
   CHAR3_NOINLINE static Walk start(const AffinePoint<F>& p, const AffinePoint<K>& q) {
-    const Point<K> first{enter(q.x), enter(E::times_scale(q.y)), enter(K::one())};
+    const Point<K> first{enter(q.x), enter(E::times_scale(q.y)), unit_of<K>()};
     return {first, first, enter(p.x), enter(-p.y)};
   }
 
   void negate() { t = Group::inverse(t); }
 
-  CHAR3_NOINLINE Line<F> tangent() {
+  CHAR3_NOINLINE Line<K> tangent() {
     const auto terms = CHAR3_APART(Doubling<K>::terms(t, Pending<Coordinate>(E::times_c(square(t[0])))));
     const auto& [xy, yz, b, e, c_xx] = terms;
     const auto [x, y, z, of_y, of_x] = Doubling<K>::point(
@@ -35,7 +35,7 @@ struct Walk {
   }
 
   /// For an r with Z = 1.
-  CHAR3_NOINLINE Line<F> chord(const Point<K>& r) {
+  CHAR3_NOINLINE Line<K> chord(const Point<K>& r) {
     const auto& [x, y, z] = t;
     const auto minus_z = operand(-z);
     const auto [theta, lambda] =
@@ -59,7 +59,8 @@ struct Walk {
 
 template <class F>
 struct PreparedWalk {
-  using Stored = prime::NormalizedLine<Quadratic<typename Holding<F>::Single>>;
+  using K = TwistField<F>;
+  using Stored = prime::NormalizedLine<TwistField<typename Holding<F>::Single>>;
   using Tables = std::array<const Stored*, Holding<F>::lanes>;
   Element<F> x_over_y, one_over_y;  // scaled, so that the lines need not be
   Tables lines;
@@ -70,11 +71,11 @@ struct PreparedWalk {
   }
   static PreparedWalk start(const Stored* lines, const LinePoint<F>& p) { return start(Tables{lines}, p); }
 
-  CHAR3_NOINLINE NormalizedLine<F> next_line() {
+  CHAR3_NOINLINE NormalizedLine<K> next_line() {
     const std::size_t i = next++;
-    const auto [of_x, constant] = reduce_each<Element2<F>>(
-        {unscaled<Quadratic<F>>([&](std::size_t lane) { return &lines[lane][i].of_x; }) * x_over_y,
-         unscaled<Quadratic<F>>([&](std::size_t lane) { return &lines[lane][i].constant; }) * one_over_y});
+    const auto [of_x, constant] = reduce_each<ElementOver<K>>(
+        {Over<K>::unscaled([&](std::size_t lane) { return &lines[lane][i].of_x; }) * x_over_y,
+         Over<K>::unscaled([&](std::size_t lane) { return &lines[lane][i].constant; }) * one_over_y});
     return {of_x, constant};
   }
 };

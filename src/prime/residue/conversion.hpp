@@ -1,14 +1,13 @@
 // Moves elements of F_p between limbs and residues, in constant time.
 #pragma once
 
-#include "prime/field/ifma.hpp"
+#include "prime/field/regrouping.hpp"
 #include "prime/residue/reduction.hpp"
 
 namespace char3::prime::lazy {
 
-template <class Spec, class Kernel>
-struct Holding<Fp<Spec, Kernel>> {
-  using F = Fp<Spec, Kernel>;
+template <HoldsResidues F>
+struct Holding<F> {
   using Element = InWords<F>;
   using Single = F;
   static constexpr std::size_t lanes = 1;
@@ -19,7 +18,7 @@ struct Holding<Fp<Spec, Kernel>> {
   CHAR3_NOINLINE static F leave(const Element& x) {
     const auto& terms = scales().leaving;
     const auto factors = algo::array_of<count + 1>([&](std::size_t j) __attribute__((always_inline)) {
-      return j < count ? x.value.b[j] : overflow_of(x);
+      return j < count ? core::copy_of_part<std::uint64_t>(x.value.b, j) : overflow_of(x.value);
     });
     Wide<F> sum;
     detail::DoubleLimb column = 0;
@@ -41,18 +40,19 @@ struct Holding<Fp<Spec, Kernel>> {
   CHAR3_INLINE static F rescaled(const F& x) { return x * scales().ratio; }
 
  private:
-  static constexpr std::size_t count = shape_for<Spec>.count;
+  static constexpr std::size_t count = bases<F>.count;
 
   /// The integer that the limbs of x hold, which as an element is xR/A.
   CHAR3_NOINLINE static Element integer(const F& x) {
     const auto chunks = algo::array_of<count>([&](std::size_t i) __attribute__((always_inline)) {
-      return ifma::regrouped<chunk_bits, 64>(x.limbs, i);
+      return regrouped<chunk_bits, 64>(x.limbs, i);
     });
     const auto in_base = [&]<class In>(In /*base*/) __attribute__((always_inline)) {
       std::array sum{In::exact_start()};
       In::add_rows(
-          sum,
-          In::base.chunks, [&](std::size_t /*sum*/) __attribute__((always_inline)) { return chunks.data(); });
+          sum, In::chunks, [&](std::size_t /*sum*/) __attribute__((always_inline))->const auto& {
+            return chunks;
+          });
       return In::reduced(sum[0]);
     };
     return {{in_base(InA<F>()), in_base(InB<F>())}};
@@ -68,7 +68,7 @@ struct Holding<Fp<Spec, Kernel>> {
       const auto product_without = [](const Base& base, std::size_t index) {
         F product = F::one();
         for (std::size_t i = 0; i < count; ++i)
-          if (i != index) product = product * F::constant(static_cast<std::int64_t>(base.moduli.lanes[i]));
+          if (i != index) product = product * F::constant(static_cast<std::int64_t>(base.moduli[i]));
         return product;
       };
       ratio = product_without(bases<F>.a, count) * std::bit_cast<F>(Limbs<F::limb_count>{1});
