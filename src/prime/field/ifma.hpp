@@ -19,19 +19,19 @@ namespace ifma {
 
 inline constexpr std::int64_t limb_mask = (std::int64_t{1} << 52) - 1;
 
-CHAR3_INLINE __m512i raw(const Vector& a) { return reinterpret_cast<__m512i>(a); }
+CHAR3_INLINE __m512i raw(const Vector& a) { return __m512i(a); }
 
 /// sum plus the low, or the high, 52 bits of a b.
 CHAR3_INLINE Vector plus_low(const Vector& sum, const Vector& a, const Vector& b) {
-  return reinterpret_cast<Vector>(_mm512_madd52lo_epu64(raw(sum), raw(a), raw(b)));
+  return Vector(_mm512_madd52lo_epu64(raw(sum), raw(a), raw(b)));
 }
 CHAR3_INLINE Vector plus_high(const Vector& sum, const Vector& a, const Vector& b) {
-  return reinterpret_cast<Vector>(_mm512_madd52hi_epu64(raw(sum), raw(a), raw(b)));
+  return Vector(_mm512_madd52hi_epu64(raw(sum), raw(a), raw(b)));
 }
 
 /// Each lane from that of a (0 to 7) or b (8 to 15) which the low four bits of its index name.
 CHAR3_INLINE Vector picked(const Vector& indices, const Vector& a, const Vector& b) {
-  return reinterpret_cast<Vector>(_mm512_permutex2var_epi64(raw(a), raw(indices), raw(b)));
+  return Vector(_mm512_permutex2var_epi64(raw(a), raw(indices), raw(b)));
 }
 
 /// A constant of static storage in every lane. It is hidden from GCC, which would build it in a general
@@ -252,8 +252,8 @@ struct FpLanes {
     return (from_zero == 0) | (from_p == 0);
   }
 
-  /// Lane i is *at[i], times R/R'.
-  CHAR3_NOINLINE static FpLanes load_unscaled(const std::array<const F*, lanes>& at) {
+  /// Lane i is the element whose bytes are at[i], times R/R'.
+  CHAR3_NOINLINE static FpLanes load_unscaled(const std::array<const void*, lanes>& at) {
     return from_words([&](std::size_t lane) __attribute__((always_inline)) { return at[lane]; });
   }
   /// The same numbers as the words at each at(lane).
@@ -261,13 +261,13 @@ struct FpLanes {
   CHAR3_INLINE static FpLanes from_words(const At& at) {
     const auto words = ifma::read_transposed<F::limb_count>(at);
     return {ifma::limbwise<count>([&](std::size_t i) __attribute__((always_inline)) {
-      return reinterpret_cast<Vector>(regrouped<52, 64>(words, i));
+      return Vector(regrouped<52, 64>(words, i));
     })};
   }
   template <class At>
   CHAR3_INLINE void to_words(const At& at) const {
     const auto words = algo::array_of<count>([&](std::size_t i) __attribute__((always_inline)) {
-      return reinterpret_cast<ifma::Words>(limbs[i]);
+      return ifma::Words(limbs[i]);
     });
     ifma::write_transposed<F::limb_count>(
         [&](std::size_t j) __attribute__((always_inline)) { return regrouped<64, 52>(words, j); }, at);
@@ -280,7 +280,7 @@ struct FpLanes {
   /// Lane i is *at(i).
   template <class At>
   CHAR3_INLINE static FpLanes load(const At& at) {
-    return load_unscaled(algo::array_of<lanes>([&](std::size_t lane) -> const F* { return at(lane); }))
+    return load_unscaled(algo::array_of<lanes>([&](std::size_t lane) -> const void* { return at(lane); }))
         .rescaled();
   }
   CHAR3_NOINLINE static FpLanes broadcast(const F& a) {
@@ -290,13 +290,16 @@ struct FpLanes {
   /// *at(i) is lane i.
   template <class At>
   CHAR3_INLINE void store(const At& at) const {
-    store_to(algo::array_of<lanes>(at), power_of_two<64 * F::limb_count>);
+    store_to(algo::array_of<lanes>([&](std::size_t lane) -> void* { return at(lane); }),
+             power_of_two<64 * F::limb_count>);
   }
 
   /// Eight products of consecutive elements. One constant makes up for the scales of both factors.
-  CHAR3_INLINE static void multiply_stored(const F* a, const F* b, F* out) {
-    const auto eight = [](auto* first) {
-      return algo::array_of<lanes>([&](std::size_t i) { return first + i; });
+  CHAR3_INLINE static void multiply_stored(const Fp<Parameters>* a, const Fp<Parameters>* b,
+                                           Fp<Parameters>* out) {
+    const auto eight = []<class T>(T* first) {
+      using Address = std::conditional_t<std::is_const_v<T>, const void*, void*>;
+      return algo::array_of<lanes>([&](std::size_t i) -> Address { return first + i; });
     };
     (load_unscaled(eight(a)) * load_unscaled(eight(b)))
         .store_to(eight(out), power_of_two<104 * count - 64 * F::limb_count>);
@@ -373,7 +376,7 @@ struct FpLanes {
   }
 
   /// The product by `scale`, below p.
-  CHAR3_NOINLINE void store_to(const std::array<F*, lanes>& at, const Constant& scale) const {
+  CHAR3_NOINLINE void store_to(const std::array<void*, lanes>& at, const Constant& scale) const {
     const Limbs value = (*this * from_constant(scale)).limbs;
     Limbs less = ifma::limbwise<count>([&](std::size_t i) { return value[i] - p_limb(i); });
     ifma::carry(less);

@@ -173,7 +173,8 @@ struct Holding<FpLanes<F>> {
 
   template <class At>
   CHAR3_INLINE static Element unscaled(const At& at) {
-    return enter(V::load_unscaled(algo::array_of<lanes>(at)));
+    return enter(
+        V::load_unscaled(algo::array_of<lanes>([&](std::size_t lane) -> const void* { return at(lane); })));
   }
   static V rescaled(const V& x) { return x.rescaled(); }
 };

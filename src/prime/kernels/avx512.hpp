@@ -26,8 +26,7 @@ template <class F, class Public = Fp<SpecOf<F>>>
 void multiply_in_lanes(std::span<const Public> as, std::span<const Public> bs, std::span<Public> out) {
   const std::size_t whole = as.size() / lanes_of<F> * lanes_of<F>;
   for (std::size_t i = 0; i < whole; i += lanes_of<F>) {
-    LanesOf<F>::multiply_stored(reinterpret_cast<const F*>(&as[i]), reinterpret_cast<const F*>(&bs[i]),
-                                reinterpret_cast<F*>(&out[i]));
+    LanesOf<F>::multiply_stored(&as[i], &bs[i], &out[i]);
   }
   multiply_spans<F>(as.subspan(whole), bs.subspan(whole), out.subspan(whole));
 }

@@ -69,12 +69,14 @@ class TableInLanes {
     const Vector is_negative = digits >> 63;
     const Vector index = (digits ^ is_negative) - is_negative - 1;
     const Vector is_high = index << 59 >> 63;
-    const auto* from = reinterpret_cast<const Vector*>(row);
+    const auto from = [&](std::size_t quarter, std::size_t i) {
+      return core::Parts<const Vector>::of(row[quarter])[i];
+    };
     Element entry;
     for (std::size_t i = 0; i < vectors; ++i) {
-      const Vector low = ifma::picked(index, from[i], from[vectors + i]);
-      const Vector high = ifma::picked(index, from[2 * vectors + i], from[3 * vectors + i]);
-      reinterpret_cast<Vector*>(&entry)[i] = low ^ ((low ^ high) & is_high);
+      const Vector low = ifma::picked(index, from(0, i), from(1, i));
+      const Vector high = ifma::picked(index, from(2, i), from(3, i));
+      core::Parts<Vector>::of(entry)[i] = low ^ ((low ^ high) & is_high);
     }
     core::assign_if(index >> 63, entry, identity);
     core::assign_if(is_negative, entry, G::inverse(entry));

@@ -57,13 +57,13 @@ struct char3::algo::Lanes<char3::prime::Fp<Spec, char3::prime::Avx512>> {
  private:
   /// Coefficient j of the aggregate, from those of the values.
   CHAR3_NOINLINE static void load(const std::byte* const* values, std::size_t j, std::byte* aggregate) {
-    const Field a = Field::load([&](std::size_t i) { return reinterpret_cast<const F*>(values[i]) + j; });
+    const Field a = Field::load([&](std::size_t i) { return values[i] + j * sizeof(F); });
     std::memcpy(aggregate + j * sizeof(Field), &a, sizeof a);
   }
 
   CHAR3_NOINLINE static void store(const std::byte* aggregate, std::size_t j, std::byte* const* values) {
     Field a;
     std::memcpy(&a.limbs, aggregate + j * sizeof(Field), sizeof a);
-    a.store([&](std::size_t i) { return reinterpret_cast<F*>(values[i]) + j; });
+    a.store([&](std::size_t i) { return values[i] + j * sizeof(F); });
   }
 };
