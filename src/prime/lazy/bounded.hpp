@@ -90,6 +90,12 @@ CHAR3_INLINE V shifted_and_added(const V& x) {
   }
 }
 
+template <int N, class V>
+CHAR3_INLINE V signed_multiple(const V& x) {
+  const V positive = shifted_and_added<static_cast<unsigned>(N < 0 ? -N : N)>(x);
+  return N < 0 ? V{} - positive : positive;
+}
+
 template <int N, class V, int P, int M, int S>
 CHAR3_INLINE auto times(const Bounded<V, P, M, S>& x) {
   if constexpr (N < 0) {

@@ -1,7 +1,7 @@
 // The fields above F_{p^2} over bounded elements. All coefficients of an element share their bounds, so each
 // operation is one loop: written out like those of Pair, a product in F_{p^48} would take a megabyte of code.
 //
-// A way to hold F_p needs, beside what bounded.hpp lists, a Value with `Wide` and Wide::add_product().
+// A way to hold F_p needs, beside what bounded.hpp lists, a Value with `Wide` and Wide::dot_of_pairs().
 #pragma once
 
 #include "prime/lazy/growth.hpp"
@@ -70,11 +70,11 @@ struct TowerRoutines {
   CHAR3_INLINE static V of_times_xi(const V* x, std::size_t i) {
     constexpr NonResidue xi = Spec::non_residues[std::countr_zero(N) - 1];
     if constexpr (N == 2) {
-      return multiple<xi.c0>(x[i]) +
-             (i == 0 ? multiple<xi.c1 * Spec::i_squared>(x[1]) : multiple<xi.c1>(x[0]));
+      return signed_multiple<xi.c0>(x[i]) +
+             (i == 0 ? signed_multiple<xi.c1 * Spec::i_squared>(x[1]) : signed_multiple<xi.c1>(x[0]));
     } else {
       static_assert(xi.c0 == 0 && xi.c1 * xi.c1 == 1);
-      return multiple<xi.c1>(i < N / 2 ? of_times_xi<N / 2>(x + N / 2, i) : x[i - N / 2]);
+      return signed_multiple<xi.c1>(i < N / 2 ? of_times_xi<N / 2>(x + N / 2, i) : x[i - N / 2]);
     }
   }
 
@@ -82,19 +82,7 @@ struct TowerRoutines {
   template <std::size_t N>
   CHAR3_NOINLINE static void dot(Wide* out, const Narrow* const* factors, std::size_t size) {
     if constexpr (N == 2) {
-      Wide real{};
-      Wide cross{};
-      Wide imaginary{};
-      for (std::size_t i = 0; i < size; i += 2) {
-        const Narrow* x = factors[i];
-        const Narrow* y = factors[i + 1];
-        cross.add_product(x[0], y[1]);
-        real.add_product(x[0], y[0]);
-        imaginary.add_product(x[1], y[1]);
-        cross.add_product(x[1], y[0]);
-      }
-      out[0] = real + multiple<Spec::i_squared>(imaginary);
-      out[1] = cross;
+      Wide::dot_of_pairs(out, factors, size);
     } else {
       constexpr std::size_t half = N / 2;
       std::array<const Narrow*, 2 * most_terms> upper;
@@ -110,13 +98,6 @@ struct TowerRoutines {
       for (std::size_t i = 0; i < half; ++i) out[i] = out[i] + of_times_xi<half>(out + half, i);
       dot<half>(out + half, mixed.data(), 2 * size);
     }
-  }
-
- private:
-  template <int Factor, class V>
-  CHAR3_INLINE static V multiple(const V& x) {
-    const V positive = shifted_and_added<static_cast<unsigned>(magnitude(Factor))>(x);
-    return Factor < 0 ? V{} - positive : positive;
   }
 };
 

@@ -71,6 +71,31 @@ struct Residues {
     a.add_product(x.a, y.a);
     b.add_product(x.b, y.b);
   }
+
+  /// out = factors[0] factors[1] + factors[2] factors[3] + ... in F_{p^2}, likewise. The sums of one base at
+  /// a time fit the registers.
+  CHAR3_INLINE static void dot_of_pairs(Residues* out, const Residues<F, false>* const* factors,
+                                        std::size_t size) requires IsWide {
+    const auto in_base = [&](const auto& of) __attribute__((always_inline)) {
+      Halves<WordsOf<F>> real{};
+      Halves<WordsOf<F>> cross{};
+      Halves<WordsOf<F>> imaginary{};
+      for (std::size_t i = 0; i < size; i += 2) {
+        const auto* x = factors[i];
+        const auto* y = factors[i + 1];
+        cross.add_product(of(x[0]), of(y[1]));
+        real.add_product(of(x[0]), of(y[0]));
+        imaginary.add_product(of(x[1]), of(y[1]));
+        cross.add_product(of(x[1]), of(y[0]));
+      }
+      constexpr int i_squared = F::Parameters::i_squared;
+      const auto multiple = shifted_and_added<static_cast<unsigned>(magnitude(i_squared))>(imaginary);
+      of(out[0]) = i_squared < 0 ? real - multiple : real + multiple;
+      of(out[1]) = cross;
+    };
+    in_base([](auto& x) __attribute__((always_inline))->auto& { return x.a; });
+    in_base([](auto& x) __attribute__((always_inline))->auto& { return x.b; });
+  }
 };
 
 template <class F, int P = 1, int M = 0, int S = 1>
