@@ -15,11 +15,11 @@ OPERATIONS = {
 
 
 def security(curve: Curve) -> str:
-    if curve.kind == "ternary":
+    if curve.security.startswith("broken"):
         return "broken"
     if curve.bits == 0:
         return "not rated"
-    return f"{curve.bits} bits" + ("" if curve.is_for_secrets else ", not for secrets")
+    return f"{curve.bits} bits"
 
 
 def _table(run: Run) -> str:

@@ -35,7 +35,7 @@ class Curve:
 
     @property
     def is_for_secrets(self) -> bool:
-        return self.bits > 0 and "not for secrets" not in self.security
+        return self.bits > 0
 
 
 def read_curves(folder: Path) -> dict[str, Curve]:
