@@ -1,6 +1,6 @@
 // Every call works in the destructors of statics and of thread-locals that are older than its first use.
 //
-// Usage: char3_lifetime used_before|first_use. It is linked with frozen/whole_api.cpp, and wraps its main().
+// Usage: char3_lifetime used_before|first_use. It is linked with api/typed.cpp, and wraps its main().
 #include <char3/families.hpp>
 
 #include <cstdio>

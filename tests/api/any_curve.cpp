@@ -1,4 +1,4 @@
-// A program that uses what the second release added to the API. It must keep compiling and passing.
+// The calls on an AnyCurve, and those that only BLS12-381 has.
 #include <char3/char3.hpp>
 #include <char3/families.hpp>
 

@@ -1,4 +1,4 @@
-// A program on the curves of embedding degree 24 and 48. It must keep compiling and passing.
+// The curves of embedding degree 24 and 48.
 #include <char3/char3.hpp>
 
 #include <iostream>

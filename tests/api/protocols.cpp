@@ -1,5 +1,4 @@
-// A program on the calls for scalars, fields, secrets, vectors and dialects. It must keep compiling and
-// passing.
+// The calls for scalars, fields, secrets, vectors and dialects.
 #include <char3/char3.hpp>
 
 #include <iostream>

@@ -1,4 +1,4 @@
-// A program on the counting fields and on products of lists. It must keep compiling and passing.
+// The calls for counting, and products of lists.
 #include <char3/char3.hpp>
 
 #include <iostream>

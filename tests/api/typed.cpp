@@ -1,4 +1,4 @@
-// A program that was written against version 1, and uses all of its API. It must keep compiling and passing.
+// The calls on the typed curves, and those of char3::families.
 #include <char3/char3.hpp>
 #include <char3/families.hpp>
 

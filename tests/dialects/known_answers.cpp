@@ -28,7 +28,7 @@ struct Answer {
 
 std::vector<Answer> answers() {
   std::vector<Answer> all;
-  for (const char* stem : {"dialects", "../frozen/second/dialects"}) {
+  for (const char* stem : {"dialects", "../stored/dialects"}) {
     for (const auto& line : read_vectors(stem)) {
       if (line.at(0) == "#") continue;
       all.push_back({choice_named(all_dialects, line[0]), line[1], line[2],

@@ -45,9 +45,9 @@ def test_the_manual(page, bn):
         exec(block, names)
 
 
-def test_the_frozen_program(bn, monkeypatch):
+def test_the_stored_names_and_pickles(bn, monkeypatch):
     named("bls12_381"), named("f3_97")
-    run_script("tests/frozen/python/python_api.py", monkeypatch)
+    run_script("tests/stored/python/python_api.py", monkeypatch)
 
 
 def test_the_version_is_the_project_s():

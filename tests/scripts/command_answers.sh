@@ -59,7 +59,7 @@ for curve in $curves; do
     stops 1 '^<stdin>:1: value 1 .* is not .*: .' "$char3" convert "$curve" --group "$group" --from char3 <<<"$bytes"
   done < <(columns reject 2,3)
 
-  cat "$vectors/dialects.txt" "$vectors/../frozen/second/dialects.txt" >dialects
+  cat "$vectors/dialects.txt" "$vectors/../stored/dialects.txt" >dialects
   declare -A generator=([g1]=$(listed "g1 generator") [g2]=$(listed "g2 generator"))
   generator[gt]=$("$char3" pair "$curve" <<<"${generator[g1]} ${generator[g2]}")
   while read -r dialect group form; do

@@ -16,12 +16,10 @@ find_package(char3 2.0 REQUIRED COMPONENTS families)
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE char3::char3)
 if(BUILD_SHARED_LIBS)
-  add_executable(whole_api "$project/tests/frozen/whole_api.cpp")
-  target_link_libraries(whole_api PRIVATE char3::families)
-  add_executable(second_api "$project/tests/frozen/second/second_api.cpp")
-  target_link_libraries(second_api PRIVATE char3::families)
-  add_executable(protocol_api "$project/tests/frozen/protocols/protocol_api.cpp")
-  target_link_libraries(protocol_api PRIVATE char3::families)
+  foreach(program typed any_curve protocols study)
+    add_executable(\${program} "$project/tests/api/\${program}.cpp")
+    target_link_libraries(\${program} PRIVATE char3::families)
+  endforeach()
 endif()
 END
 shared=$(find moved -name 'libchar3*.so')
@@ -41,7 +39,7 @@ for library in $shared; do
     fail "$library exports the symbols above"
   fi
 done
-for program in whole_api second_api protocol_api; do [[ -z $shared ]] || build/$program; done
+for program in typed any_curve protocols study; do [[ -z $shared ]] || build/$program; done
 [[ $(grep -c '^BUILD_SHARED_LIBS:[A-Z]*=ON' "$build/CMakeCache.txt") == 0 || -n $shared ]] || fail "no shared library was installed"
 
 # The archive, by pkg-config.

@@ -62,13 +62,13 @@ stage_shared() {
   configure release
 }
 
-# The frozen programs from a recent and an old Clang against GCC's libraries, and Clang's optimised code under the taint test.
+# The programs of tests/api from a recent and an old Clang against GCC's libraries, and Clang's optimised code under the taint test.
 stage_clang() {
   configure release
   compile release char3_families
   local each
-  for each in clang++-22:whole_api clang++-22:second/second_api clang++:protocols/protocol_api; do
-    "${each%:*}" -std=c++20 -Iinclude -Ibuild/release/include "tests/frozen/${each#*:}.cpp" -o build/release/tests/from_clang \
+  for each in clang++-22:typed clang++-22:any_curve clang++:protocols; do
+    "${each%:*}" -std=c++20 -Iinclude -Ibuild/release/include "tests/api/${each#*:}.cpp" -o build/release/tests/from_clang \
       build/release/src/families/libchar3_families.a build/release/src/libchar3.a -lntl -lcrypto
     build/release/tests/from_clang
   done
@@ -88,7 +88,7 @@ stage_sanitizers() {
     -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
   compile sanitizers all
   # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
-  local others='package|fields_file|command_limits|command_slow_curves|kernel_symbols|frozen_formats|stored_encodings|docs_commands'
+  local others='package|fields_file|command_limits|command_slow_curves|kernel_symbols|stored_formats|stored_encodings|docs_commands'
   local left_out="Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
   # The suite reaches the library code of the first two, and the others spend their time in NTL.
   left_out+='|^command_(compare|answers)$|^Families.(SearchesFind|ADerivedTrace)'

@@ -2,7 +2,7 @@
 # Each stored value is still written as it was, and what is written still loads. The file's head has its layout.
 char3=$1 stored=$2
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 as_stored() {
   while read -r text; do

@@ -3,7 +3,7 @@
 # of the fixtures is CURVE WHAT FORM HEX; a curve's `gt` is the pairing of its `g1` and `g2`.
 char3=$1 fewest_curves=${3:-21}
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 with_todays_names "$2" >fixtures
 stored() { grep "^$curve $1 ${2:-}" fixtures | cut -d' ' -f4; }
