@@ -3,7 +3,6 @@
 
 #include <unordered_set>
 
-#include "field_basics.hpp"
 #include "heap_watch.hpp"
 
 namespace char3::test {
@@ -227,14 +226,6 @@ TEST(AnyCurve, RefusesToDivideByAScalarThatHasNoInverse) {
   });
 }
 
-template <class T, class C>
-concept ConvertsTo = requires(const T value) {
-  value.template as<C>();
-};
-// The values of a bound curve own memory, so they cannot be copied as bytes.
-static_assert(ConvertsTo<AnyG1, AltBn128> && !ConvertsTo<AnyG1, families::Named<"e16">>);
-static_assert(ConvertsTo<AnyScalar, AltBn128> && !ConvertsTo<AnyScalar, families::Named<"e16">>);
-
 TEST(AnyCurve, IsNamedInAnyLetterCaseAndWithHyphens) {
   for_each_tuned_curve([]<class C>(C) {
     std::string typed(C::name);
@@ -293,10 +284,8 @@ TEST(AnyCurve, StatesItsCharacteristicAndEmbeddingDegree) {
       [&]<class C>(C) { EXPECT_EQ(facts(AnyCurve::named(C::name)) == "3 6", C::is_symmetric); });
 }
 
-TEST(ABoundCurve, HasTheBasicsOfFieldsAndScalars) {
-  using C = families::Named<"e9">;
-  check_field_basics<C::Field>(9);
-  C::Scalar k = UINT64_MAX;
+TEST(AnyCurve, HasTheBasicsOfScalarsOnAResearchCurve) {
+  AnyScalar k = AnyCurve::named("e9").scalar(UINT64_MAX);
   EXPECT_EQ(k.to_string(), std::to_string(UINT64_MAX));
   EXPECT_EQ(pow(k, 2).sqrt(), k);
   wipe(k);

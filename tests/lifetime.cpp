@@ -14,19 +14,11 @@ namespace {
 
 using namespace char3;
 
-/// It keeps its curve in a static, as docs/families.md does.
-struct Mine {
-  static constexpr std::string_view name = "mine";
-  static const families::Curve& curve() {
-    static const auto instance = families::Curve::from_family(families::Family::named("bn"), "20");
-    return instance;
-  }
-};
-
 void use_everything() noexcept try {
-  using C = families::Bound<Mine>;
-  const auto k = C::Scalar::random();
-  if (whole_api() != 0 || pair(k * C::G1::generator(), C::G2::generator()) != pow(C::GT::generator(), k))
+  const AnyCurve curve = AnyCurve::named("e9");
+  const AnyScalar k = curve.scalar(5);
+  if (whole_api() != 0 ||
+      pair(k * curve.generator_g1(), curve.generator_g2()) != pow(curve.generator_gt(), k))
     std::abort();
 } catch (const std::exception& error) {
   std::puts(error.what());

@@ -53,6 +53,19 @@ bool check(Kernel kernel, std::size_t batch) {
              pair_product<C>(std::span(ps).first(9), std::span(qs).first(9), threaded);
 }
 
+bool check_research_curve() {
+  const AnyCurve curve = AnyCurve::named("research-bls12-381-tower");
+  const bool first_use = holds_on_every_thread([&](int i) {
+    const AnyG1 p = curve.hash_g1("p", "threads");
+    const AnyG2 q = curve.decode_g2((i * curve.generator_g2()).encode());
+    return pair(p, q) == pow(pair(p, curve.generator_g2()), i) && curve.generator_gt().is_in_subgroup();
+  });
+  std::vector<AnyGT> results(9);
+  pair_each(std::vector(9, curve.generator_g1()), std::vector(9, curve.generator_g2()), results,
+            {.threads = 3});
+  return first_use && results == std::vector(9, curve.generator_gt());
+}
+
 /// Each thread has its own curve and its own NTL modulus.
 bool check_several_families() {
   return holds_on_every_thread([](int i) {
@@ -75,7 +88,7 @@ int main() try {
     failures += holds ? 0 : 1;
   };
   report("several families", check_several_families());
-  report("research-bls12-381-tower", check<families::Named<"research-bls12-381-tower">>(Kernel::portable, 9));
+  report("research-bls12-381-tower", check_research_curve());
   for_each_tuned_curve([&]<class C>(C) {
     for (const Kernel kernel : C::kernels) {
       // Enough for each thread to slice, on the smallest fields.

@@ -1,10 +1,10 @@
-# Turns the ```cpp blocks of the manual's pages into one program. A block that starts with `struct` is a declaration,
-# and each other one is a scope of main(), with the names that docs/api.md introduces. One that starts with `#include`
+# Turns the ```cpp blocks of the manual's pages into one program. Each block
+# is a scope of main(), with the names that docs/api.md introduces. One that starts with `#include`
 # is a whole program, and is left out.
 BEGIN { print "#include <char3/any_curve.hpp>\n#include <char3/families.hpp>\n#include <iostream>\nnamespace families = char3::families;" }
 /^```/ {
   if (inside) {
-    if (block ~ /^struct/) print block; else if (block !~ /^#include/) body = body "{\n" block "}\n"
+    if (block !~ /^#include/) body = body "{\n" block "}\n"
   }
   inside = $0 == "```cpp"
   block = ""

@@ -10,8 +10,8 @@
 
 namespace char3 {
 
-/// The base of T, which is a point of curve C or an element of its GT. It is the identity by default. On the
-/// tuned curves it is fixed-size and trivially copyable. T adds `forms`, `methods` and `size(form)`.
+/// The base of T, which is a point of curve C or an element of its GT. It is the identity by default. It is
+/// fixed-size and trivially copyable. T adds `forms`, `methods` and `size(form)`.
 template <class T, class C, Form Default>
 class Element {
  public:
@@ -43,10 +43,11 @@ class Element {
     return engine(options).membership(self()) == DecodeFailure::none;
   }
 
-  /// The encoding in form F: a std::array, or a std::vector on the curves of char3::families.
+  /// The encoding in form F, as a std::array.
   template <Form F = Default>
   [[nodiscard]] auto encode(const Options& options = {}) const {
-    auto bytes = detail::zero_bytes<C>([] { return T::size(F); });
+    static_assert(T::size(F) != 0, "this group has no such form");
+    std::array<std::uint8_t, T::size(F)> bytes{};
     engine(options).encode({&self(), 1}, F, bytes);
     return bytes;
   }

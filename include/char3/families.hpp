@@ -6,7 +6,6 @@
 
 #include <char3/char3.hpp>
 #include <char3/families/any.hpp>
-#include <char3/families/bound.hpp>
 #include <char3/families/curve_file.hpp>
 #include <char3/families/pairing.hpp>
 #include <char3/families/tuned.hpp>

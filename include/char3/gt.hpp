@@ -83,7 +83,8 @@ class Compressed {
     if constexpr (F == Form::full) {
       return decompress(options).template encode<F>(options);
     } else {
-      auto bytes = detail::zero_bytes<C>([] { return Gt<C>::size(F); });
+      static_assert(Gt<C>::size(F) != 0, "this group has no such form");
+      std::array<std::uint8_t, Gt<C>::size(F)> bytes{};
       detail::engine<C>(options.kernel).torus.write_compressed(*this, F, bytes);
       return bytes;
     }

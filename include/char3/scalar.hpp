@@ -67,9 +67,9 @@ class Scalar {
     return reduce(*bytes);
   }
 
-  /// size() big-endian bytes: a std::array, or a std::vector on the curves of char3::families.
+  /// size() big-endian bytes, as a std::array.
   [[nodiscard]] auto encode() const {
-    auto bytes = detail::zero_bytes<C>([] { return size(); });
+    std::array<std::uint8_t, size()> bytes{};
     Arithmetic::write(storage_, bytes);
     return bytes;
   }
@@ -174,8 +174,7 @@ class Scalar {
 
  private:
   static auto uniform_bytes() {
-    return detail::zero_bytes<C>(
-        [] { return detail::uniform_size(C::order_bits(), detail::hash_strength<C>); });
+    return std::array<std::uint8_t, detail::uniform_size(C::order_bits(), detail::hash_strength<C>)>{};
   }
 
   static Scalar holding(const Value& value) {

@@ -56,11 +56,6 @@ struct BlankByDefault {
   static constexpr bool is_default = true;
 };
 
-/// A value of a families::Bound curve.
-template <class T>
-requires std::default_initializable<T> && requires { typename T::Curve::Source; }
-struct Blank<T> : BlankByDefault<T> {};
-
 template <bool IsDying, Flat T>
 void wipe_flat(T* values, std::size_t count) {
   wipe_bytes(static_cast<void*>(values), count * sizeof(T));

@@ -34,7 +34,10 @@ class FamilyScalars final : public Scalars {
   [[nodiscard]] const detail::OrderFacts& order_facts() const override { return order_facts_; }
   [[nodiscard]] Box reduce(Bytes bytes) const override { return holding(families::reduce(curve_, bytes)); }
   [[nodiscard]] Box from_integer(std::uint64_t word, bool is_signed) const override {
-    return holding(detail::scalar_of_word(curve_, word, is_signed));
+    const auto image = [&](std::uint64_t bits) {
+      return families::scalar(curve_, static_cast<std::int64_t>(bits));
+    };
+    return holding(is_signed || word >> 63 == 0 ? image(word) : image(2) * image(word / 2) + image(word % 2));
   }
   [[nodiscard]] Box read(Bytes bytes) const override {
     const auto k = families::Scalar::try_decode(curve_, bytes);

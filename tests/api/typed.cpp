@@ -267,7 +267,6 @@ void use_families() {
 int main() try {
   use_curve<char3::F3_97>();
   use_curve<char3::AltBn128>();
-  use_curve<char3::families::Named<"research-bls12-381-tower">>();
   use_tower_and_torus<char3::F3_97>();
   use_tower_and_torus<char3::AltBn128>();
   use_the_rest();

@@ -39,11 +39,10 @@ TEST(Dialects, SayWhatTheyLack) {
               "blstrs cannot write the identity");
 }
 
-TEST(Dialects, ServeABoundCurve) {
-  using G1 = families::Named<"e9">::G1;
-  const std::string text = AnyG1::generator(AnyCurve::named("e9")).to_text(Dialect::decimal);
-  EXPECT_EQ(G1::generator().to_text(Dialect::decimal), text);
-  EXPECT_EQ(G1::from_dialect(text, Dialect::decimal), G1::generator());
+TEST(Dialects, ServeAResearchCurve) {
+  const AnyCurve curve = AnyCurve::named("e9");
+  const AnyG1 p = curve.generator_g1();
+  EXPECT_EQ(AnyG1::from_dialect(curve, p.to_text(Dialect::decimal), Dialect::decimal), p);
 }
 
 TEST(Dialects, AreNeverMeantByEmptyBraces) {

@@ -1,4 +1,4 @@
-// Code that is written for the pairing concept, on run-time curves.
+// The research curves behind an AnyCurve, and beside a caller's own use of NTL.
 #include <NTL/ZZ_p.h>
 
 #include <numeric>
@@ -8,73 +8,44 @@
 namespace char3::families::test {
 namespace {
 
-struct Loaded {
-  static constexpr std::string_view name = "k9";
-  static const Curve& curve() { return small_curves().at(3); }
-  static Variant variant() { return {Pairing::weil}; }
-};
-
-template <PairingCurve C>
-void check_interface() {
-  using K = typename C::Scalar;
+void check_as_any_curve(const Curve& research) {
+  const AnyCurve curve(research);
   auto generator = seeded();
-  const K k = K::random(generator);
-  const auto p = C::G1::hash("p", "tag");
-  const auto q = C::G2::hash("q", "tag");
-  const auto e = char3::pair(p, q);
-  EXPECT_EQ(e.to_hex(),
-            pair(G1::hash(C::curve(), "p", "tag"), G2::hash(C::curve(), "q", "tag"), C::variant()).to_hex());
-  EXPECT_EQ(char3::pair(k * p, typename C::Prepared(q)), char3::pow(e, k));
-  EXPECT_EQ(char3::pair(C::G1::generator(), C::G2::generator()), C::GT::generator());
-  EXPECT_EQ((k + k) / k, K::from_string_reduced("0x2"));
-  EXPECT_EQ(K::decode((-k).encode()), K() - k);
-  EXPECT_EQ(K(-1).to_string(), char3::test::decimal_of(integer_of(C::order()) - 1));
+  const AnyScalar k = AnyScalar::random(curve, generator);
+  const AnyG1 p = curve.hash_g1("p", "tag");
+  const AnyG2 q = curve.hash_g2("q", "tag");
+  const AnyGT e = char3::pair(p, q);
+  EXPECT_EQ(e.to_hex(), pair(G1::hash(research, "p", "tag"), G2::hash(research, "q", "tag")).to_hex());
+  EXPECT_EQ(char3::pair(k * p, AnyPrepared(q)), char3::pow(e, k));
+  EXPECT_EQ(char3::pow(AnyFixedBase(e), k), char3::pow(e, k));
+  EXPECT_EQ(curve.scalar(-1).to_string(), char3::test::decimal_of(integer_of(curve.order()) - 1));
 
-  const std::vector ps{p, k * p, typename C::G1()};
+  const std::vector ps{p, k * p, AnyG1()};
   const std::vector qs{k * q, -q, q};
-  std::vector<typename C::GT> results(3);
-  pair_each<C>(ps, qs, results, {.threads = 2});
-  EXPECT_EQ(results, (std::vector{char3::pow(e, k), char3::pow(e, -k), typename C::GT()}));
-  EXPECT_TRUE(pair_product_is_one<C>(ps, qs));
-  EXPECT_EQ(multi_mul_vartime(qs, std::vector<K>{1, k, 3}), q.tripled());
+  std::vector<AnyGT> results(3);
+  pair_each(ps, qs, results, {.threads = 2});
+  EXPECT_EQ(results, (std::vector{char3::pow(e, k), char3::pow(e, -k), AnyGT::identity(curve)}));
+  EXPECT_TRUE(pair_product_is_one(ps, qs));
+  EXPECT_EQ(multi_mul_vartime(qs, {1, k, 3}), q.tripled());
 
-  char3::test::for_each_group<C>([&]<class T>(const T&) {
-    const T g = T::hash("g", "tag");
-    const T expected = char3::test::plain_power(g, integer_of(k.to_string()), T(), char3::test::combine<T>);
-    EXPECT_EQ(char3::test::power(g, k), expected);
-    EXPECT_EQ(char3::test::power(FixedBase(g), k), expected);
-    for (const Form form : T::forms) {
-      EXPECT_EQ(T::decode(g.encode(form)), g);
-      EXPECT_EQ(T::decode(T().encode(form)), T());
-    }
-  });
-  EXPECT_EQ(C::G1::from_coordinates(p.coordinates().x, -p.coordinates().y), -p);
-  EXPECT_EQ(C::G2::from_coordinates(q.coordinates().x, -q.coordinates().y), -q);
-  EXPECT_EQ(C::G1::try_from_coordinates(q.coordinates().x, q.coordinates().y).reason(),
-            DecodeFailure::not_in_subgroup);
-  EXPECT_EQ(C::G1::try_from_coordinates(q.coordinates().x, p.coordinates().y).reason(),
-            DecodeFailure::not_on_curve);
-  EXPECT_EQ(C::GT::from_field(e.to_field().square()), e * e);
-  if (C::curve().embedding_degree() % 2 == 0) {
-    EXPECT_EQ(char3::pow(C::Compressed::decode(e.compress().template encode<Form::t2>()), 2),
-              e * e.compress());
+  if (curve.embedding_degree() % 2 == 0) {
+    EXPECT_EQ(char3::pow(AnyCompressed::decode(curve, e.compress().encode(Form::t2)), 2), e * e.compress());
   } else {
     EXPECT_THROW(static_cast<void>(e.compress()), std::invalid_argument);
   }
   EXPECT_THROW(char3::pair(p, q, {.kernel = Kernel::adx}), std::invalid_argument);
 }
 
-TEST(Families, ModelThePairingConcept) {
-  check_interface<Named<"research-bls12-381">>();
-  check_interface<Bound<Loaded>>();
+TEST(Families, ServeAsAnAnyCurve) {
+  check_as_any_curve(Curve::named("research-bls12-381"));
+  check_as_any_curve(small_curves().at(3));
 }
 
-TEST(Families, AMultiMultipleOnATypeSpansItsBlocks) {
-  using C = Bound<Loaded>;
-  std::vector<C::Scalar> ks(2100);
+TEST(Families, AMultiMultipleSpansItsBlocks) {
+  const AnyG1 p = AnyCurve(small_curves().at(3)).generator_g1();
+  std::vector<AnyScalar> ks(2100);
   std::iota(ks.begin(), ks.end(), 1);
-  EXPECT_EQ(multi_mul_vartime(std::vector(ks.size(), C::G1::generator()), ks),
-            2100 * 2101 / 2 * C::G1::generator());
+  EXPECT_EQ(multi_mul_vartime(std::vector(ks.size(), p), ks), 2100 * 2101 / 2 * p);
 }
 
 TEST(Families, LeaveTheCallersNtlModulusAlone) {

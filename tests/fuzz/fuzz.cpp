@@ -69,17 +69,27 @@ void fuzz_curve(Bytes input) {
   require(!k || std::ranges::equal(k->encode(), bytes));
 }
 
-struct SmallFamily {
-  static constexpr std::string_view name = "small";
-  static const families::Curve& curve() {
-    static const auto instance = families::Curve::from_family(families::Family::named("bls12"), "4");
-    return instance;
-  }
-};
+const families::Curve& small_curve() {
+  static const auto curve = families::Curve::from_family(families::Family::named("bls12"), "4");
+  return curve;
+}
+
+template <class T>
+void fuzz_research_value(Bytes input) {
+  const families::Curve& curve = small_curve();
+  const Form form = T::forms(curve)[take_byte(input) % T::forms(curve).size()];
+  const ByteString bytes = shaped(input, T::generator(curve).encode(form));
+  const auto checked = T::try_decode(curve, bytes);
+  const auto unchecked = T::try_decode_unchecked(curve, bytes);
+  require(!checked || (unchecked && *checked == *unchecked));
+  require(!unchecked ||
+          std::ranges::any_of(T::forms(curve), [&](Form each) { return unchecked->encode(each) == bytes; }));
+}
 
 void fuzz_decoders(Bytes input) {
   static const auto curves = [] {
-    std::vector<void (*)(Bytes)> all{fuzz_curve<families::Bound<SmallFamily>>};
+    std::vector<void (*)(Bytes)> all{fuzz_research_value<families::Scalar>, fuzz_research_value<families::G1>,
+                                     fuzz_research_value<families::G2>, fuzz_research_value<families::GT>};
     for_each_tuned_curve([&]<class C>(C) { all.push_back(fuzz_curve<C>); });
     return all;
   }();
@@ -130,7 +140,7 @@ void fuzz_dialect(const AnyCurve& curve, Bytes input) {
 
 void fuzz_dialects(Bytes input) {
   static const auto curves = [] {
-    std::vector all{AnyCurve(SmallFamily::curve())};
+    std::vector all{AnyCurve(small_curve())};
     for_each_tuned_curve([&]<class C>(C) { all.push_back(AnyCurve::named(C::name)); });
     return all;
   }();

@@ -22,13 +22,12 @@ class AnyScalar : public AnyValue {
       : word_(static_cast<std::uint64_t>(value)), is_signed_(std::is_signed_v<Integer>) {}
   /// The same scalar as a typed one of a tuned curve.
   template <class K>
-  requires(std::is_same_v<K, typename K::Curve::Scalar> &&
-           !detail::RunTimeCurve<typename K::Curve>) explicit AnyScalar(const K& k) {
+  requires(std::is_same_v<K, typename K::Curve::Scalar>) explicit AnyScalar(const K& k) {
     assign_typed(K::Curve::name, &k, sizeof k);
   }
   /// The reverse. Throws std::invalid_argument if C is not its curve.
   template <class C>
-  [[nodiscard]] typename C::Scalar as() const requires(!detail::RunTimeCurve<C>) {
+  [[nodiscard]] typename C::Scalar as() const {
     typename C::Scalar k;
     AnyCurve::named(C::name).scalar(*this).copy_typed(C::name, &k, sizeof k);
     return k;

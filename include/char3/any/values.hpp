@@ -23,14 +23,13 @@ class AnyElement : public AnyValue {
   AnyElement() = default;
   /// The same element as a typed one of a tuned curve.
   template <class T>
-  requires(std::is_same_v<T, Typed<typename T::Curve>> &&
-           !detail::RunTimeCurve<typename T::Curve>) explicit AnyElement(const T& value) {
+  requires(std::is_same_v<T, Typed<typename T::Curve>>) explicit AnyElement(const T& value) {
     assign_typed(T::Curve::name, &value, sizeof value);
   }
   /// The reverse, which also leads to coordinates and fields. Throws std::invalid_argument if C is not its
   /// curve.
   template <class C>
-  [[nodiscard]] Typed<C> as() const requires(!detail::RunTimeCurve<C>) {
+  [[nodiscard]] Typed<C> as() const {
     Typed<C> value;
     if (has_curve()) copy_typed(C::name, &value, sizeof value);
     return value;

@@ -1,5 +1,4 @@
-// What the public value types ask of a curve's back end, besides its engine. The library defines these for
-// the tuned curves, and <char3/families/bound.hpp> for curves given at run time.
+// What the public value types ask of a curve's back end, besides its engine.
 #pragma once
 
 #include <char3/bytes.hpp>
@@ -12,23 +11,6 @@
 
 namespace char3::detail {
 
-/// A curve whose parameters and sizes are known only at run time.
-template <class C>
-concept RunTimeCurve = requires {
-  typename C::Source;
-};
-
-/// size() zeros: a std::array, or on a run-time curve a std::vector.
-template <class C, class Size>
-auto zero_bytes([[maybe_unused]] Size size) {
-  if constexpr (RunTimeCurve<C>) {
-    return std::vector<std::uint8_t>(size());
-  } else {
-    static_assert(Size{}() != 0, "this group has no such form");
-    return std::array<std::uint8_t, Size{}()>{};
-  }
-}
-
 /// T is the scalar or one of the groups of its curve.
 template <class T>
 Expected expected() {
@@ -37,7 +19,7 @@ Expected expected() {
                               : std::is_same_v<T, typename C::GT>   ? Subject::gt
                               : std::is_same_v<T, typename C::G1>   ? Subject::g1
                                                                     : Subject::g2;
-  return {subject, C::name, RunTimeCurve<C>, [](Subject other, Form form) -> std::size_t {
+  return {subject, C::name, false, [](Subject other, Form form) -> std::size_t {
             if (other == Subject::scalar) return form == Form::full ? C::Scalar::size() : 0;
             return other == Subject::gt ? C::gt_size(form)
                                         : C::point_size(other == Subject::g1 ? 1 : 2, form);

@@ -113,9 +113,9 @@ struct Engine {
   GroupEngine<typename C::GT> gt;
   PairingEngine<C> pairing;
   TorusEngine<C> torus;
-  MapEngine<typename C::G1> g1_map{};  // only on the tuned curves over prime fields
+  MapEngine<typename C::G1> g1_map{};  // only over prime fields
   MapEngine<typename C::G2> g2_map{};
-  FieldEngine<typename C::G1::Field> field{};  // only on the tuned curves
+  FieldEngine<typename C::G1::Field> field{};
 
   /// The part for the group T.
   template <class T>
@@ -186,11 +186,6 @@ inline constexpr TorusEngine<C> torus_routines{
 /// function template only by this attribute, and not by the pragma.
 template <class C>
 [[gnu::visibility("default")]] const Engine<C>& engine(Kernel kernel = Kernel::automatic);
-
-template <RunTimeCurve C>
-const Engine<C>& engine(Kernel kernel = Kernel::automatic) {
-  return C::engine(kernel);
-}
 
 template <class T>
 const auto& group_engine(Kernel kernel = Kernel::automatic) {

@@ -197,19 +197,6 @@ GT multi_pow(const Curve& curve, std::span<const GT> gs, std::span<const Scalar>
 
 }  // namespace char3::families
 
-/// \cond
-namespace char3::detail {
-
-inline families::Scalar scalar_of_word(const families::Curve& curve, std::uint64_t word, bool is_signed) {
-  const auto of = [&](std::uint64_t bits) {
-    return families::scalar(curve, static_cast<std::int64_t>(bits));
-  };
-  return is_signed || word >> 63 == 0 ? of(word) : of(2) * of(word / 2) + of(word % 2);
-}
-
-}  // namespace char3::detail
-/// \endcond
-
 #pragma GCC visibility pop
 
 // NOLINTBEGIN(bugprone-std-namespace-modification): the standard allows these
