@@ -10,21 +10,15 @@
 
 namespace char3 {
 
-/// Calls `visit(C())` for each ternary curve C, in the order of fields.txt, and then for each BN curve.
-template <class Visit>
-void for_each_curve(Visit visit) {
-  TernaryCurves::for_each(visit);
-  BnCurves::for_each(visit);
-}
-
-/// The same for the tuned curves over prime fields: the BN curves, then the BLS curves.
+/// Calls `visit(C())` for each tuned curve C over a prime field: the BN curves, then the BLS curves.
 template <class Visit>
 void for_each_prime_curve(Visit visit) {
   BnCurves::for_each(visit);
   BlsCurves::for_each(visit);
 }
 
-/// The same for every curve that has a type: the ternary ones, then those over prime fields.
+/// The same for every curve that has a type: the ternary ones in the order of fields.txt, then those over
+/// prime fields.
 template <class Visit>
 void for_each_tuned_curve(Visit visit) {
   TernaryCurves::for_each(visit);

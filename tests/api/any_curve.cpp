@@ -21,23 +21,21 @@ using char3::Form;
 using C = char3::Bls12_381;
 
 void use_bls12_381() {
-  static_assert(char3::PairingCurve<C> && std::is_same_v<C, char3::BlsCurve<C::Parameters>>);
+  static_assert(char3::PairingCurve<C>);
   static_assert(C::GT::size(Form::full) == 576 && C::GT::size(Form::t2) == 288 &&
                 C::GT::size(Form::t6) == 192);
-  static_assert(std::is_same_v<C::Fp12, C::Field> && std::is_same_v<C::Fp2, char3::prime::Quadratic<C::Fp>>);
+  static_assert(std::is_same_v<C::Fp12, C::Field>);
   CHECK(C::name == "bls12_381" && C::is_constant_time && !C::security.is_broken && C::default_power() == 3);
   const C::Fp12 e = C::GT::generator().to_field();
   CHECK(e.relative_frobenius() == e.frobenius_squared() && e.c0.a0.frobenius() == e.c0.a0.conjugate());
 
-  int released = 0;
   int tuned = 0;
   int prime = 0;
   int bls = 0;
-  char3::for_each_curve([&](auto curve) { released += curve.name == C::name ? 1 : 0; });
   char3::for_each_tuned_curve([&](auto curve) { tuned += curve.name == C::name ? 1 : 0; });
   char3::for_each_prime_curve([&](auto curve) { prime += curve.name == C::name ? 1 : 0; });
   char3::BlsCurves::for_each([&](auto curve) { bls += curve.name == C::name ? 1 : 0; });
-  CHECK(released == 0 && tuned == 1 && prime == 1 && bls == 1);
+  CHECK(tuned == 1 && prime == 1 && bls == 1);
 }
 
 template <char3::PrimePoint P>

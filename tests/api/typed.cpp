@@ -195,11 +195,6 @@ void use_the_rest() {
         "portable avx2 avx512 adx float bkls duursma-lee refined pebbled eta-t projective affine ternary "
         "nonary window frobenius always trace units tau field torus full t2 t6 x6 short long ");
   CHECK(char3::is_available(char3::Kernel::portable) && !char3::version.empty());
-  int curves = 0;
-  char3::for_each_curve([&](auto) { curves += 1; });
-  char3::TernaryCurves::for_each([&](auto) { curves -= 1; });
-  char3::BnCurves::for_each([&](auto) { curves -= 1; });
-  CHECK(curves == 0);
 
   std::array<std::uint8_t, 4> bytes{};
   char3::random_bytes(bytes);

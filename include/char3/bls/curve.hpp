@@ -11,9 +11,7 @@ namespace char3 {
 /// A Barreto-Lynn-Scott curve, with the cube of the optimal ate pairing, as in blst, mcl and arkworks. Its
 /// points are in the Zcash format.
 template <class Spec>
-struct BlsCurve
-    : std::conditional_t<Spec::Family::embedding_degree == 12, prime::Degree12Curve<BlsCurve<Spec>, Spec>,
-                         prime::CurveBase<BlsCurve<Spec>, Spec>> {};
+struct BlsCurve : prime::CurveBase<BlsCurve<Spec>, Spec> {};
 
 /// \cond
 template <class Spec, int K>

@@ -2,8 +2,6 @@
 /// Barreto-Naehrig curves.
 #pragma once
 
-#include <char3/bn/field.hpp>
-#include <char3/bn/tower.hpp>
 #include <char3/prime/curve.hpp>
 
 #pragma GCC visibility push(default)
@@ -11,9 +9,9 @@
 namespace char3 {
 
 /// A Barreto-Naehrig curve, with the optimal ate pairing to the power 2u(6u^2 + 3u + 1), as in mcl,
-/// gnark-crypto and arkworks. Its declaration also has `xi_real`, for ξ = xi_real + i.
+/// gnark-crypto and arkworks.
 template <class Spec>
-struct BnCurve : prime::Degree12Curve<BnCurve<Spec>, Spec> {};
+struct BnCurve : prime::CurveBase<BnCurve<Spec>, Spec> {};
 
 /// \cond
 template <class Spec>
@@ -27,7 +25,6 @@ namespace bn {
 template <int XiReal>
 struct Declaration : prime::Defaults {
   using Family = prime::Bn;
-  static constexpr int xi_real = XiReal;
   static constexpr std::array non_residues{prime::NonResidue{XiReal, 1}};
   static constexpr prime::Twist twist = prime::Twist::d_type;
 };

@@ -11,7 +11,7 @@ namespace char3 {
 /// \cond
 struct Bn254NogamiParameters : bn::Declaration<1> {
   static constexpr std::string_view name = "bn254_nogami";
-  static constexpr bn::Integer u = -(bn::Integer(2).pow(62) + bn::Integer(2).pow(55) + 1);
+  static constexpr prime::Seed u = -(prime::Seed(2).pow(62) + prime::Seed(2).pow(55) + 1);
   static constexpr int b = 2;
   static constexpr int i_squared = -1;
   static constexpr Security security{false, 100, "about 100 bits"};
@@ -23,7 +23,7 @@ struct Bn254NogamiParameters : bn::Declaration<1> {
 
 struct AltBn128Parameters : bn::Declaration<9> {
   static constexpr std::string_view name = "alt_bn128";
-  static constexpr bn::Integer u = 4965661367192848881;
+  static constexpr prime::Seed u = 4965661367192848881;
   static constexpr int b = 3;
   static constexpr int i_squared = -1;
   static constexpr Security security{false, 100, "about 100 bits"};
@@ -36,7 +36,7 @@ struct AltBn128Parameters : bn::Declaration<9> {
 struct Bn257Parameters : bn::Declaration<6> {
   static constexpr std::string_view name = "bn257";
   static constexpr int v = 1966080;  // u is a cube, as the float kernel needs
-  static constexpr bn::Integer u = bn::Integer(v).pow(3);
+  static constexpr prime::Seed u = prime::Seed(v).pow(3);
   static constexpr int b = 17;
   static constexpr int i_squared = -7;
   static constexpr int small_factor = 13 * 1429;
@@ -51,8 +51,8 @@ struct Bn257Parameters : bn::Declaration<6> {
 
 struct Bn462Parameters : bn::Declaration<2> {
   static constexpr std::string_view name = "bn462";
-  static constexpr bn::Integer u =
-      bn::Integer(2).pow(114) + bn::Integer(2).pow(101) - bn::Integer(2).pow(14) - 1;
+  static constexpr prime::Seed u =
+      prime::Seed(2).pow(114) + prime::Seed(2).pow(101) - prime::Seed(2).pow(14) - 1;
   static constexpr int b = 5;
   static constexpr int i_squared = -1;
   static constexpr Security security{false, 134, "about 134 bits"};

@@ -3,8 +3,8 @@
 /// default pairing of the second is pair_exact() of the first.
 #pragma once
 
-#include <char3/bn/curve.hpp>
 #include <char3/families/values.hpp>
+#include <char3/prime/curve.hpp>
 
 #pragma GCC visibility push(default)
 
@@ -113,15 +113,15 @@ std::vector<std::uint8_t> unflagged(const Point<C, 1>& p) {
 /// \endcond
 
 /// The same point of G1.
-template <class Spec, template <class> class Type = BnCurve>
-G1 from_tuned(const Point<Type<Spec>, 1>& p) {
-  return G1::decode_unchecked(Curve::named(Spec::name), internal::unflagged(p));
+template <class C>
+G1 from_tuned(const Point<C, 1>& p) {
+  return G1::decode_unchecked(Curve::named(C::name), internal::unflagged(p));
 }
 
 /// The same point of G2.
-template <class Spec, template <class> class Type = BnCurve>
-G2 from_tuned(const Point<Type<Spec>, 2>& q) {
-  return G2::decode_unchecked(Curve::named(Spec::name), internal::untwisted(q));
+template <class C>
+G2 from_tuned(const Point<C, 2>& q) {
+  return G2::decode_unchecked(Curve::named(C::name), internal::untwisted(q));
 }
 
 /// The same element of GT on the tuned curve C. Throws std::invalid_argument for a value of another curve.

@@ -157,14 +157,11 @@ namespace char3::families {
 ///@{
 /// Sums of scalars, field elements or points.
 template <Kind K>
-requires(K != Kind::gt) __attribute__((visibility("default"))) Value<K> operator+(const Value<K>& a,
-                                                                                  const Value<K>& b) {
-  return detail::sum(a, b);
-}
+requires(K != Kind::gt) Value<K>
+operator+(const Value<K>& a, const Value<K>& b) { return detail::sum(a, b); }
 template <Kind K>
-requires(K != Kind::gt) __attribute__((visibility("default"))) Value<K> operator-(const Value<K>& a) {
-  return detail::negative(a);
-}
+requires(K != Kind::gt) Value<K>
+operator-(const Value<K>& a) { return detail::negative(a); }
 template <Kind K>
 requires(K != Kind::gt) Value<K>
 operator-(const Value<K>& a, const Value<K>& b) { return a + -b; }

@@ -39,10 +39,21 @@ struct Defaults {
 std::string tower_text(std::span<const NonResidue> non_residues);
 /// \endcond
 
+/// The names of the upper fields, which only embedding degree 12 has.
+template <class Spec, int Degree = Spec::Family::embedding_degree>
+struct UpperFields {};
+
+/// The names of the upper fields.
+template <class Spec>
+struct UpperFields<Spec, 12> {
+  using Fp6 = Cubic<Quadratic<Fp<Spec>>>;    ///< F_{p^2}[v]
+  using Fp12 = Sextic<Quadratic<Fp<Spec>>>;  ///< F_{p^2}[w]
+};
+
 /// The members of a curve C: y^2 = x^3 + b over F_p with a sextic twist, and the optimal ate pairing to the
 /// power default_power().
 template <class C, class Spec>
-struct CurveBase {  // NOLINT(bugprone-crtp-constructor-accessibility): it never casts to C
+struct CurveBase : UpperFields<Spec> {  // NOLINT(bugprone-crtp-constructor-accessibility): no cast to C
   /// The declaration; see <char3/prime/family.hpp>.
   using Parameters = Spec;
 
@@ -125,13 +136,6 @@ struct CurveBase {  // NOLINT(bugprone-crtp-constructor-accessibility): it never
   static_assert(Spec::Family::embedding_degree == 6 << Spec::non_residues.size(),
                 "declare one non-residue for each quadratic step up to the field of the twist");
   static constexpr std::size_t twist_size = Fp::size << Spec::non_residues.size();
-};
-
-/// The same with the names of the upper fields for embedding degree 12.
-template <class C, class Spec>
-struct Degree12Curve : CurveBase<C, Spec> {  // NOLINT(bugprone-crtp-constructor-accessibility): likewise
-  using Fp6 = Cubic<Quadratic<Fp<Spec>>>;    ///< F_{p^2}[v]
-  using Fp12 = Sextic<Quadratic<Fp<Spec>>>;  ///< F_{p^2}[w]
 };
 
 }  // namespace char3::prime

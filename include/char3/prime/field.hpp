@@ -15,7 +15,7 @@ namespace char3::prime {
 
 /// \cond
 struct Automatic;  // NOLINT(bugprone-forward-declaration-namespace): each kind of curve has its own
-struct Portable;   // NOLINT(bugprone-forward-declaration-namespace): char3::bn names it
+struct Portable;   // NOLINT(bugprone-forward-declaration-namespace): likewise
 
 /// Selects the constructor that leaves a value for a kernel to fill.
 struct Uninitialized {};

@@ -135,7 +135,8 @@ struct Quadratic<FloatFp<Spec, Numbers>> {
 
   /// Not reduced.
   CHAR3_NOINLINE static Digits times_xi(const Digits& a) {
-    return Digits::from([&](std::size_t i) { return a.f[i] * double{Spec::xi_real} + times_i(a.f[i]); });
+    return Digits::from(
+        [&](std::size_t i) { return a.f[i] * double{Spec::non_residues[0].c0} + times_i(a.f[i]); });
   }
 
  private:
