@@ -20,7 +20,7 @@ SAMPLE_TEST(PairingsDeduceTheirCurveAndTakeBracedLists) {
   EXPECT_EQ(pair_product({ps[0], ps[1]}, {prepared[0], prepared[1]}), product);
   EXPECT_EQ(pair_product<C>({ps[0], ps[1]}, qs), product);
   EXPECT_EQ(pair_product<C>(ps, {qs[0], qs[1]}), product);
-  EXPECT_EQ(pair_product<C>({ps.data(), 2}, qs), product);
+  EXPECT_EQ(pair_product<C>(std::span(ps.data(), 2), qs), product);
   EXPECT_EQ(final_exponentiation(miller_loop(ps, qs) * miller_loop({ps[0]}, {qs[0]})), product * each[0]);
   EXPECT_TRUE(pair_product_is_one({ps[0], -ps[0]}, {qs[0], qs[0]}));
   EXPECT_FALSE(pair_product_is_one(ps, prepared));
@@ -44,17 +44,6 @@ concept PairLists = requires(const std::vector<Arguments>... arguments) {
 };
 static_assert(Pairs<AltBn128::G1, AltBn128::G2> && !Pairs<AltBn128::G2, AltBn128::G1>);
 static_assert(PairLists<AltBn128::G1, AltBn128::G2> && !PairLists<AltBn128::G2, AltBn128::G1>);
-
-// Released programs may have these, and may take these addresses.
-namespace user {
-template <class K>
-int pow(const K& k, unsigned exponent);
-static_assert(std::is_same_v<decltype(pow(AltBn128::Scalar(), 2U)), int>);
-template <class Spec>
-int operator<<(std::ostream& out, const bn::Fp<Spec>& a);
-static_assert(std::is_same_v<decltype(std::declval<std::ostream&>() << AltBn128::Fp()), int>);
-}  // namespace user
-[[maybe_unused]] constexpr auto powers_by_address = &pow_each<AltBn128>;
 
 template <class T>
 void same_power_each(const std::vector<T>& bases, const detail::ScalarOf<T>& k, std::vector<T>& out,

@@ -1,6 +1,7 @@
 /// \file
-/// Many independent operations in one call. Inputs and outputs are arrays, vectors or spans, and an output
-/// may be its input. Unequal lengths throw std::invalid_argument. Inversions are shared.
+/// Many independent operations in one call. Outputs are arrays, vectors or spans, and inputs may also be
+/// braced lists. An output may be its input. Unequal lengths throw std::invalid_argument. Inversions are
+/// shared.
 #pragma once
 
 #include <char3/power.hpp>
@@ -12,6 +13,15 @@ namespace detail {
 
 template <class T>
 concept Decodable = GroupElement<T> || is_compressed<T>;
+
+/// A list of scalars for the group T, or one scalar for all.
+template <class Ks, class T>
+concept ExponentsOf = ListOf<Ks, ScalarOf<T>> || std::convertible_to<const Ks&, ScalarOf<T>>;
+
+template <class T, class Ks>
+auto exponents(const Ks& ks) {
+  return std::conditional_t<ListOf<Ks, ScalarOf<T>>, std::span<const ScalarOf<T>>, ScalarOf<T>>(ks);
+}
 
 template <class T>
 void power_each(std::span<const T> bases, std::span<const ScalarOf<T>> ks, std::span<T> out,
@@ -96,49 +106,51 @@ void decode_all(Bytes bytes, Form form, std::span<T> out, Membership membership,
 }  // namespace detail
 
 ///@{
-/// `out[i] = gs[i]^ks[i]`, with the timing of pow() and pow_vartime().
-template <class C>
-void pow_each(std::span<const typename C::GT> gs, std::span<const typename C::Scalar> ks,
-              std::span<typename C::GT> out, const Options& options = {}) {
-  detail::power_each(gs, ks, out, options, detail::Timing::promised);
+/// `out[i] = gs[i]^ks[i]`, with the timing of pow() and pow_vartime(). `ks` may be one scalar for all.
+template <class Named = void, class Out, detail::is_gt T = detail::ValueOf<Out>,
+          detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
+requires detail::MayName<Named, typename T::Curve>
+void pow_each(std::type_identity_t<detail::List<T>> gs, const Ks& ks, Out&& out,
+              const Options& options = {}) {
+  detail::power_each<T>(gs, detail::exponents<T>(ks), out, options, detail::Timing::promised);
 }
-template <class C>
-void pow_each_vartime(std::span<const typename C::GT> gs, std::span<const typename C::Scalar> ks,
-                      std::span<typename C::GT> out, const Options& options = {}) {
-  detail::power_each(gs, ks, out, options, detail::Timing::variable);
+template <class Named = void, class Out, detail::is_gt T = detail::ValueOf<Out>,
+          detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
+requires detail::MayName<Named, typename T::Curve>
+void pow_each_vartime(std::type_identity_t<detail::List<T>> gs, const Ks& ks, Out&& out,
+                      const Options& options = {}) {
+  detail::power_each<T>(gs, detail::exponents<T>(ks), out, options, detail::Timing::variable);
 }
 ///@}
 
 ///@{
-/// `out[i] = ks[i] * ps[i]`, with the timing of mul() and mul_vartime().
-template <class C, class Range, class P = detail::ValueOf<Range>>
-requires(std::is_same_v<P, typename C::G1> ||
-         std::is_same_v<P, typename C::G2>) void mul_each(const Range& ps,
-                                                          std::span<const typename C::Scalar> ks,
-                                                          std::span<std::type_identity_t<P>> out,
-                                                          const Options& options = {}) {
-  detail::power_each<P>(ps, ks, out, options, detail::Timing::promised);
+/// `out[i] = ks[i] * ps[i]`, with the timing of mul() and mul_vartime(). `ks` may be one scalar for all.
+template <class Named = void, class Out, detail::is_point T = detail::ValueOf<Out>,
+          detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
+requires detail::MayName<Named, typename T::Curve>
+void mul_each(std::type_identity_t<detail::List<T>> ps, const Ks& ks, Out&& out,
+              const Options& options = {}) {
+  detail::power_each<T>(ps, detail::exponents<T>(ks), out, options, detail::Timing::promised);
 }
-template <class C, class Range, class P = detail::ValueOf<Range>>
-requires(std::is_same_v<P, typename C::G1> ||
-         std::is_same_v<P, typename C::G2>) void mul_each_vartime(const Range& ps,
-                                                                  std::span<const typename C::Scalar> ks,
-                                                                  std::span<std::type_identity_t<P>> out,
-                                                                  const Options& options = {}) {
-  detail::power_each<P>(ps, ks, out, options, detail::Timing::variable);
+template <class Named = void, class Out, detail::is_point T = detail::ValueOf<Out>,
+          detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
+requires detail::MayName<Named, typename T::Curve>
+void mul_each_vartime(std::type_identity_t<detail::List<T>> ps, const Ks& ks, Out&& out,
+                      const Options& options = {}) {
+  detail::power_each<T>(ps, detail::exponents<T>(ks), out, options, detail::Timing::variable);
 }
 ///@}
 
 ///@{
 /// `out[i] = g^ks[i]` for the base g of a table, with the timing of pow() and pow_vartime().
-template <class C, class Out>
-void pow_each(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, Out&& out,
+template <class C>
+void pow_each(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, std::span<typename C::GT> out,
               const Options& options = {}) {
   detail::power_each<Gt<C>>(g, ks, out, options, detail::Timing::promised);
 }
-template <class C, class Out>
-void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, Out&& out,
-                      const Options& options = {}) {
+template <class C>
+void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks,
+                      std::span<typename C::GT> out, const Options& options = {}) {
   detail::power_each<Gt<C>>(g, ks, out, options, detail::Timing::variable);
 }
 ///@}
@@ -174,23 +186,27 @@ void hash_each(const Messages& messages, Message domain_tag, Range&& out, const 
 }
 
 /// `out[i] = gs[i].compress()`.
-template <class C>
-void compress_each(std::span<const typename C::GT> gs, std::span<typename C::Compressed> out,
-                   const Options& options = {}) {
-  detail::require_equal_lengths(gs.size(), out.size());
+template <class Named = void, class Out, class C = detail::CurveIn<Out>>
+requires detail::MayName<Named, C> && std::is_same_v<detail::ValueOf<Out>, Compressed<C>>
+void compress_each(detail::List<typename C::GT> gs, Out&& out, const Options& options = {}) {
+  const std::span<Compressed<C>> results = out;
+  detail::require_equal_lengths(gs.size(), results.size());
   const auto& engine = detail::engine<C>(options.kernel);
-  detail::for_each_share(gs.size(), options.threads,
-                         [&](detail::Share share) { engine.torus.compress(share.of(gs), share.of(out)); });
+  detail::for_each_share(gs.size(), options.threads, [&](detail::Share share) {
+    engine.torus.compress(share.of(gs), share.of(results));
+  });
 }
 
 /// `out[i] = gs[i].decompress()`.
-template <class C>
-void decompress_each(std::span<const typename C::Compressed> gs, std::span<typename C::GT> out,
-                     const Options& options = {}) {
-  detail::require_equal_lengths(gs.size(), out.size());
+template <class Named = void, class Out, class C = detail::CurveIn<Out>>
+requires detail::MayName<Named, C> && std::is_same_v<detail::ValueOf<Out>, Gt<C>>
+void decompress_each(detail::List<typename C::Compressed> gs, Out&& out, const Options& options = {}) {
+  const std::span<Gt<C>> results = out;
+  detail::require_equal_lengths(gs.size(), results.size());
   const auto& engine = detail::engine<C>(options.kernel);
-  detail::for_each_share(gs.size(), options.threads,
-                         [&](detail::Share share) { engine.torus.decompress(share.of(gs), share.of(out)); });
+  detail::for_each_share(gs.size(), options.threads, [&](detail::Share share) {
+    engine.torus.decompress(share.of(gs), share.of(results));
+  });
 }
 
 /// The encodings of points or elements of GT, end to end.
@@ -227,6 +243,13 @@ std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Opti
     });
   });
   return bytes;
+}
+
+/// The same for a braced list.
+template <detail::Decodable T>
+std::vector<std::uint8_t> encode_each(std::initializer_list<T> values, Form form,
+                                      const Options& options = {}) {
+  return encode_each(std::span(values), form, options);
 }
 
 /// Decodes `out.size()` encodings of one form, end to end, into points or elements of GT, compressed or not,

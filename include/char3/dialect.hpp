@@ -13,9 +13,6 @@
 namespace char3 {
 
 /// Whose layout an encoding has. It is never guessed: one string can be valid in two, with different values.
-///
-/// Where an older overload could take `{}`, a call takes the dialect as `std::same_as<Dialect> auto`, so that
-/// `{}` never means a dialect.
 enum class Dialect : std::uint8_t {
   char3,     ///< the formats of docs/formats.md, which are also gnark-crypto's
   arkworks,  ///< its CanonicalSerialize

@@ -106,8 +106,7 @@ class Element {
 
   /// The encoding in a dialect; for one of text, its characters. Not constant-time. Throws
   /// std::invalid_argument if the dialect lacks the group, the form or this value.
-  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
-                                                 std::optional<Form> form = {},
+  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect, std::optional<Form> form = {},
                                                  const Options& options = {}) const {
     return detail::encode_in(Slot(options, self()), dialect, form);
   }

@@ -120,8 +120,7 @@ class Compressed {
 
   ///@{
   /// In a dialect, by way of `C::GT`.
-  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
-                                                 std::optional<Form> form = {},
+  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect, std::optional<Form> form = {},
                                                  const Options& options = {}) const {
     return decompress(options).encode(dialect, form, options);
   }

@@ -1,6 +1,7 @@
 /// \file
 /// Pairings. They run in constant time where `C::is_constant_time`. A pair that holds an identity
-/// contributes 1. Spans of unequal length throw std::invalid_argument.
+/// contributes 1. Lists are arrays, vectors, spans or braced lists, and unequal lengths throw
+/// std::invalid_argument. A call on lists deduces its curve, or takes it as in `pair_product<C>(ps, qs)`.
 #pragma once
 
 #include <char3/gt.hpp>
@@ -48,12 +49,39 @@ concept SecondArgument = std::is_same_v<Q, typename C::G2> || std::is_same_v<Q, 
 template <class Q, class C>
 concept AsymmetricSecond = !C::is_symmetric && SecondArgument<Q, C>;
 
+/// A braced list of points of G2, or of prepared ones.
+template <class C>
+struct BracedSeconds {
+  BracedSeconds(Braced<typename C::G2> qs) : points(qs.begin(), qs.size()) {}
+  BracedSeconds(Braced<Prepared<C>> qs) : prepared(qs.begin(), qs.size()) {}
+
+  std::span<const typename C::G2> points;
+  std::span<const Prepared<C>> prepared;
+};
+
+template <class Qs, class C>
+concept Seconds =
+    ListOf<Qs, typename C::G2> || ListOf<Qs, Prepared<C>> || std::is_same_v<Qs, BracedSeconds<C>>;
+
+template <class Named, class C, class Ps, class Qs>
+concept TakesPairs = MayName<Named, C> && ListOf<Ps, typename C::G1> && Seconds<Qs, C>;
+
 template <class C>
 const PairingEngine<C>& pairing_engine(std::size_t ps, std::size_t qs, const Options& options) {
   require_equal_lengths(ps, qs);
   if (options.algorithm != Algorithm::automatic)
     require_choice("algorithm", options.algorithm, C::algorithms);
   return engine<C>(options.kernel).pairing;
+}
+
+/// The product over all shares of routine(engine, some of ps, some of qs).
+template <class C, class Q, class Routine>
+auto fold_pairs(std::span<const typename C::G1> ps, std::span<const Q> qs, const Options& options,
+                const Routine& routine) {
+  const auto& engine = pairing_engine<C>(ps.size(), qs.size(), options);
+  return fold_shares(
+      ps.size(), options.threads, [&](Share share) { return routine(engine, share.of(ps), share.of(qs)); },
+      std::multiplies<>());
 }
 
 template <class C>
@@ -77,28 +105,30 @@ Kernel kernel_in_use(const Options& options = {}) {
   return detail::engine<C>(options.kernel).kernel;
 }
 
+///@{
 /// The product of the Miller values of all pairs, with the loop's work shared. On a ternary curve this is
-/// the η_T loop, and another Options::algorithm is an error.
-template <class C>
-MillerValue<C> miller_loop(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
-                           const Options& options = {}) {
-  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
-  return detail::fold_shares(
-      ps.size(), options.threads,
-      [&](detail::Share share) { return engine.miller_loop(share.of(ps), share.of(qs), options.algorithm); },
-      std::multiplies<>());
+/// the η_T loop, and another Options::algorithm is an error. `qs` holds points, or prepared points, whose
+/// tables fix the algorithm.
+template <class Named = void, class Ps, class C = detail::CurveIn<const Ps>,
+          class Qs = detail::BracedSeconds<C>>
+requires detail::TakesPairs<Named, C, Ps, Qs> MillerValue<C> miller_loop(const Ps& ps, const Qs& qs,
+                                                                         const Options& options = {}) {
+  if constexpr (std::is_same_v<Qs, detail::BracedSeconds<C>>) {
+    return qs.prepared.empty() ? miller_loop(ps, qs.points, options) : miller_loop(ps, qs.prepared, options);
+  } else if constexpr (detail::ListOf<Qs, Prepared<C>>) {
+    return detail::fold_pairs<C, Prepared<C>>(
+        ps, qs, options, [](const auto& engine, auto... pairs) { return engine.prepared_loop(pairs...); });
+  } else {
+    return detail::fold_pairs<C, typename C::G2>(ps, qs, options, [&](const auto& engine, auto... pairs) {
+      return engine.miller_loop(pairs..., options.algorithm);
+    });
+  }
 }
-
-/// The same on prepared arguments, whose tables fix the algorithm.
-template <class C>
-MillerValue<C> miller_loop(std::span<const typename C::G1> ps, std::span<const typename C::Prepared> qs,
-                           const Options& options = {}) {
-  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
-  return detail::fold_shares(
-      ps.size(), options.threads,
-      [&](detail::Share share) { return engine.prepared_loop(share.of(ps), share.of(qs)); },
-      std::multiplies<>());
+template <class C, detail::Seconds<C> Qs = detail::BracedSeconds<C>>
+MillerValue<C> miller_loop(std::initializer_list<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
+  return miller_loop(std::span(ps), qs, options);
 }
+///@}
 
 /// The Miller value of one pair; `q` may be prepared.
 template <class C, detail::SecondArgument<C> Q>
@@ -119,29 +149,43 @@ Gt<C> final_exponentiation_exact(const MillerValue<C>& f, const Options& options
   return detail::engine<C>(options.kernel).pairing.final_exponentiation(f, detail::Exponent::exact);
 }
 
-/// The product of all e(ps[i], qs[i]), with one final exponentiation; 1 if there are none.
-template <class C>
-Gt<C> pair_product(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
-                   const Options& options = {}) {
-  const auto& engine = detail::pairing_engine<C>(ps.size(), qs.size(), options);
-  return detail::fold_shares(
-      ps.size(), options.threads,
-      [&](detail::Share share) { return engine.pair_product(share.of(ps), share.of(qs), options.algorithm); },
-      std::multiplies<>());
+///@{
+/// The product of all e(ps[i], qs[i]), with one final exponentiation; 1 if there are none. `qs` holds points
+/// or prepared points.
+template <class Named = void, class Ps, class C = detail::CurveIn<const Ps>,
+          class Qs = detail::BracedSeconds<C>>
+requires detail::TakesPairs<Named, C, Ps, Qs> Gt<C> pair_product(const Ps& ps, const Qs& qs,
+                                                                 const Options& options = {}) {
+  if constexpr (std::is_same_v<Qs, detail::BracedSeconds<C>>) {
+    return qs.prepared.empty() ? pair_product(ps, qs.points, options)
+                               : pair_product(ps, qs.prepared, options);
+  } else if constexpr (detail::ListOf<Qs, Prepared<C>>) {
+    return final_exponentiation(miller_loop(ps, qs, options), options);
+  } else {
+    return detail::fold_pairs<C, typename C::G2>(ps, qs, options, [&](const auto& engine, auto... pairs) {
+      return engine.pair_product(pairs..., options.algorithm);
+    });
+  }
 }
+template <class C, detail::Seconds<C> Qs = detail::BracedSeconds<C>>
+Gt<C> pair_product(std::initializer_list<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
+  return pair_product(std::span(ps), qs, options);
+}
+///@}
 
-/// The same on prepared arguments.
-template <class C>
-Gt<C> pair_product(std::span<const typename C::G1> ps, std::span<const typename C::Prepared> qs,
-                   const Options& options = {}) {
-  return final_exponentiation(miller_loop<C>(ps, qs, options), options);
+///@{
+/// Whether pair_product() is 1.
+template <class Named = void, class Ps, class C = detail::CurveIn<const Ps>,
+          class Qs = detail::BracedSeconds<C>>
+requires detail::TakesPairs<Named, C, Ps, Qs>
+bool pair_product_is_one(const Ps& ps, const Qs& qs, const Options& options = {}) {
+  return pair_product(ps, qs, options).is_identity();
 }
-
-/// Whether pair_product() is 1; `qs` holds points or prepared points.
-template <class C, class Range>
-bool pair_product_is_one(std::span<const typename C::G1> ps, const Range& qs, const Options& options = {}) {
-  return pair_product<C>(ps, qs, options).is_identity();
+template <class C, detail::Seconds<C> Qs = detail::BracedSeconds<C>>
+bool pair_product_is_one(std::initializer_list<Point<C, 1>> ps, const Qs& qs, const Options& options = {}) {
+  return pair_product_is_one(std::span(ps), qs, options);
 }
+///@}
 
 /// e(p, q); `q` may be prepared. Allocates nothing.
 template <class C, detail::SecondArgument<C> Q>
@@ -179,16 +223,18 @@ requires(First != Second || C::is_symmetric) detail::WriteChar3PairForAPairing o
     const std::pair<Point<C, First>, Point<C, Second>>&) = delete;  // write char3::pair
 
 /// `results[i] = pair(ps[i], qs[i])` for all i.
-template <class C>
-void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
-               std::span<typename C::GT> results, const Options& options = {}) {
+template <class Named = void, class Out, class C = detail::CurveIn<Out>>
+requires detail::MayName<Named, C> && std::is_same_v<detail::ValueOf<Out>, Gt<C>>
+void pair_each(detail::List<typename C::G1> ps, detail::List<typename C::G2> qs, Out&& results,
+               const Options& options = {}) {
   detail::pair_each<C>(ps, qs, results, options, detail::Exponent::standard);
 }
 
 /// `results[i] = pair_exact(ps[i], qs[i])` for all i.
-template <class C>
-void pair_each_exact(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
-                     std::span<typename C::GT> results, const Options& options = {}) {
+template <class Named = void, class Out, class C = detail::CurveIn<Out>>
+requires detail::MayName<Named, C> && std::is_same_v<detail::ValueOf<Out>, Gt<C>>
+void pair_each_exact(detail::List<typename C::G1> ps, detail::List<typename C::G2> qs, Out&& results,
+                     const Options& options = {}) {
   detail::pair_each<C>(ps, qs, results, options, detail::Exponent::exact);
 }
 

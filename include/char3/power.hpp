@@ -50,6 +50,9 @@ concept is_gt = std::is_same_v<T, typename T::Curve::GT>;
 template <class T>
 concept is_compressed = std::is_same_v<T, typename T::Curve::Compressed>;
 
+template <class T>
+concept is_point = GroupElement<T> && !is_gt<T>;
+
 /// An element of GT, compressed or not.
 template <class Base>
 concept GtBase = is_gt<Base> || is_compressed<Base>;
@@ -78,14 +81,13 @@ T power(const FixedBase<T>& base, const ScalarOf<T>& k, const Options& options, 
   return group_engine<T>(options.kernel).table_power(base.table(), k, timing);
 }
 
-template <class T, class Combine>
-T multi_power(std::span<const T> bases, std::span<const ScalarOf<T>> ks, const Options& options,
-              const Combine& combine) {
+/// `routine` is an engine's multi-power.
+template <class T, class Routine, class Combine>
+auto multi_power(std::span<const T> bases, std::span<const ScalarOf<T>> ks, unsigned threads, Routine routine,
+                 const Combine& combine) {
   require_equal_lengths(bases.size(), ks.size());
-  const auto& group = group_engine<T>(options.kernel);
   return fold_shares(
-      bases.size(), options.threads,
-      [&](Share share) { return group.multi_power(share.of(bases), share.of(ks)); }, combine);
+      bases.size(), threads, [&](Share share) { return routine(share.of(bases), share.of(ks)); }, combine);
 }
 
 }  // namespace detail
@@ -142,33 +144,40 @@ Point<C, Index> operator*(const FixedBase<Point<C, Index>>& p, const typename C:
 }
 ///@}
 
-/// The product of all `gs[i]^ks[i]`; 1 if there are none. Takes arrays, vectors or spans, and throws
-/// std::invalid_argument if their lengths differ.
-template <class Range, class T = detail::ValueOf<Range>>
-requires detail::is_gt<T> T multi_pow_vartime(const Range& gs, std::span<const detail::ScalarOf<T>> ks,
-                                              const Options& options = {}) {
-  return detail::multi_power<T>(gs, ks, options, [](const T& a, const T& b) { return a * b; });
-}
-
-/// The same for compressed values.
-template <class Range, detail::is_compressed T = detail::ValueOf<Range>>
-typename T::Curve::GT multi_pow_vartime(const Range& gs, std::span<const detail::ScalarOf<T>> ks,
+///@{
+/// The product of all `gs[i]^ks[i]`, for values that may be compressed; 1 if there are none. Takes arrays,
+/// vectors, spans or braced lists, and throws std::invalid_argument if their lengths differ.
+template <class Range, detail::GtBase T = detail::ValueOf<const Range>>
+typename T::Curve::GT multi_pow_vartime(const Range& gs, detail::List<detail::ScalarOf<T>> ks,
                                         const Options& options = {}) {
-  const std::span<const T> bases = gs;
-  detail::require_equal_lengths(bases.size(), ks.size());
-  const auto& torus = detail::engine<typename T::Curve>(options.kernel).torus;
-  return detail::fold_shares(
-      bases.size(), options.threads,
-      [&](detail::Share share) { return torus.compressed_multi_power(share.of(bases), share.of(ks)); },
-      std::multiplies<>());
+  const auto& engine = detail::engine<typename T::Curve>(options.kernel);
+  if constexpr (detail::is_gt<T>) {
+    return detail::multi_power<T>(gs, ks, options.threads, engine.gt.multi_power, std::multiplies<>());
+  } else {
+    return detail::multi_power<T>(gs, ks, options.threads, engine.torus.compressed_multi_power,
+                                  std::multiplies<>());
+  }
 }
+template <detail::GtBase T>
+typename T::Curve::GT multi_pow_vartime(std::initializer_list<T> gs, detail::List<detail::ScalarOf<T>> ks,
+                                        const Options& options = {}) {
+  return multi_pow_vartime(std::span(gs), ks, options);
+}
+///@}
 
+///@{
 /// The sum of all `ks[i] * ps[i]`; otherwise like multi_pow_vartime().
-template <class Range, GroupElement T = detail::ValueOf<Range>>
-requires(!detail::is_gt<T>) T
-    multi_mul_vartime(const Range& ps, std::span<const detail::ScalarOf<T>> ks, const Options& options = {}) {
-  return detail::multi_power<T>(ps, ks, options, [](const T& a, const T& b) { return a + b; });
+template <class Range, detail::is_point T = detail::ValueOf<const Range>>
+T multi_mul_vartime(const Range& ps, detail::List<detail::ScalarOf<T>> ks, const Options& options = {}) {
+  return detail::multi_power<T>(ps, ks, options.threads, detail::group_engine<T>(options.kernel).multi_power,
+                                std::plus<>());
 }
+template <detail::is_point T>
+T multi_mul_vartime(std::initializer_list<T> ps, detail::List<detail::ScalarOf<T>> ks,
+                    const Options& options = {}) {
+  return multi_mul_vartime(std::span(ps), ks, options);
+}
+///@}
 
 }  // namespace char3
 

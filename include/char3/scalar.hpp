@@ -201,21 +201,21 @@ class Scalar {
 };
 
 /// k^exponent, where 0^0 is 1. A negative exponent raises inverse(). The time depends on the exponent alone.
-template <detail::is_scalar K, std::integral Integer>
-requires(sizeof(Integer) <= 8) K pow(const K& k, Integer exponent) {
-  return detail::power_by_integer<K>(k, exponent, 1);
+template <class C, std::integral Integer>
+requires(sizeof(Integer) <= 8) Scalar<C> pow(const Scalar<C>& k, Integer exponent) {
+  return detail::power_by_integer<Scalar<C>>(k, exponent, 1);
 }
 
 /// k to the power of the least non-negative representative of `exponent`.
-template <detail::is_scalar K>
-K pow(const K& k, const K& exponent) {
-  return detail::power_by_secret<K>(k, exponent, 1);
+template <class C>
+Scalar<C> pow(const Scalar<C>& k, const Scalar<C>& exponent) {
+  return detail::power_by_secret<Scalar<C>>(k, exponent, 1);
 }
 
 /// The same, in a time that depends on the exponent.
-template <detail::is_scalar K>
-K pow_vartime(const K& k, const K& exponent) {
-  return detail::power_by_public<K>(k, exponent.encode(), 1);
+template <class C>
+Scalar<C> pow_vartime(const Scalar<C>& k, const Scalar<C>& exponent) {
+  return detail::power_by_public<Scalar<C>>(k, exponent.encode(), 1);
 }
 
 }  // namespace char3

@@ -188,8 +188,8 @@ std::vector<Form> AnyElement<G>::dialect_forms(const AnyCurve& curve, Dialect di
 }
 
 template <GroupId G>
-std::vector<std::uint8_t> AnyElement<G>::encode_in(Dialect dialect, std::optional<Form> form,
-                                                   const Options& options) const {
+std::vector<std::uint8_t> AnyElement<G>::encode(Dialect dialect, std::optional<Form> form,
+                                                const Options& options) const {
   return detail::encode_in(AnySlot<G>(*this, options), dialect, form);
 }
 

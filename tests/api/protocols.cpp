@@ -64,30 +64,12 @@ void dialects() {
   check(AnyG1::from_dialect(AnyCurve::named("alt_bn128"), p.encode(Dialect::mcl), Dialect::mcl) == AnyG1(p));
 }
 
-// A function of the first release that had one overload still has an address.
-void addresses() {
-  using Points = std::vector<C::G1>;
-  const auto decode = &C::G1::decode;
-  const auto pairings = &pair_each<C>;
-  const auto multiples = &mul_each<C, Points>;
-  const auto sum = &multi_mul_vartime<Points>;
-  const auto is_one = &pair_product_is_one<C, std::vector<C::G2>>;
-  Points ps{decode(C::G1::generator().encode(), {})};
-  const std::vector qs{C::G2::generator()};
-  const std::vector<C::Scalar> ks{2};
-  std::vector<C::GT> gs(1);
-  multiples(ps, ks, ps, {});
-  pairings(ps, qs, gs, {});
-  check(gs[0] == C::GT::generator().square() && sum(ps, ks, {}) == 2 * ps[0] && !is_one(ps, qs, {}));
-}
-
 }  // namespace
 
 int main() try {
   scalars_and_fields();
   vectors();
   dialects();
-  addresses();
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -45,16 +45,6 @@ TEST(Dialects, ServeAResearchCurve) {
   EXPECT_EQ(AnyG1::from_dialect(curve, p.to_text(Dialect::decimal), Dialect::decimal), p);
 }
 
-TEST(Dialects, AreNeverMeantByEmptyBraces) {
-  const auto g = AltBn128::GT::generator();
-  const AnyGT any(g);
-  EXPECT_EQ(g.encode({}), g.encode(Form::full, {}));
-  EXPECT_EQ(AltBn128::GT::decode(g.encode(), {}), *AltBn128::GT::try_decode(g.compress().encode({}), {}));
-  EXPECT_EQ(AltBn128::Compressed::decode(g.encode(), {}), g.compress());
-  EXPECT_EQ(AnyGT::decode(any.curve(), any.encode({}), {}), any);
-  EXPECT_EQ(AnyCompressed::decode(any.curve(), any.compress().encode({}, {}), {}), any.compress());
-}
-
 TEST(Dialects, TakeTextAsProgramsPrintIt) {
   using G1 = AltBn128::G1;
   for (const char* text :

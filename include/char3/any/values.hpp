@@ -82,11 +82,8 @@ class AnyElement : public AnyValue {
   /// In a dialect; see docs/dialects.md.
   static std::vector<Dialect> dialects(const AnyCurve& curve);
   static std::vector<Form> dialect_forms(const AnyCurve& curve, Dialect dialect);
-  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
-                                                 std::optional<Form> form = {},
-                                                 const Options& options = {}) const {
-    return encode_in(dialect, form, options);
-  }
+  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect, std::optional<Form> form = {},
+                                                 const Options& options = {}) const;
   [[nodiscard]] std::string to_text(Dialect dialect, std::optional<Form> form = {},
                                     const Options& options = {}) const;
   static Decoded<AnyElement> try_from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
@@ -136,9 +133,6 @@ class AnyElement : public AnyValue {
  private:
   [[nodiscard]] AnyElement squared() const;
   [[nodiscard]] AnyElement cubed() const;
-
-  [[nodiscard]] std::vector<std::uint8_t> encode_in(Dialect dialect, std::optional<Form> form,
-                                                    const Options& options) const;
 };
 
 /// An element of GT, kept compressed; the identity by default. A curve of char3::families needs an even
@@ -167,8 +161,7 @@ class AnyCompressed : public AnyValue {
 
   ///@{
   /// In a dialect, by way of AnyGT.
-  [[nodiscard]] std::vector<std::uint8_t> encode(std::same_as<Dialect> auto dialect,
-                                                 std::optional<Form> form = {},
+  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect, std::optional<Form> form = {},
                                                  const Options& options = {}) const {
     return decompress(options).encode(dialect, form, options);
   }

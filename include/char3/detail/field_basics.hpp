@@ -152,9 +152,9 @@ Value field_or_refusal(const Decoded<Value>& decoded, std::size_t size = 0) {
   static Self from_string_strict(std::string_view text) {                                      \
     return ::char3::detail::parse_field<Self>(text, ::char3::detail::Reduction::refused);      \
   }                                                                                            \
-  template <class Traits, std::same_as<Field> Self>                                            \
+  template <class Traits>                                                                      \
   friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,   \
-                                                      const Self& a) {                         \
+                                                      const Field& a) {                        \
     return out << a.to_string();                                                               \
   }                                                                                            \
   template <class Self = Field>                                                                \

@@ -26,6 +26,14 @@ using ValueOf = std::remove_cvref_t<decltype(*std::data(std::declval<Range&>()))
 template <class Range, class T>
 concept ListOf = std::convertible_to<const Range&, std::span<const T>>;
 
+/// The curve of the values in an array, vector or span.
+template <class Range>
+using CurveIn = typename ValueOf<Range>::Curve;
+
+/// A call on the curve C may name it as its first template argument, which is otherwise void.
+template <class Named, class C>
+concept MayName = std::is_void_v<Named> || std::is_same_v<Named, C>;
+
 /// What a parameter's type defaults to, so that it takes a braced list.
 template <class T>
 using Braced = std::initializer_list<T>;
