@@ -21,7 +21,7 @@ class BatchedPippenger {
   using Buckets = PairedBuckets<G>;
 
  public:
-  CHAR3_NOINLINE static T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) {
+  CHAR3_NOINLINE static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> exponents) {
     const Plan plan = plan_for(exponents);
     Buckets buckets(plan.windows.buckets(), padded(plan.products / 2 + 1, largest_batch));
     distribute(plan, bases, exponents, buckets);
@@ -58,11 +58,12 @@ class BatchedPippenger {
   static bool is_zero(const Scalar& k) { return core::are_equal(detail::Storage::of(k), {}); }
 
   /// Split exponents need fewer buckets, but a split makes one of middling length as long as any.
-  CHAR3_NOINLINE static Plan plan_for(std::span<const Scalar> exponents) {
+  CHAR3_NOINLINE static Plan plan_for(detail::Terms<Scalar> exponents) {
     std::size_t longest = 0;
     std::size_t whole_bits = 0;
     std::size_t split_bits = 0;
-    for (const Scalar& k : exponents) {
+    for (std::size_t term = 0; term < exponents.size(); ++term) {
+      const Scalar& k = exponents[term];
       const std::size_t bits = bit_length(k.limbs());
       if (bits == 0) continue;
       longest = bits > longest ? bits : longest;
@@ -78,8 +79,8 @@ class BatchedPippenger {
     return {split.windows, split.products, Exponents::parts};
   }
 
-  CHAR3_NOINLINE static void distribute(const Plan& plan, std::span<const T> bases,
-                                        std::span<const Scalar> exponents, Buckets& buckets) {
+  CHAR3_NOINLINE static void distribute(const Plan& plan, detail::Terms<T> bases,
+                                        detail::Terms<Scalar> exponents, Buckets& buckets) {
     const std::size_t block = padded(bases.size(), largest_block);
     const std::size_t limbs_of_term = plan.parts == 1 ? limbs_of_whole : plan.parts * limbs_of_part;
     core::Scratch<const T*, 0> chosen(block);
@@ -90,15 +91,17 @@ class BatchedPippenger {
     for (std::size_t next = 0; next < bases.size();) {
       std::size_t terms = 0;
       for (; next < bases.size() && terms < block; ++next) {
-        if (is_zero(exponents[next]) || G::is_identity(bases[next])) continue;
+        const Scalar& k = exponents[next];
+        const T& base = bases[next];
+        if (is_zero(k) || G::is_identity(base)) continue;
         std::uint64_t* to = &limbs[terms * limbs_of_term];
         if (plan.parts == 1) {
-          std::memcpy(to, exponents[next].limbs().data(), 8 * limbs_of_whole);
+          std::memcpy(to, k.limbs().data(), 8 * limbs_of_whole);
         } else {
-          const auto parts = Exponents::split_to_limbs(exponents[next]);
+          const auto parts = Exponents::split_to_limbs(k);
           std::memcpy(to, &parts, sizeof parts);
         }
-        chosen[terms++] = &bases[next];
+        chosen[terms++] = &base;
       }
       if (terms == 0) break;
 

@@ -30,7 +30,7 @@ CHAR3_INLINE DecodeProgress decode_by_blocks(Bytes bytes, Form form, std::span<T
 
 /// By Straus's method, or if it MayUseBuckets and those take fewer products, by Pippenger's.
 template <class Term, bool MayUseBuckets, class G, class Scalar>
-typename G::Element product_of_powers(Bases<G> bases, std::span<const Scalar> exponents) {
+typename G::Element product_of_powers(Bases<G> bases, detail::Terms<Scalar> exponents) {
   if constexpr (MayUseBuckets) {
     const auto plan = BucketPlan<G>::best(exponents.size());
     if (plan.cost() < exponents.size() * Term::cost)
@@ -41,8 +41,12 @@ typename G::Element product_of_powers(Bases<G> bases, std::span<const Scalar> ex
   Running<G> product;
   core::for_each_block(exponents.size(), terms_at_once, [&](std::size_t begin, std::size_t size) {
     core::Scratch<typename G::Element> loaded(size);
-    for (std::size_t i = 0; i < size; ++i) loaded[i] = bases[begin + i];
-    product.multiply(straus<Term, typename G::Element>(loaded.span(), exponents.subspan(begin, size)));
+    core::Scratch<Scalar> ks(size);
+    for (std::size_t i = 0; i < size; ++i) {
+      loaded[i] = bases[begin + i];
+      ks[i] = exponents[begin + i];
+    }
+    product.multiply(straus<Term, typename G::Element, Scalar>(loaded.span(), ks.span()));
   });
   return product.value();
 }
@@ -55,6 +59,8 @@ class GroupRoutines {
   using Fast = typename Model::Fast;
   using Tabled = typename Model::Tabled;
   using Table = FixedBaseTable<typename Tabled::Group, Model::table_width>;
+
+  CHAR3_INLINE static typename Fast::Group::Element load(const T& a) { return Fast::load(a); }
 
  public:
   static T generator() { return Model::generator(); }
@@ -75,19 +81,16 @@ class GroupRoutines {
       out[i] = Model::power(bases[i], exponents[i], options, timing);
   }
 
-  static T multi_power(std::span<const T> bases, std::span<const Scalar> exponents) {
+  static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> exponents) {
     if constexpr (HasBatchGroup<Model>) {
       if (bases.size() >= Model::Batched::fewest_terms)
         return BatchedPippenger<typename Model::Batched>::multi_power(bases, exponents);
     }
-    return product_of_powers(
-        {bases.data(),
-         [](const void* all, std::size_t i) { return Fast::load(static_cast<const T*>(all)[i]); }},
-        exponents);
+    return product_of_powers(loaded_by<typename Fast::Group, load>(bases), exponents);
   }
 
   CHAR3_NOINLINE static T product_of_powers(Bases<typename Fast::Group> bases,
-                                            std::span<const Scalar> exponents) {
+                                            detail::Terms<Scalar> exponents) {
     return Fast::store(
         algo::product_of_powers<typename Model::Term, !HasBatchGroup<Model>>(bases, exponents));
   }

@@ -5,7 +5,7 @@
 
 namespace char3::algo {
 
-/// Values of any type that load() turns into elements of G. Through this, a multi-power is compiled once.
+/// Terms of any type that load() turns into elements of G. Through this, a multi-power is compiled once.
 template <class G>
 struct Bases {
   const void* values;
@@ -13,6 +13,14 @@ struct Bases {
 
   typename G::Element operator[](std::size_t i) const { return load(values, i); }
 };
+
+/// The Bases that `Load` makes of `terms`, which must outlive them.
+template <class G, auto Load, class T>
+CHAR3_INLINE Bases<G> loaded_by(const detail::Terms<T>& terms) {
+  return {&terms, [](const void* all, std::size_t i) -> typename G::Element {
+            return Load((*static_cast<const detail::Terms<T>*>(all))[i]);
+          }};
+}
 
 /// A block of terms, as the Frobenius images of their bases and a digit for each image and window.
 template <class G>
@@ -36,7 +44,7 @@ class BucketFactors {
 
   /// Takes as many bases from `first` on as there are exponents.
   template <class Scalar>
-  CHAR3_NOINLINE void load(Bases<G> bases, std::size_t first, std::span<const Scalar> exponents) {
+  CHAR3_NOINLINE void load(Bases<G> bases, std::size_t first, detail::Terms<Scalar> exponents) {
     const std::size_t terms = exponents.size();
     const std::size_t parts = windows_.parts;
     size_ = parts * terms;
@@ -104,9 +112,10 @@ struct BucketPlan {
 
   /// This plan, or a cheaper one that leaves the exponents whole because all are short.
   template <class Scalar>
-  [[nodiscard]] BucketPlan adapted_to(std::span<const Scalar> exponents) const {
+  [[nodiscard]] BucketPlan adapted_to(detail::Terms<Scalar> exponents) const {
     std::size_t longest = 0;
-    for (const Scalar& k : exponents) {
+    for (std::size_t term = 0; term < exponents.size(); ++term) {
+      const Scalar& k = exponents[term];
       const std::size_t bits = bit_length(k.limbs());
       longest = bits > longest ? bits : longest;
       if (8 * longest > 7 * Scalar::Curve::order_bits()) return *this;
@@ -147,7 +156,7 @@ CHAR3_NOINLINE void collect_buckets(std::span<Running<G>> buckets, Running<G>& r
 
 template <class G, class Scalar>
 CHAR3_NOINLINE typename G::Element pippenger(const BucketPlan<G>& plan, Bases<G> bases,
-                                             std::span<const Scalar> exponents) {
+                                             detail::Terms<Scalar> exponents) {
   const auto windows = plan.windows;
   const std::size_t row_distance = plan.is_one_block() ? 0 : windows.largest();
   BucketFactors<G> factors(windows, plan.block());

@@ -13,6 +13,10 @@ class TorusRoutines {
   using Compressed = typename C::Compressed;
   using Affine = typename Gt::Affine;
 
+  CHAR3_INLINE static typename Gt::Fast::Group::Element load(const Compressed& a) {
+    return same_bits<Affine>(a).projective();
+  }
+
  public:
   static void compress(std::span<const GT> values, std::span<Compressed> out) {
     core::for_each_block(values.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
@@ -52,14 +56,9 @@ class TorusRoutines {
     return Gt::power(same_bits<Affine>(base), exponent, options, timing);
   }
 
-  static GT compressed_multi_power(std::span<const Compressed> bases, std::span<const Scalar> exponents) {
+  static GT compressed_multi_power(detail::Terms<Compressed> bases, detail::Terms<Scalar> exponents) {
     static_assert(std::is_same_v<typename Gt::Fast, typename Gt::InTorus>);
-    return GroupRoutines<Gt>::product_of_powers(
-        {bases.data(),
-         [](const void* all, std::size_t i) {
-           return same_bits<Affine>(static_cast<const Compressed*>(all)[i]).projective();
-         }},
-        exponents);
+    return GroupRoutines<Gt>::product_of_powers(loaded_by<typename Gt::Fast::Group, load>(bases), exponents);
   }
 
   static typename C::Field to_field(const GT& a) {

@@ -29,6 +29,30 @@ class Contents {
   std::vector<Box> made_;
 };
 
+/// The same for a multi-power, which finds each content where it lies.
+template <class T>
+class ScatteredContents {
+ public:
+  ScatteredContents(const Meeting& curve, std::span<const T> values) : curve_(curve), values_(values) {}
+
+  operator Scattered() const { return {find, this, values_.size()}; }
+
+ private:
+  // Flattened, since this file is barely optimised.
+  [[gnu::flatten]] static Ref find(const void* context, std::size_t i) {
+    const auto& self = *static_cast<const ScatteredContents*>(context);
+    const T& value = self.values_[i];
+    if (value.has_curve()) return Access::content(value).get();
+    // Without a curve, every base is the identity, and each scalar is some integer.
+    if (!self.made_ || std::is_same_v<T, AnyScalar>) self.made_ = self.curve_.content(value);
+    return self.made_.get();
+  }
+
+  const Meeting& curve_;
+  std::span<const T> values_;
+  mutable Box made_;
+};
+
 /// Calls work(block) for the consecutive blocks of a share, or until it returns false.
 void for_each_block(Share share, std::size_t size, const std::function<bool(Share)>& work) {
   const std::size_t end = share.begin + share.size;
@@ -154,7 +178,7 @@ void powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
   });
 }
 
-/// In the longest blocks that fit, since more terms make each cheaper.
+/// In one block for each thread, since more terms make each cheaper.
 template <GroupId G, class Base = AnyElement<G>>
 AnyElement<G> product_of_powers(std::span<const Base> bases, std::span<const AnyScalar> ks,
                                 const Options& options) {
@@ -163,10 +187,10 @@ AnyElement<G> product_of_powers(std::span<const Base> bases, std::span<const Any
   if (!curve) return {};
   const Group& group = curve.on(options).group(G);
   return curve.result<AnyElement<G>>(fold(
-      bases.size(), group.terms_at_once(options.kernel), options,
+      bases.size(), bases.size(), options,
       [&](Share block) {
-        const Contents values(curve, block.of(bases));
-        const Contents exponents(curve, block.of(ks));
+        const ScatteredContents values(curve, block.of(bases));
+        const ScatteredContents exponents(curve, block.of(ks));
         return std::is_same_v<Base, AnyCompressed>
                    ? curve->compressed_multi_power(values, exponents, options.kernel)
                    : group.multi_power(values, exponents, options.kernel);

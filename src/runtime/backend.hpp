@@ -9,6 +9,7 @@ namespace char3::runtime {
 
 using detail::Exponent;
 using detail::Membership;
+using detail::Scattered;
 using detail::Timing;
 
 /// An immutable value, and a view of one.
@@ -62,10 +63,8 @@ class Group {
 
   virtual void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,
                           Timing timing) const = 0;
-  [[nodiscard]] virtual Box multi_power(Refs bases, Refs exponents, Kernel kernel) const = 0;
-  /// How many terms a multi-power may take, so that its copies and its scratch stay within the manual's
-  /// limit.
-  [[nodiscard]] virtual std::size_t terms_at_once(Kernel kernel) const = 0;
+  [[nodiscard]] virtual Box multi_power(const Scattered& bases, const Scattered& exponents,
+                                        Kernel kernel) const = 0;
   [[nodiscard]] virtual std::size_t table_size() const = 0;
   virtual void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const = 0;
   [[nodiscard]] virtual Box table_power(Ref base, detail::Table table, Ref exponent, Kernel kernel,
@@ -126,7 +125,8 @@ class Backend {
   [[nodiscard]] virtual Box mixed_product(Ref a, Ref compressed) const = 0;
   [[nodiscard]] virtual Box compressed_power(Ref base, Ref exponent, const Options& options,
                                              Timing timing) const = 0;
-  [[nodiscard]] virtual Box compressed_multi_power(Refs bases, Refs exponents, Kernel kernel) const = 0;
+  [[nodiscard]] virtual Box compressed_multi_power(const Scattered& bases, const Scattered& exponents,
+                                                   Kernel kernel) const = 0;
 
   // To and from char3::families. All but the first are only for a curve that has a counterpart there.
   [[nodiscard]] virtual std::optional<families::Curve> family_curve() const = 0;

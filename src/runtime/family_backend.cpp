@@ -23,6 +23,14 @@ std::vector<families::Value<K>> held_each(Refs values) {
 }
 
 template <Kind K>
+std::vector<families::Value<K>> held_each(const Scattered& values) {
+  std::vector<families::Value<K>> all;
+  all.reserve(values.size);
+  for (std::size_t i = 0; i < values.size; ++i) all.push_back(held<K>(values.find(values.context, i)));
+  return all;
+}
+
+template <Kind K>
 Box holding(const families::Value<K>& value) {
   return std::make_shared<const families::Value<K>>(value);
 }
@@ -100,24 +108,19 @@ class FamilyGroup final : public Group {
     return Value::try_decode(curve_, held<K>(a).encode()).reason();
   }
 
-  void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,
+  void power_each(Refs bases, Refs exponents, Boxes out, const Options& /*options*/,
                   Timing /*timing*/) const override {
-    for (std::size_t i = 0; i < out.size(); ++i)
-      out[i] = multi_power(bases.subspan(i, 1), exponents.subspan(i, 1), options.kernel);
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = power(bases[i], exponents[i]);
   }
-  [[nodiscard]] Box multi_power(Refs bases, Refs exponents, Kernel /*kernel*/) const override {
-    if constexpr (K == Kind::gt) {
-      return holding(multi_pow(curve_, held_each<K>(bases), held_each<Kind::scalar>(exponents)));
-    } else {
-      return holding(multi_mul(curve_, held_each<K>(bases), held_each<Kind::scalar>(exponents)));
-    }
+  [[nodiscard]] Box multi_power(const Scattered& bases, const Scattered& exponents,
+                                Kernel /*kernel*/) const override {
+    return product_of_powers(held_each<K>(bases), held_each<Kind::scalar>(exponents));
   }
-  [[nodiscard]] std::size_t terms_at_once(Kernel /*kernel*/) const override { return SIZE_MAX; }
   [[nodiscard]] std::size_t table_size() const override { return 0; }
   void fill_table(Ref /*base*/, std::span<std::byte> /*table*/, Kernel /*kernel*/) const override {}
-  [[nodiscard]] Box table_power(Ref base, detail::Table /*table*/, Ref exponent, Kernel kernel,
+  [[nodiscard]] Box table_power(Ref base, detail::Table /*table*/, Ref exponent, Kernel /*kernel*/,
                                 Timing /*timing*/) const override {
-    return multi_power({&base, 1}, {&exponent, 1}, kernel);
+    return power(base, exponent);
   }
   void table_power_each(Ref base, detail::Table table, Refs exponents, Boxes out, Kernel kernel,
                         Timing timing) const override {
@@ -141,6 +144,18 @@ class FamilyGroup final : public Group {
   }
 
  private:
+  [[nodiscard]] Box product_of_powers(std::span<const Value> bases,
+                                      std::span<const families::Scalar> exponents) const {
+    if constexpr (K == Kind::gt) {
+      return holding(multi_pow(curve_, bases, exponents));
+    } else {
+      return holding(multi_mul(curve_, bases, exponents));
+    }
+  }
+  [[nodiscard]] Box power(Ref base, Ref exponent) const {
+    return product_of_powers({&held<K>(base), 1}, {&held<Kind::scalar>(exponent), 1});
+  }
+
   static Value product(const Value& a, const Value& b) {
     if constexpr (K == Kind::gt) {
       return a * b;
@@ -216,7 +231,8 @@ class FamilyBackend final : public Backend {
                                      Timing timing) const override {
     return gt_.table_power(base, {}, exponent, options.kernel, timing);
   }
-  [[nodiscard]] Box compressed_multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
+  [[nodiscard]] Box compressed_multi_power(const Scattered& bases, const Scattered& exponents,
+                                           Kernel kernel) const override {
     return gt_.multi_power(bases, exponents, kernel);
   }
 

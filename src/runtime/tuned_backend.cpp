@@ -127,24 +127,9 @@ class TunedGroup final : public Group {
     on(options.kernel).power_each(*values, *Typed<Scalar>(exponents), *values, options, timing);
     values.unpack(out);
   }
-  [[nodiscard]] Box multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
-    return boxed(on(kernel).multi_power(*Typed<T>(bases), *Typed<Scalar>(exponents)));
-  }
-  // `room` is for the copies. The engine's scratch grows with it, and faster with a longer order or a higher
-  // degree.
-  [[nodiscard]] std::size_t terms_at_once([[maybe_unused]] Kernel kernel) const override {
-    using C = typename T::Curve;
-    std::size_t room = 5 << 20;
-    if constexpr (!C::is_symmetric) {
-      constexpr std::size_t degree = C::GT::size(Form::full) / C::G1::Field::size;
-      room = std::min((1 << 30) / C::order_bits(), (48 << 20) / degree);
-      if constexpr (!std::is_same_v<T, typename C::GT>) {
-        room += room / 2;  // points keep only buckets
-      } else if (detail::engine<C>(kernel).kernel == Kernel::avx512) {
-        room /= 4;  // it holds wider values
-      }
-    }
-    return room / (sizeof(T) + sizeof(Scalar) + 2 * sizeof(Ref));
+  [[nodiscard]] Box multi_power(const Scattered& bases, const Scattered& exponents,
+                                Kernel kernel) const override {
+    return boxed(on(kernel).multi_power(bases, exponents));
   }
   [[nodiscard]] std::size_t table_size() const override { return on().table_size(); }
   void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const override {
@@ -271,9 +256,9 @@ class TunedBackend final : public Backend {
                      .torus.compressed_power(value_of<Compressed>(base),
                                              value_of<typename C::Scalar>(exponent), options, timing));
   }
-  [[nodiscard]] Box compressed_multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
-    return boxed(on(kernel).torus.compressed_multi_power(*Typed<Compressed>(bases),
-                                                         *Typed<typename C::Scalar>(exponents)));
+  [[nodiscard]] Box compressed_multi_power(const Scattered& bases, const Scattered& exponents,
+                                           Kernel kernel) const override {
+    return boxed(on(kernel).torus.compressed_multi_power(bases, exponents));
   }
 
   [[nodiscard]] std::optional<families::Curve> family_curve() const override {

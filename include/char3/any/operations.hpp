@@ -1,7 +1,7 @@
 /// \file
 /// The calls of <char3/pairing.hpp>, <char3/power.hpp> and <char3/batch.hpp> on the values of an AnyCurve,
 /// with the same contracts. None names its curve, except the decoders and hash_each(). Each result is a small
-/// allocation, and a call on many values copies them a block at a time.
+/// allocation, and a batch copies its values a block at a time.
 #pragma once
 
 #include <char3/any/values.hpp>

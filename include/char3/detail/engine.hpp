@@ -4,6 +4,7 @@
 #pragma once
 
 #include <char3/detail/backend.hpp>
+#include <char3/detail/terms.hpp>
 #include <char3/options.hpp>
 
 #include <cstddef>
@@ -41,7 +42,7 @@ struct GroupEngine {
 
   void (*power_each)(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
                      const Options& options, Timing timing);
-  T (*multi_power)(std::span<const T> bases, std::span<const Scalar> exponents);
+  T (*multi_power)(Terms<T> bases, Terms<Scalar> exponents);
 
   std::size_t (*table_size)();
   void (*fill_table)(const T& base, std::span<std::byte> table);
@@ -87,7 +88,7 @@ struct TorusEngine {
   typename C::Field (*to_field)(const GT& a);
   DecodeFailure (*from_field)(const typename C::Field& a, GT& out);
   GT(*compressed_multi_power)
-  (std::span<const Compressed> bases, std::span<const typename C::Scalar> exponents);
+  (Terms<Compressed> bases, Terms<typename C::Scalar> exponents);
 };
 
 /// The steps of a hash to the group P. Their points may lie outside it.

@@ -19,7 +19,7 @@ struct BatchesOf<T, F> {
 };
 
 template <class T, class F>
-T multi_power_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> exponents) {
+T multi_power_in_lanes(detail::Terms<T> bases, detail::Terms<typename T::Curve::Scalar> exponents) {
   if constexpr (!lazy::IsGt<T> || PairsInLanes<F>) {
     using G = typename BatchesOf<T, F>::Group;
     // On points, Straus's method goes further in residues than in limbs.

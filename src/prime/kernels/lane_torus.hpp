@@ -22,11 +22,15 @@ class CompressedPowers {
     return g;
   }
 
-  static GT multi_power(std::span<const Compressed> bases, std::span<const Scalar> ks) {
+  static GT multi_power(detail::Terms<Compressed> bases, detail::Terms<Scalar> ks) {
     GT product;
     core::for_each_block(bases.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
       core::Scratch<GT> values(size);
-      scalar_engine<F>().torus.decompress(bases.subspan(begin, size), values.span());
+      {
+        core::Scratch<Compressed> some(size);
+        for (std::size_t i = 0; i < size; ++i) some[i] = bases[begin + i];
+        scalar_engine<F>().torus.decompress(some.span(), values.span());
+      }
       product = single_routines<GT>().multiply(
           product, multi_power_in_lanes<GT, F>(values.span(), ks.subspan(begin, size)));
     });

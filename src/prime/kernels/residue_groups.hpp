@@ -126,9 +126,8 @@ class ResidueRoutines {
   static const detail::GroupEngine<T>& scalar() { return scalar_engine<F>().template group<T>(); }
 
   /// Many points are for the lanes, which share inversions.
-  CHAR3_NOINLINE static T multi_power(std::span<const T> bases, std::span<const Scalar> ks) {
-    const algo::Bases<G> loaded{
-        bases.data(), [](const void* all, std::size_t i) { return load(static_cast<const T*>(all)[i]); }};
+  CHAR3_NOINLINE static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> ks) {
+    const auto loaded = algo::loaded_by<G, load>(bases);
     constexpr bool may_use_buckets = lazy::IsGt<T> && !PairsInLanes<F>;
     return store(algo::product_of_powers<Term, may_use_buckets>(loaded, ks));
   }
