@@ -17,7 +17,7 @@ target_compile_definitions(char3_contest
 target_compile_options(char3_contest PUBLIC -Og)
 char3_unite(char3_contest)
 if(BUILD_SHARED_LIBS)
-  set(workloads "${PROJECT_SOURCE_DIR}/src/runtime/workloads.cpp")  # libchar3_families does not export it
+  set(workloads "${PROJECT_SOURCE_DIR}/src/study/workloads.cpp")  # libchar3_study does not export it
   target_sources(char3_contest PRIVATE "${workloads}")
   set_source_files_properties("${workloads}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
@@ -44,10 +44,8 @@ if(NOT BUILD_SHARED_LIBS)
   if("Bn257" IN_LIST CHAR3_BN_CURVES)
     set_source_files_properties(quadratic_fields.cpp PROPERTIES COMPILE_DEFINITIONS CHAR3_REACHES_INTERNALS)
   endif()
-  if(CHAR3_BUILD_COUNTING OR CHAR3_BUILD_COMMAND)
-    # A program apart, so that the linker takes none of its copies of the library's templates into timed code.
-    char3_benchmark(char3_counts counts.cpp)
-  endif()
+  # A program apart, so that the linker takes none of its copies of the library's templates into timed code.
+  char3_benchmark(char3_counts counts.cpp)
 endif()
 
 # A peer is compared with only where it is installed.

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "runtime/workloads.hpp"
 #include "session.hpp"
+#include "study/workloads.hpp"
 
 namespace char3::bench {
 

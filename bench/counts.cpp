@@ -1,5 +1,6 @@
 // Prints operation counts, in lines of curve/count/operation, products and reductions.
 #include <char3/char3.hpp>
+#include <char3/study/counting.hpp>
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "rounds.hpp"
 
-#include <char3/compare.hpp>
+#include <char3/study/compare.hpp>
 
 #include <iomanip>
 

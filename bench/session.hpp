@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "runtime/turn.hpp"
+#include "study/turn.hpp"
 
 namespace char3::bench {
 

@@ -20,6 +20,6 @@ if(missing_libraries)
   message(FATAL_ERROR " char3's Python package needs the development files of: ${missing_libraries}.\n"
                       " On Debian or Ubuntu: sudo apt install${missing_packages}")
 endif()
-if(NOT CHAR3_BUILD_FAMILIES OR NOT CHAR3_BUILD_COUNTING OR BUILD_SHARED_LIBS)
-  message(FATAL_ERROR " CHAR3_BUILD_PYTHON needs CHAR3_BUILD_FAMILIES, CHAR3_BUILD_COUNTING and static libraries")
+if(NOT CHAR3_BUILD_FAMILIES OR BUILD_SHARED_LIBS)
+  message(FATAL_ERROR " CHAR3_BUILD_PYTHON needs CHAR3_BUILD_FAMILIES and static libraries")
 endif()

@@ -60,6 +60,7 @@ target_compile_options(char3_threads PRIVATE -O0)
 
 char3_test_suite(char3_tests
   batches.cpp
+  counting.cpp
   encodings.cpp
   field_basics.cpp
   groups.cpp
@@ -83,10 +84,7 @@ endif()
 if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
   target_sources(char3_tests PRIVATE bls12_381.cpp)
 endif()
-if(CHAR3_BUILD_COUNTING)
-  target_sources(char3_tests PRIVATE counting.cpp)
-endif()
-target_link_libraries(char3_tests PRIVATE NTL::NTL Boost::headers)
+target_link_libraries(char3_tests PRIVATE char3::study NTL::NTL Boost::headers)
 target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}" BOOST_BIND_GLOBAL_PLACEHOLDERS)
 
 # These include the library's own headers. They are a program apart, because the linker would take their unoptimised
@@ -100,7 +98,7 @@ if(NOT BUILD_SHARED_LIBS)
     list(APPEND internal operation_counts.cpp)
   endif()
   char3_test_suite(char3_internal_tests ${internal})
-  target_link_libraries(char3_internal_tests PRIVATE NTL::NTL)
+  target_link_libraries(char3_internal_tests PRIVATE char3::study NTL::NTL)
   if(CHAR3_TERNARY_KERNELS AND CHAR3_TERNARY_CURVES)
     target_sources(char3_internal_tests PRIVATE slices/toeplitz.cpp)
     foreach(kernel IN LISTS CHAR3_SLICED_KERNELS)

@@ -1,4 +1,5 @@
 // The real algorithms on counting fields, against the papers. docs/mathematics.md explains each difference.
+#include <char3/study/counting.hpp>
 #include "prime/field/counting.hpp"
 #include "prime/pairing/gt_backend.hpp"
 #include "support.hpp"

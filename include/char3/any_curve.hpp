@@ -1,5 +1,5 @@
 /// \file
-/// Any curve, chosen at run time. Link `char3::families`.
+/// Any curve, chosen at run time. The tuned curves need only `char3::char3`.
 #pragma once
 
 #include <char3/any/curve.hpp>

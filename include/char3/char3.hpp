@@ -5,7 +5,6 @@
 #include <char3/any_curve.hpp>
 #include <char3/batch.hpp>
 #include <char3/concept.hpp>
-#include <char3/counting.hpp>
 #include <char3/curves.hpp>
 #include <char3/evm.hpp>
 #include <char3/field_lists.hpp>
@@ -15,4 +14,5 @@
 #include <char3/power.hpp>
 #include <char3/scalar_lists.hpp>
 #include <char3/secret.hpp>
+#include <char3/study/counting.hpp>
 #include <char3/version.hpp>

@@ -1,5 +1,5 @@
 // `char3 compare`: from its options to char3::compare(), whose rows it prints.
-#include <char3/compare.hpp>
+#include <char3/study/compare.hpp>
 
 #include <boost/algorithm/string/predicate.hpp>
 

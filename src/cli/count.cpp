@@ -1,5 +1,5 @@
 // `char3 count`: the operations in the base field of each algorithm and method.
-#include <char3/any/counting.hpp>
+#include <char3/study/counting.hpp>
 
 #include <iomanip>
 #include <sstream>

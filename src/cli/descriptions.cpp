@@ -1,4 +1,5 @@
 // `char3 curves` and `char3 info`.
+#include <char3/families/curve.hpp>
 #include <iomanip>
 #include <sstream>
 

@@ -1,7 +1,7 @@
 // The results of `char3 compare`, as text.
 #pragma once
 
-#include <char3/compare.hpp>
+#include <char3/study/compare.hpp>
 
 #include <span>
 #include <string>

@@ -1,7 +1,7 @@
 // What the fields need to know of the kernels that count.
 #pragma once
 
-#include <char3/counting.hpp>
+#include <char3/operation_counts.hpp>
 
 #include "core/attributes.hpp"
 

@@ -1,4 +1,4 @@
-#include <char3/counting.hpp>
+#include <char3/operation_counts.hpp>
 
 namespace char3 {
 

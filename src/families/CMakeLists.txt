@@ -5,6 +5,8 @@ file(CONFIGURE OUTPUT families/curves.inc CONTENT "R\"text(@text@)text\"\n" @ONL
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS curves.txt)
 
 char3_add_library(char3_families families
+  any.cpp
+  backend.cpp
   curve.cpp
   curve_data.cpp
   curve_file.cpp
@@ -31,6 +33,12 @@ if(BUILD_SHARED_LIBS)
   set_source_files_properties(../algo/recoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 target_include_directories(char3_families PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(char3_families PUBLIC char3::char3 PRIVATE NTL::NTL)
+target_link_libraries(char3_families INTERFACE char3::study PUBLIC char3::char3 PRIVATE NTL::NTL)
+# AnyCurve refers to this library only weakly, which alone would not make a linker keep it.
+if(BUILD_SHARED_LIBS)
+  target_link_options(char3_families INTERFACE "LINKER:--push-state,--no-as-needed,$<TARGET_FILE:char3::families>,--pop-state")
+else()
+  target_link_options(char3_families INTERFACE "LINKER:--undefined=char3_research_curves")
+endif()
 char3_unite(char3_families)
 target_compile_options(char3_families PRIVATE $<$<CONFIG:Release>:-O1>)  # the arithmetic is NTL's

@@ -2,7 +2,7 @@
 #include <char3/detail/spans.hpp>
 #include <char3/families/pairing.hpp>
 
-#include "runtime/backend.hpp"
+#include "runtime/access.hpp"
 
 namespace char3::runtime {
 namespace {
@@ -173,6 +173,10 @@ class FamilyBackend final : public Backend {
 
   [[nodiscard]] const Facts& facts() const override { return facts_; }
   [[nodiscard]] std::string description() const override { return curve_.description(); }
+  [[nodiscard]] std::string characteristic() const override { return curve_.characteristic(); }
+  [[nodiscard]] bool mixes_with(const Backend& other) const override {
+    return !other.facts().is_tuned && static_cast<const FamilyBackend&>(other).curve_ == curve_;
+  }
   [[nodiscard]] std::string order() const override { return curve_.order(); }
   [[nodiscard]] Box default_power() const override { return holding(families::scalar(curve_, 1)); }
   [[nodiscard]] Kernel kernel_in_use(Kernel kernel) const override {
@@ -236,13 +240,7 @@ class FamilyBackend final : public Backend {
     return gt_.multi_power(bases, exponents, kernel);
   }
 
-  [[nodiscard]] std::optional<families::Curve> family_curve() const override { return curve_; }
-  [[nodiscard]] families::G1 family_g1(Ref p) const override { return held<Kind::g1>(p); }
-  [[nodiscard]] families::G2 family_g2(Ref q) const override { return held<Kind::g2>(q); }
-  [[nodiscard]] Box from_family(const families::GT& g) const override {
-    if (g.curve() != curve_) throw std::invalid_argument("the value is of another curve");
-    return holding(g);
-  }
+  [[nodiscard]] const families::Curve& curve() const { return curve_; }
 
  private:
   static constexpr std::array kernels{Kernel::portable};
@@ -250,6 +248,7 @@ class FamilyBackend final : public Backend {
   families::Curve curve_;
   Facts facts_{.name = curve_.name(),
                .order_bits = curve_.order_bits(),
+               .embedding_degree = curve_.embedding_degree(),
                .security = curve_.security(),
                .is_tuned = false,
                .is_symmetric = false,
@@ -266,9 +265,16 @@ class FamilyBackend final : public Backend {
 };
 
 }  // namespace
+}  // namespace char3::runtime
 
-std::shared_ptr<const Backend> family_backend(const families::Curve& curve) {
-  return std::make_shared<const FamilyBackend>(curve);
+namespace char3 {
+
+AnyCurve::AnyCurve(const families::Curve& curve)
+    : backend_(std::make_shared<const runtime::FamilyBackend>(curve)) {}
+
+std::optional<families::Curve> AnyCurve::family_curve() const {
+  if (!is_tuned()) return static_cast<const runtime::FamilyBackend&>(*backend_).curve();
+  return is_symmetric() ? std::nullopt : std::optional(families::Curve::named(name()));
 }
 
-}  // namespace char3::runtime
+}  // namespace char3

@@ -7,11 +7,9 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <cerrno>
 #include <fstream>
-#include <locale>
 #include <system_error>
 
 #include "families/final_exponentiation.hpp"
-#include "families/names.hpp"
 #include "families/pbc_file.hpp"
 #include "families/unreduced.hpp"
 
@@ -131,7 +129,7 @@ const std::vector<BuiltInCurve>& built_in_curves() {
 std::optional<Curve> find_built_in(std::string_view name) {
   const NtlTurn turn;
   for (const BuiltInCurve& entry : built_in_curves()) {
-    if (is_same_name(entry.name, name)) return entry.curve->get(entry.make);
+    if (detail::is_same_name(entry.name, name)) return entry.curve->get(entry.make);
   }
   return std::nullopt;
 }
@@ -160,12 +158,6 @@ std::string_view summary_of(long level) {
   return fresh->text;
 }
 
-[[noreturn]] void reject_name(const std::string& what, std::string_view name,
-                              std::span<const std::string_view> valid) {
-  throw CurveError("there is no " + what + " named '" + std::string(name.substr(0, 40)) +
-                   "'; choose from: " + detail::listed(valid));
-}
-
 }  // namespace
 }  // namespace internal
 
@@ -182,7 +174,7 @@ Family Family::named(std::string_view name) {
   if (!curve) {
     valid.emplace_back("bls48");
     std::ranges::copy(Curve::names(), std::back_inserter(valid));
-    internal::reject_name("family", name, valid);
+    detail::reject_name("family", name, valid);
   }
   return curve->family().value();
 }
@@ -193,23 +185,9 @@ std::vector<std::string_view> Curve::names() {
   return names;
 }
 
-bool internal::is_same_name(std::string_view a, std::string_view b) {
-  const auto plain = [](char c) { return c == '-' ? '_' : std::tolower(c, std::locale::classic()); };
-  return std::ranges::equal(a, b, {}, plain, plain);
-}
-
-void internal::reject_curve_name(std::string_view name, std::span<const std::string_view> valid) {
-  if (boost::iequals(name, "bn254")) {
-    throw CurveError(
-        "'bn254' names two curves: choose bn254_nogami (mcl, RELIC) or alt_bn128 (Ethereum, gnark, "
-        "arkworks)");
-  }
-  reject_name("curve", name, valid);
-}
-
 Curve Curve::named(std::string_view name) {
   const auto curve = internal::find_built_in(name);
-  if (!curve) internal::reject_curve_name(name, names());
+  if (!curve) detail::reject_curve_name(name, names());
   return *curve;
 }
 

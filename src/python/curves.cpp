@@ -1,4 +1,5 @@
 // char3.Curve, and where curves come from.
+#include <char3/families/curve.hpp>
 #include "python/classes.hpp"
 
 namespace char3::python {

@@ -1,6 +1,6 @@
 // The rows of `char3 count` and `char3 compare`, as dicts with the keys of the command's CSV.
-#include <char3/any/counting.hpp>
-#include <char3/compare.hpp>
+#include <char3/study/compare.hpp>
+#include <char3/study/counting.hpp>
 
 #include "python/classes.hpp"
 

@@ -4,9 +4,7 @@
 
 namespace char3::runtime {
 
-bool are_same(const Backend& a, const Backend& b) {
-  return &a == &b || (!a.facts().is_tuned && !b.facts().is_tuned && a.family_curve() == b.family_curve());
-}
+bool are_same(const Backend& a, const Backend& b) { return &a == &b || a.mixes_with(b); }
 
 void require_method(const Backend& backend, GroupId id, const Options& options, Timing timing) {
   detail::require_method(options.method, backend.group(id).methods(),

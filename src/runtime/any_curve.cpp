@@ -1,12 +1,10 @@
 // AnyCurve: where its curves come from, and what they say of themselves.
 #include <char3/detail/spans.hpp>
-#include <char3/families/any.hpp>
-#include <char3/families/curve_file.hpp>
 
 #include <algorithm>
 
-#include "families/names.hpp"
 #include "runtime/access.hpp"
+#include "runtime/research.hpp"
 
 namespace char3 {
 
@@ -14,10 +12,11 @@ using runtime::Meeting;
 
 namespace {
 
-AnyCurve curve_in(const families::CurveFile& file, const std::string& source, std::string_view name) {
-  if (name.empty() && file.names().size() != 1)
-    throw families::CurveError(source + ": name one of its curves: " + detail::listed(file.names()));
-  return AnyCurve(file.curve(name.empty() ? file.names()[0] : name));
+bool has_research_curves() { return &char3_research_curves != nullptr; }
+
+const runtime::ResearchCurves& reader_of_files() {
+  if (!has_research_curves()) throw families::CurveError("to read a curve file, link char3::families");
+  return char3_research_curves;
 }
 
 }  // namespace
@@ -25,44 +24,40 @@ AnyCurve curve_in(const families::CurveFile& file, const std::string& source, st
 std::vector<std::string_view> AnyCurve::names() {
   std::vector<std::string_view> all;
   for (const runtime::Backend* tuned : runtime::tuned_backends()) all.push_back(tuned->facts().name);
-  for (const std::string_view other : families::Curve::names()) {
+  if (!has_research_curves()) return all;
+  for (const std::string_view other : char3_research_curves.names()) {
     if (std::ranges::find(all, other) == all.end()) all.push_back(other);
   }
   return all;
 }
 
 AnyCurve AnyCurve::named(std::string_view name) {
-  const auto is_it = [&](std::string_view other) { return families::internal::is_same_name(name, other); };
+  const auto is_it = [&](std::string_view other) { return detail::is_same_name(name, other); };
   for (const runtime::Backend* tuned : runtime::tuned_backends()) {
     // With no owner, copies of the handle count nothing.
     if (is_it(tuned->facts().name)) return AnyCurve(runtime::Handle(runtime::Handle(), tuned));
   }
   const auto valid = names();
-  if (std::ranges::none_of(valid, is_it)) families::internal::reject_curve_name(name, valid);
-  return AnyCurve(families::Curve::named(name));
+  if (!has_research_curves()) {
+    throw families::CurveError("no tuned curve has that name; choose from: " + detail::listed(valid) +
+                               "; for the research curves, link char3::families");
+  }
+  if (std::ranges::none_of(valid, is_it)) detail::reject_curve_name(name, valid);
+  return char3_research_curves.named(name);
 }
 
 AnyCurve AnyCurve::load(const std::string& path, std::string_view name) {
-  return curve_in(families::CurveFile::load(path), path, name);
+  return reader_of_files().load(path, name);
 }
 
 AnyCurve AnyCurve::parse(std::string_view text, std::string_view name) {
-  const std::string source = "<text>";
-  return curve_in(families::CurveFile::parse(text, source), source, name);
+  return reader_of_files().parse(text, name);
 }
-
-AnyCurve::AnyCurve(const families::Curve& curve) : backend_(runtime::family_backend(curve)) {}
 
 std::string_view AnyCurve::name() const { return backend_->facts().name; }
 std::string AnyCurve::description() const { return backend_->description(); }
-std::string AnyCurve::characteristic() const {
-  const auto over_prime_field = family_curve();
-  return over_prime_field ? over_prime_field->characteristic() : "3";
-}
-int AnyCurve::embedding_degree() const {
-  const auto over_prime_field = family_curve();
-  return over_prime_field ? over_prime_field->embedding_degree() : 6;
-}
+std::string AnyCurve::characteristic() const { return backend_->characteristic(); }
+int AnyCurve::embedding_degree() const { return backend_->facts().embedding_degree; }
 std::string AnyCurve::order() const { return backend_->order(); }
 std::size_t AnyCurve::order_bits() const { return backend_->facts().order_bits; }
 Security AnyCurve::security() const { return backend_->facts().security; }
@@ -78,7 +73,6 @@ Kernel AnyCurve::kernel_in_use(const Options& options) const {
   return backend_->kernel_in_use(options.kernel);
 }
 std::span<const Algorithm> AnyCurve::algorithms() const { return backend_->facts().algorithms; }
-std::optional<families::Curve> AnyCurve::family_curve() const { return backend_->family_curve(); }
 bool AnyCurve::operator==(const AnyCurve& other) const {
   return runtime::are_same(*backend_, *other.backend_);
 }
@@ -118,18 +112,6 @@ AnyGT AnyCurve::hash_gt(Message message, Message domain_tag, const Options& opti
 }
 AnyGT AnyCurve::decode_gt(Bytes bytes, const Options& options) const {
   return GT::decode(*this, bytes, options);
-}
-
-families::G1 families::from_any(const AnyG1& p) {
-  return Meeting(p)->family_g1(runtime::Access::content(p).get());
-}
-families::G2 families::from_any(const AnyG2& q) {
-  return Meeting(q)->family_g2(runtime::Access::content(q).get());
-}
-
-AnyGT families::to_any(const AnyCurve& curve, const GT& g) {
-  const Meeting on(curve);
-  return on.result<AnyGT>(on->from_family(g));
 }
 
 }  // namespace char3

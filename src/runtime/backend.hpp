@@ -3,7 +3,6 @@
 #pragma once
 
 #include <char3/any/values.hpp>
-#include <char3/families/values.hpp>
 
 namespace char3::runtime {
 
@@ -83,6 +82,7 @@ class Group {
 struct Facts {
   std::string_view name;
   std::size_t order_bits;
+  int embedding_degree;
   Security security;
   bool is_tuned;
   bool is_symmetric;
@@ -101,7 +101,10 @@ class Backend {
  public:
   [[nodiscard]] virtual const Facts& facts() const = 0;
   [[nodiscard]] virtual std::string description() const = 0;
+  [[nodiscard]] virtual std::string characteristic() const = 0;
   [[nodiscard]] virtual std::string order() const = 0;
+  /// Whether another Backend has the same groups, and holds their values alike.
+  [[nodiscard]] virtual bool mixes_with(const Backend& other) const = 0;
   [[nodiscard]] virtual Box default_power() const = 0;
   [[nodiscard]] virtual Kernel kernel_in_use(Kernel kernel) const = 0;
   [[nodiscard]] virtual const Scalars& scalars() const = 0;
@@ -128,12 +131,6 @@ class Backend {
   [[nodiscard]] virtual Box compressed_multi_power(const Scattered& bases, const Scattered& exponents,
                                                    Kernel kernel) const = 0;
 
-  // To and from char3::families. All but the first are only for a curve that has a counterpart there.
-  [[nodiscard]] virtual std::optional<families::Curve> family_curve() const = 0;
-  [[nodiscard]] virtual families::G1 family_g1(Ref p) const = 0;
-  [[nodiscard]] virtual families::G2 family_g2(Ref q) const = 0;
-  [[nodiscard]] virtual Box from_family(const families::GT& g) const = 0;
-
  protected:
   ~Backend() = default;
 };
@@ -143,6 +140,5 @@ Box box_of_bytes(const void* value, std::size_t size);
 
 /// The tuned curves, which are never destroyed.
 std::span<const Backend* const> tuned_backends();
-std::shared_ptr<const Backend> family_backend(const families::Curve& curve);
 
 }  // namespace char3::runtime

@@ -1,6 +1,5 @@
 // The Backend of each tuned curve: it lays untyped values end to end, and calls the curve's engine.
 #include <char3/curves.hpp>
-#include <char3/families/tuned.hpp>
 #include <char3/scalar_lists.hpp>
 
 #include <bit>
@@ -10,10 +9,6 @@
 
 namespace char3::runtime {
 namespace {
-
-[[noreturn, maybe_unused]] void reject_ternary() {
-  throw std::invalid_argument("a ternary curve is not among the families");
-}
 
 template <class T>
 const T& value_of(Ref a) {
@@ -176,14 +171,18 @@ class TunedBackend final : public Backend {
  public:
   [[nodiscard]] const Facts& facts() const override {
     static constexpr Facts all{
-        C::name,         C::order_bits(),     C::security,          true,
-        C::is_symmetric, C::is_constant_time, C::has_exact_default, hash_map(),
-        C::kernels,      C::algorithms,       C::pairing_grain,     detail::hash_strength<C>,
-        values_at_once};
+        C::name,         C::order_bits(),     embedding_degree(),       C::security,   true,
+        C::is_symmetric, C::is_constant_time, C::has_exact_default,     hash_map(),    C::kernels,
+        C::algorithms,   C::pairing_grain,    detail::hash_strength<C>, values_at_once};
     return all;
   }
   [[nodiscard]] std::string description() const override { return C::description(); }
+  [[nodiscard]] std::string characteristic() const override {
+    if constexpr (is_prime) return detail::decimal(prime::characteristic<typename C::Parameters>.limbs);
+    return "3";
+  }
   [[nodiscard]] std::string order() const override { return C::order(); }
+  [[nodiscard]] bool mixes_with(const Backend& other) const override { return &other == this; }
   [[nodiscard]] Box default_power() const override {
     if constexpr (is_prime) return boxed(C::default_power());
     return scalars_.reduce(std::array<std::uint8_t, 1>{1});
@@ -261,28 +260,17 @@ class TunedBackend final : public Backend {
     return boxed(on(kernel).torus.compressed_multi_power(bases, exponents));
   }
 
-  [[nodiscard]] std::optional<families::Curve> family_curve() const override {
-    return is_prime ? std::optional(families::Curve::named(C::name)) : std::nullopt;
-  }
-  [[nodiscard]] families::G1 family_g1([[maybe_unused]] Ref p) const override {
-    if constexpr (is_prime) return families::from_tuned(value_of<G1>(p));
-    reject_ternary();
-  }
-  [[nodiscard]] families::G2 family_g2([[maybe_unused]] Ref q) const override {
-    if constexpr (is_prime) return families::from_tuned(value_of<G2>(q));
-    reject_ternary();
-  }
-  [[nodiscard]] Box from_family([[maybe_unused]] const families::GT& g) const override {
-    if constexpr (is_prime) return boxed(families::to_tuned<C>(g));
-    reject_ternary();
-  }
-
  private:
   /// At most 2 MiB of GT, which is held as input and as output beside the engine's own scratch.
   static constexpr std::size_t values_at_once =
       std::clamp<std::size_t>(std::bit_floor((2 << 20) / sizeof(GT)), 512, 4096);
 
   static const detail::Engine<C>& on(Kernel kernel) { return detail::engine<C>(kernel); }
+
+  static constexpr int embedding_degree() {
+    if constexpr (is_prime) return C::Parameters::Family::embedding_degree;
+    return 6;
+  }
 
   static constexpr std::string_view hash_map() {
     if constexpr (is_prime) return C::Parameters::map == prime::Map::sswu ? "SSWU" : "SVDW";

@@ -1,11 +1,11 @@
 // compare(): plans the rows of each curve, and then times all their operations in turns.
-#include <char3/compare.hpp>
+#include <char3/study/compare.hpp>
 
 #include <algorithm>
 #include <deque>
 #include <thread>
 
-#include "runtime/workloads.hpp"
+#include "study/workloads.hpp"
 
 namespace char3 {
 namespace {

@@ -1,10 +1,10 @@
 // count_algorithms(), written once over routines on a counting field.
 #pragma once
 
-#include <char3/counting.hpp>
 #include <char3/power.hpp>
+#include <char3/study/counting.hpp>
 
-namespace char3::algo {
+namespace char3::study {
 
 /// The rounded mean of work(k) over fixed scalars, after a call that derives any constants.
 template <class C, class Work>
@@ -44,4 +44,4 @@ std::vector<CountedCall> counted_calls() {
   return calls;
 }
 
-}  // namespace char3::algo
+}  // namespace char3::study

@@ -3,9 +3,9 @@
 
 #include <char3/curves.hpp>
 
-#include "algo/counted_calls.hpp"
 #include "prime/engine.hpp"
 #include "prime/tower/storeys.hpp"
+#include "study/counted_calls.hpp"
 
 namespace char3 {
 
@@ -15,8 +15,8 @@ template <class C>
 std::vector<CountedCall> count_algorithms() {
   using namespace prime;
   using F = Counted<typename C::Fp>;
-  return algo::counted_calls<C, PairingRoutines<F, PairLoops<F>>, PointModel<F, F>,
-                             PointModel<F, TwistField<F>>, algo::GtModel<GtBackend<F>>>();
+  return study::counted_calls<C, PairingRoutines<F, PairLoops<F>>, PointModel<F, F>,
+                              PointModel<F, TwistField<F>>, algo::GtModel<GtBackend<F>>>();
 }
 
 template std::vector<CountedCall> count_algorithms<CHAR3_CURVE>();

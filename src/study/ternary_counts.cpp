@@ -3,7 +3,7 @@
 
 #include <char3/ternary/curves.hpp>
 
-#include "algo/counted_calls.hpp"
+#include "study/counted_calls.hpp"
 #include "ternary/engine.hpp"
 
 namespace char3 {
@@ -12,8 +12,8 @@ template <class C>
 std::vector<CountedCall> count_algorithms() {
   using F = Counted<typename C::Fq>;
   using Points = ternary::PointModel<F>;
-  return algo::counted_calls<C, ternary::PairingRoutines<F>, Points, Points,
-                             algo::GtModel<ternary::GtBackend<F>>>();
+  return study::counted_calls<C, ternary::PairingRoutines<F>, Points, Points,
+                              algo::GtModel<ternary::GtBackend<F>>>();
 }
 
 template std::vector<CountedCall> count_algorithms<CHAR3_CURVE>();

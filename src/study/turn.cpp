@@ -1,4 +1,4 @@
-#include "runtime/turn.hpp"
+#include "study/turn.hpp"
 
 #include <linux/perf_event.h>
 #include <sys/syscall.h>

@@ -1,4 +1,4 @@
-#include "runtime/workloads.hpp"
+#include "study/workloads.hpp"
 
 #include "core/kernels.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <char3/any_curve.hpp>
 
-#include "runtime/turn.hpp"
+#include "study/turn.hpp"
 
 namespace char3::runtime {
 

@@ -64,12 +64,30 @@ void dialects() {
   check(AnyG1::from_dialect(AnyCurve::named("alt_bn128"), p.encode(Dialect::mcl), Dialect::mcl) == AnyG1(p));
 }
 
+/// This program links char3::char3 alone.
+void without_the_research_curves() {
+  const auto says_what_to_link = [](const auto& call) {
+    try {
+      call();
+    } catch (const families::CurveError& error) {
+      return std::string_view(error.what()).find("link char3::families") != std::string_view::npos;
+    }
+    return false;
+  };
+  const auto names = AnyCurve::names();
+  check(std::ranges::count(names, "e9") == 0 && std::ranges::count(names, "alt_bn128") == 1);
+  check(says_what_to_link([] { AnyCurve::named("e9"); }) &&
+        says_what_to_link([] { AnyCurve::load("curves.txt"); }) &&
+        says_what_to_link([] { AnyCurve::parse("p = 7549; b = 1; r = 157"); }));
+}
+
 }  // namespace
 
 int main() try {
   scalars_and_fields();
   vectors();
   dialects();
+  without_the_research_curves();
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -4,7 +4,7 @@
 
 strict=(-DCHAR3_WERROR=ON -DCHAR3_BUILD_BENCHMARKS=OFF)
 clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
-tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF)
+tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF)
 one_field=-DCHAR3_FIELDS_FILE=tests/fields/one.txt
 
 declare -A packages=(
@@ -68,8 +68,10 @@ stage_clang() {
   compile release char3_families
   local each
   for each in clang++-22:typed clang++-22:any_curve clang++:protocols; do
+    local research=(build/release/src/families/libchar3_families.a)
+    [[ $each != *:protocols ]] || research=()
     "${each%:*}" -std=c++20 -Iinclude -Ibuild/release/include "tests/api/${each#*:}.cpp" -o build/release/tests/from_clang \
-      build/release/src/families/libchar3_families.a build/release/src/libchar3.a -lntl -lcrypto
+      "${research[@]}" build/release/src/libchar3.a -lntl -lcrypto
     build/release/tests/from_clang
   done
 
@@ -108,7 +110,7 @@ stage_rows() {
 
 stage_threads() {
   configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BLS_CURVES= \
-    -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread \
+    -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread \
     -DCMAKE_CXX_FLAGS_RELEASE=-O1
   compile threads char3_threads
   setarch -R build/threads/tests/char3_threads
@@ -135,7 +137,7 @@ stage_ntl() {
   fi
   local prefix=$PWD/build/ntl/conda
   [[ -d $prefix/include/NTL ]] || micromamba create -q -y -p "$prefix" -c conda-forge ntl
-  configure ntl "${strict[@]}" -DCHAR3_CURVES=f3_79 -DCHAR3_BUILD_AVX512=OFF -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_COUNTING=OFF \
+  configure ntl "${strict[@]}" -DCHAR3_CURVES=f3_79 -DCHAR3_BUILD_AVX512=OFF -DCHAR3_BUILD_COMMAND=OFF \
     -DNTL_INCLUDE_DIR="$prefix/include" -DNTL_LIBRARY="$prefix/lib/libntl.so"
   compile ntl char3_family_thread_tests
   check ntl -R '^Families.*Threads'

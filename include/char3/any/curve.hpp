@@ -2,9 +2,15 @@
 /// A curve that is chosen at run time.
 #pragma once
 
+#include <char3/any/names.hpp>
 #include <char3/bytes.hpp>
-#include <char3/families/curve.hpp>
 #include <char3/options.hpp>
+#include <char3/security.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 #pragma GCC visibility push(default)
 
@@ -35,6 +41,9 @@ using AnyG2 = AnyElement<GroupId::g2>;  ///< written additively
 using AnyGT = AnyElement<GroupId::gt>;  ///< written multiplicatively
 
 /// \cond
+namespace families {
+class Curve;
+}
 namespace runtime {
 class Backend;
 struct Access;
@@ -42,7 +51,8 @@ struct Access;
 /// \endcond
 
 /// A tuned curve, at its tuned speed and with its formats and timing promises, or a curve of char3::families.
-/// Immutable: copies are cheap, and threads can share them.
+/// Immutable: copies are cheap, and threads can share them. The research curves are there in a program that
+/// links `char3::families`. In another, asking for one throws a families::CurveError that says so.
 class AnyCurve {
  public:
   ///@{
@@ -99,7 +109,8 @@ class AnyCurve {
   [[nodiscard]] Kernel kernel_in_use(const Options& options = {}) const;
   /// The values of Options::algorithm.
   [[nodiscard]] std::span<const Algorithm> algorithms() const;
-  /// The same curve in char3::families; nothing for a ternary one. See <char3/families/any.hpp>.
+  /// The same curve in char3::families; nothing for a ternary one. Include <char3/families/any.hpp>, and link
+  /// that library.
   [[nodiscard]] std::optional<families::Curve> family_curve() const;
 
   ///@{

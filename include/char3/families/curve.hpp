@@ -2,6 +2,7 @@
 /// A curve that is given at run time.
 #pragma once
 
+#include <char3/any/names.hpp>
 #include <char3/families/variant.hpp>
 #include <char3/security.hpp>
 
@@ -21,12 +22,6 @@ class CurveData;
 struct Access;
 }  // namespace internal
 /// \endcond
-
-/// Thrown for parameters that are not a curve's. `what()` names the place and the cause.
-class CurveError : public std::runtime_error {
- public:
-  using runtime_error::runtime_error;
-};
 
 /// Polynomials in x that give curves, written as in "(x^6 - 2*x^5 + 2*x^3 + x + 1)/3".
 struct Family {

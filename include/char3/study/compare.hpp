@@ -1,5 +1,5 @@
 /// \file
-/// Times curves side by side on this machine, as `char3 compare` does. Link `char3::families`.
+/// Times curves side by side on this machine, as `char3 compare` does. Link `char3::study`.
 #pragma once
 
 #include <char3/any/curve.hpp>

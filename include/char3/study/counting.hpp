@@ -1,8 +1,10 @@
 /// \file
 /// Fields that count their operations, for formulas of your own, and the counts of the library's algorithms.
+/// Link `char3::study`.
 #pragma once
 
-#include <char3/field_lists.hpp>
+#include <char3/any/curve.hpp>
+#include <char3/operation_counts.hpp>
 
 #include <string_view>
 #include <vector>
@@ -11,42 +13,8 @@
 
 namespace char3 {
 
-/// Operations in the base field, F_q or F_p. An inversion is one, whatever it takes inside.
-struct OperationCounts {
-  std::uint64_t products = 0;  ///< over F_p, whether reduced or not
-  std::uint64_t squares = 0;   ///< calls of square(); `a * a` is a product
-  std::uint64_t cubes = 0;     ///< only in characteristic three
-  std::uint64_t sums = 0;  ///< and differences; over F_p also negations and halves, and twice if not reduced
-  std::uint64_t inversions = 0;  ///< of any element, 0 included
-  std::uint64_t reductions = 0;  ///< only over F_p: those of products, or of their sums
-
-  /// Equality of every count.
-  bool operator==(const OperationCounts&) const = default;
-  /// The difference of every count.
-  OperationCounts operator-(const OperationCounts& b) const {
-    return {products - b.products, squares - b.squares,       cubes - b.cubes,
-            sums - b.sums,         inversions - b.inversions, reductions - b.reductions};
-  }
-};
-
 /// \cond
-namespace ternary {
-struct Counting;  // NOLINT(bugprone-forward-declaration-namespace): each kind of curve has its own
-}
-namespace prime {
-struct Counting;  // NOLINT(bugprone-forward-declaration-namespace): likewise
-}
-
 namespace detail {
-
-/// Of this thread so far.
-OperationCounts& operations_so_far();
-
-/// Neither F_q nor F_p, which a default argument lets pass for a template of one.
-template <class T>
-concept Extension = !requires {
-  typename T::KernelType;
-};
 
 /// T over the other kind of base field.
 template <class T>
@@ -66,16 +34,6 @@ struct Recounted<prime::Fp<Spec, K>> {
   using type = std::conditional_t<std::is_same_v<K, prime::Counting>, prime::Fp<Spec>,
                                   prime::Fp<Spec, prime::Counting>>;
 };
-
-template <class T>
-inline constexpr bool counts = false;
-template <template <class> class Over, class Subfield>
-requires Extension<Over<Subfield>>
-inline constexpr bool counts<Over<Subfield>> = counts<Subfield>;
-template <class Spec>
-inline constexpr bool counts<ternary::Fq<Spec, ternary::Counting>> = true;
-template <class Spec>
-inline constexpr bool counts<prime::Fp<Spec, prime::Counting>> = true;
 
 }  // namespace detail
 /// \endcond
@@ -114,6 +72,10 @@ struct CountedCall {
 /// Every algorithm and method of a tuned curve, as the portable kernel runs it. A pairing is not encoded.
 template <class C>
 [[gnu::visibility("default")]] std::vector<CountedCall> count_algorithms();
+
+/// The same for a curve that is chosen at run time. Throws std::invalid_argument, which lists the tuned
+/// curves, if it is none of them.
+std::vector<CountedCall> count_algorithms(const AnyCurve& curve);
 
 }  // namespace char3
 
