@@ -30,6 +30,7 @@ cmake -B build -G Ninja "${without[@]}" -DCHAR3_CURVES=bls12_381 -DCHAR3_BUILD_A
   -DCMAKE_CXX_FLAGS="$hardening" >log 2>&1 || fail "$(cat log)"
 cmake --build build --parallel 1 >log || fail "$(cat log)"
 build/example
+if find build -name '*_counts.cpp.o' | grep .; then fail "it compiled the counting fields"; fi
 
 # A hardened program keeps its marking for control-flow enforcement only if every object has it, the assembly too.
 if [[ -n $hardening ]]; then

@@ -9,14 +9,27 @@ set -e
 cmake --install "$build" --prefix "$PWD/first" >log
 mv first moved
 readme_example "$project" >example.cpp
+# It names nothing of char3::families, so only the link line can bring that in.
+echo '#include <char3/any_curve.hpp>
+int main() try {
+  if (char3::AnyCurve::named("bls12_381").embedding_degree() != 12) return 1;
+  return char3::AnyCurve::named("e9").embedding_degree() == 9 ? 0 : 1;
+} catch (const char3::families::CurveError&) { return 3; }' >research.cpp
 cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.22)
 project(user CXX)
-find_package(char3 2.0 REQUIRED COMPONENTS families)
+find_package(char3 2.0 REQUIRED COMPONENTS study families)
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE char3::char3)
+add_executable(protocols "$project/tests/api/protocols.cpp")
+target_link_libraries(protocols PRIVATE char3::char3)
+add_executable(study "$project/tests/api/study.cpp")
+target_link_libraries(study PRIVATE char3::study)
+add_executable(research research.cpp)
+target_link_libraries(research PRIVATE char3::char3 char3::families)
+target_link_options(research PRIVATE LINKER:--as-needed)
 if(BUILD_SHARED_LIBS)
-  foreach(program typed any_curve protocols study)
+  foreach(program typed any_curve)
     add_executable(\${program} "$project/tests/api/\${program}.cpp")
     target_link_libraries(\${program} PRIVATE char3::families)
   endforeach()
@@ -25,7 +38,8 @@ END
 shared=$(find moved -name 'libchar3*.so')
 cmake -B build -DCMAKE_PREFIX_PATH="$PWD/moved" -DBUILD_SHARED_LIBS="${shared:+ON}" >log
 cmake --build build >log
-build/example
+for program in example protocols study research; do build/$program; done
+if readelf -d build/protocols build/study | grep libntl; then fail "the tuned curves need NTL"; fi
 moved/bin/char3 curves | grep -c f3_97 >log
 if grep -q '^CHAR3_BUILD_BENCHMARKS:BOOL=ON' "$build/CMakeCache.txt"; then
   moved/bin/char3_bench --benchmark_filter='^f3_97/portable/pair/auto/contest:curves/round:0' 2>err | grep -c f3_97 >log
@@ -35,11 +49,11 @@ if grep -rE '#include <(.*intrin|NTL|boost|openssl)' moved/include; then fail "a
 for library in $shared; do
   readelf -d "$library" | grep -q "soname: \[$(basename "$library").2\]" || fail "$library has no version"
   nm -DC --defined-only "$library" | cut -d' ' -f3- >symbols
-  if grep -v -e char3:: -e '^CHAR3_2$' symbols || grep -E 'char3::(core|algo)::|(internal|runtime)::[A-Za-z]*::|Adx|Avx|Float|Routines' symbols; then
+  if grep -v -e char3:: -e '^CHAR3_2$' -e '^char3_research_curves' symbols || grep -E 'char3::(core|algo)::|(internal|runtime)::[A-Za-z]*::|Adx|Avx|Float|Routines' symbols; then
     fail "$library exports the symbols above"
   fi
 done
-for program in typed any_curve protocols study; do [[ -z $shared ]] || build/$program; done
+for program in typed any_curve; do [[ -z $shared ]] || build/$program; done
 [[ $(grep -c '^BUILD_SHARED_LIBS:[A-Z]*=ON' "$build/CMakeCache.txt") == 0 || -n $shared ]] || fail "no shared library was installed"
 
 # The archive, by pkg-config.
@@ -55,6 +69,17 @@ int main() { return char3::families::Curve::named("e9").embedding_degree() == 9 
 read -ra flags <<<"$(pkg-config --cflags --libs char3-families)"
 "$CXX" -std=c++20 family.cpp "${flags[@]}" -o family
 LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./family
+"$CXX" -std=c++20 -c research.cpp "${flags[@]}"
+"$CXX" -Wl,--as-needed research.o "${flags[@]}" -o research
+LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./research
+read -ra flags <<<"$(pkg-config --libs char3)"
+"$CXX" research.o "${flags[@]}" -o research
+status=0
+LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./research || status=$?
+((status == 3)) || fail "without char3-families, a research curve gave status $status"
+read -ra flags <<<"$(pkg-config --cflags --libs char3-study)"
+"$CXX" -std=c++20 "$project/tests/api/study.cpp" "${flags[@]}" -o study
+LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./study
 
 # With a static NTL, which is what NTL installs by default.
 if [[ -z $shared ]]; then
