@@ -376,7 +376,7 @@ PRIME_TEST(AnyBatchesStayUnderTheScratchLimit) {
   EXPECT_EQ(gs.back(), g.inverse());
 }
 
-// Most exponents are 0, which takes as much room for the copies and less time.
+// A copy of the bases would pass the limit. Most exponents are 0, which saves time.
 template <class C, GroupId G>
 void check_scratch_of_a_multi_power(const AnyCurve& curve) {
   using T = AnyElement<G>;
@@ -408,6 +408,29 @@ CURVE_TEST(AnyMultiPowersStayUnderTheScratchLimit) {
   check_scratch_of_a_multi_power<C, GroupId::g1>(curve);
   if (!C::is_symmetric) check_scratch_of_a_multi_power<C, GroupId::g2>(curve);
   check_scratch_of_a_multi_power<C, GroupId::gt>(curve);
+}
+
+// Long enough for buckets, and on two threads. The integers and the default values have no curve.
+CURVE_TEST(AnyMultiPowersTakeValuesWithoutACurve) {
+  const AnyCurve curve = AnyCurve::named(C::name);
+  const AnyG1 p = curve.generator_g1();
+  const AnyGT g = curve.generator_gt();
+  const AnyCompressed half = g.compress();
+  for (const std::size_t count : {std::size_t{5}, std::size_t{600}}) {
+    std::vector<AnyG1> ps(count);
+    std::vector<AnyCompressed> halves(count);
+    std::vector<AnyScalar> ks;
+    std::size_t total = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      ks.push_back(i % 4 == 0 ? curve.scalar(i) : AnyScalar(i));
+      if (i % 3 == 0) continue;
+      ps[i] = p;
+      halves[i] = half;
+      total += i;
+    }
+    EXPECT_EQ(multi_mul_vartime(ps, ks, {.threads = 2}), total * p);
+    EXPECT_EQ(multi_pow_vartime(halves, ks), pow(g, total));
+  }
 }
 
 // Long enough for two blocks.
