@@ -1,6 +1,5 @@
 char3_add_library(char3 char3
   core/counts.cpp
-  core/cpu.cpp
   core/errors.cpp
   core/expected.cpp
   core/field_text.cpp
@@ -8,12 +7,13 @@ char3_add_library(char3 char3
   core/modular_inverse.cpp
   core/options.cpp
   core/order_facts.cpp
-  core/random.cpp
   core/secret.cpp
   core/select.cpp
   core/spans.cpp
   core/text.cpp
+  platform/cpu.cpp
   platform/once.cpp
+  platform/random.cpp
   platform/threads.cpp
   algo/recoding.cpp
   algo/signed_windows.cpp
