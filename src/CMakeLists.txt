@@ -14,7 +14,9 @@ char3_add_library(char3 char3
   platform/cpu.cpp
   platform/once.cpp
   platform/random.cpp
+  platform/rounding.cpp
   platform/threads.cpp
+  platform/wiping.cpp
   algo/recoding.cpp
   algo/signed_windows.cpp
   prime/tower_text.cpp

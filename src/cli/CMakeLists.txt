@@ -2,6 +2,7 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
 # All but main(), which the fuzzer of records replaces.
 add_library(char3_cli STATIC
+  ../platform/console.cpp
   arguments.cpp
   compare.cpp
   count.cpp

@@ -8,9 +8,9 @@
 #include <charconv>
 #include <iomanip>
 #include <sstream>
-#include <thread>
 
 #include "cli/lines.hpp"
+#include "platform/cores.hpp"
 
 namespace char3::cli {
 namespace {
@@ -305,7 +305,7 @@ std::vector<Arguments> Arguments::each_of(const std::string& option) const {
 
 unsigned Arguments::threads() const {
   const auto asked = static_cast<unsigned>(number("threads", 1024).value_or(1));
-  return asked != 0 ? asked : std::max(std::thread::hardware_concurrency(), 1U);
+  return asked != 0 ? asked : platform::core_count();
 }
 
 std::optional<Arguments> parse_arguments(const std::vector<std::string>& words) {

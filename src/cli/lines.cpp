@@ -1,8 +1,5 @@
 #include "cli/lines.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
@@ -32,14 +29,11 @@ bool looks_like_a_record(std::string_view path) {
 LineReader::LineReader(const std::string& path, LineEnds ends) : name_("<stdin>"), ends_(ends) {
   if (path == "-") return;
   name_ = path;
-  descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor_ >= 0) return;
+  if (input_.open(path)) return;
   fail_with_errno(looks_like_a_record(path)
                       ? "the operand looks like a record, but must name a file of records"
                       : "cannot open " + path);
 }
-
-LineReader::~LineReader() { close(descriptor_); }
 
 void LineReader::fail(std::uint64_t line, const std::string& problem) const {
   throw InputError(name_ + ":" + std::to_string(line) + ": " + problem);
@@ -86,10 +80,10 @@ void LineReader::read_more() {
   searched_ -= std::exchange(start_, 0);
   const std::size_t kept = buffer_.size();
   buffer_.resize(kept + read_size);
-  const ssize_t got = read(descriptor_, &buffer_[kept], read_size);
-  if (got < 0) fail_with_errno("cannot read " + name_);
-  buffer_.resize(kept + static_cast<std::size_t>(got));
-  at_end_ = got == 0;
+  const auto got = input_.read(std::span(buffer_).subspan(kept));
+  if (!got) fail_with_errno("cannot read " + name_);
+  buffer_.resize(kept + *got);
+  at_end_ = *got == 0;
 }
 
 void write_output(std::string_view text) {

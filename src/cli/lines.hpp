@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "platform/console.hpp"
+
 namespace char3::cli {
 
 inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
@@ -22,9 +24,6 @@ class LineReader {
  public:
   /// The path "-" is standard input.
   LineReader(const std::string& path, LineEnds ends);
-  LineReader(const LineReader&) = delete;
-  LineReader& operator=(const LineReader&) = delete;
-  ~LineReader();
 
   /// Up to `limit` lines, valid until the next call. Waits only for the first; none means the end of input.
   std::vector<Line> next(std::size_t limit);
@@ -38,7 +37,7 @@ class LineReader {
 
   std::string name_;
   LineEnds ends_;
-  int descriptor_ = 0;
+  platform::Input input_;
   std::string buffer_;
   std::size_t start_ = 0;     // of the next line
   std::size_t searched_ = 0;  // no line ends between start_ and here

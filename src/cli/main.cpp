@@ -1,14 +1,14 @@
 #include <char3/families/curve.hpp>
 
-#include <csignal>
 #include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/lines.hpp"
+#include "platform/console.hpp"
 
 int main(int argc, char** argv) {
   using namespace char3::cli;
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // a closed pipe is then a failed write
+  char3::platform::survive_closed_pipes();
   try {
     const auto arguments = parse_arguments({argv + 1, argv + argc});
     if (!arguments) return 0;

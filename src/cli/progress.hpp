@@ -1,10 +1,10 @@
 // Says on a terminal what a long wait is for.
 #pragma once
 
-#include <unistd.h>
-
 #include <iostream>
 #include <string_view>
+
+#include "platform/console.hpp"
 
 namespace char3::cli {
 
@@ -19,7 +19,7 @@ class ProgressLine {
   }
 
   void show(std::string_view text) {
-    is_shown_ = isatty(STDERR_FILENO) != 0;
+    is_shown_ = platform::has_terminal();
     if (is_shown_) std::cerr << "\r\033[K" << text << std::flush;
   }
 

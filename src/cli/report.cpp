@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <fstream>
 #include <iomanip>
 #include <sstream>
 #include <vector>
+
+#include "platform/console.hpp"
 
 namespace char3::cli {
 namespace {
@@ -52,19 +53,11 @@ constexpr std::string_view legend =
 constexpr std::string_view noise_warning =
     "Warning: a spread is over 10%, so times that differ by less than it may be in the wrong order.\n";
 constexpr std::string_view security_warning =
-    "The ternary curves (f3_*) are broken, as is bn257. They are not a faster way to the security of the others.\n";
-
-std::string cpu_name() {
-  std::ifstream file("/proc/cpuinfo");
-  for (std::string line; std::getline(file, line);) {
-    if (line.starts_with("model name") && line.find(": ") != std::string::npos)
-      return line.substr(line.find(": ") + 2);
-  }
-  return "unknown";
-}
+    "The ternary curves (f3_*) are broken, as is bn257. They are not a faster way to the security of the "
+    "others.\n";
 
 std::array<std::pair<std::string_view, std::string>, 3> machine() {
-  return {{{"cpu", cpu_name()}, {"compiler", CHAR3_COMPILER}, {"version", std::string(version)}}};
+  return {{{"cpu", platform::cpu_name()}, {"compiler", CHAR3_COMPILER}, {"version", std::string(version)}}};
 }
 
 std::string with_decimals(double value, int decimals) {

@@ -1,34 +1,13 @@
 #include <char3/bytes.hpp>
 
-// OpenSSL's EVP calls need its library context, which it frees at exit, before the destructors of statics
-// that are older than its first use. The plain SHA calls have no global state.
-#define OPENSSL_SUPPRESS_DEPRECATED
-#include <openssl/sha.h>
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 
+#include "platform/sha2.hpp"
+
 namespace char3 {
 namespace {
-
-template <class Context, auto Start, auto Add, auto Finish, std::size_t DigestSize, std::size_t BlockSize>
-struct Sha {
-  using Digest = std::array<std::uint8_t, DigestSize>;
-  using Block = std::array<std::uint8_t, BlockSize>;
-
-  static Digest of(std::initializer_list<Bytes> pieces) {
-    Context context;
-    Start(&context);
-    for (const Bytes piece : pieces) Add(&context, piece.data(), piece.size());
-    Digest digest{};
-    Finish(digest.data(), &context);
-    return digest;
-  }
-};
-
-using Sha256 = Sha<SHA256_CTX, SHA256_Init, SHA256_Update, SHA256_Final, SHA256_DIGEST_LENGTH, SHA256_CBLOCK>;
-using Sha512 = Sha<SHA512_CTX, SHA512_Init, SHA512_Update, SHA512_Final, SHA512_DIGEST_LENGTH, SHA512_CBLOCK>;
 
 std::array<std::uint8_t, 1> byte(std::size_t value) { return {static_cast<std::uint8_t>(value)}; }
 
@@ -71,11 +50,11 @@ Bytes Message::unterminated(Bytes array) {
 }
 
 void expand_message(Message message, Message domain_tag, std::span<std::uint8_t> out) {
-  expand_with<Sha256>(message, domain_tag, out);
+  expand_with<platform::Sha256>(message, domain_tag, out);
 }
 
 void expand_message_sha512(Message message, Message domain_tag, std::span<std::uint8_t> out) {
-  expand_with<Sha512>(message, domain_tag, out);
+  expand_with<platform::Sha512>(message, domain_tag, out);
 }
 
 }  // namespace char3

@@ -1,13 +1,8 @@
 #include <char3/secret.hpp>
 
 #include <array>
-#include <cstring>
 
 namespace char3::detail {
-
-void wipe_bytes(void* bytes, std::size_t size) noexcept {
-  if (size != 0) explicit_bzero(bytes, size);
-}
 
 std::shared_ptr<std::byte> shared_secret_bytes(std::size_t size) {
   struct alignas(std::max_align_t) Unit {

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "platform/cores.hpp"
 #include "platform/threads.hpp"
 
 namespace char3::detail {

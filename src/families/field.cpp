@@ -1,13 +1,11 @@
 #include "families/field.hpp"
 
-#include <pthread.h>
-
 #include <char3/detail/tonelli_shanks.hpp>
 
 #include <numeric>
-#include <system_error>
 
 #include "families/powers.hpp"
+#include "platform/thread_storage.hpp"
 
 namespace char3::families::internal {
 namespace {
@@ -34,24 +32,8 @@ struct ProductScratch {
   ZZX product;
 };
 
-/// Storage that this thread keeps between products. It is not a thread_local object, since another's
-/// destructor could then outlive it. A key's value is freed after all of those, and that of the main thread
-/// never is.
-ProductScratch& product_scratch() {
-  static thread_local ProductScratch* scratch = nullptr;
-  if (scratch != nullptr) return *scratch;
-  const pthread_key_t key = detail::computed_once([] {
-    pthread_key_t created{};
-    const int error =
-        pthread_key_create(&created, [](void* /*value*/) { delete std::exchange(scratch, nullptr); });
-    if (error != 0)
-      throw std::system_error(error, std::generic_category(), "no key for thread-local storage");
-    return created;
-  });
-  scratch = new ProductScratch;
-  pthread_setspecific(key, scratch);
-  return *scratch;
-}
+/// Storage that this thread keeps between products.
+ProductScratch& product_scratch() { return platform::of_this_thread<ProductScratch>(); }
 
 ZZX& wide_zeros(long length) {
   ZZX& wide = product_scratch().wide;

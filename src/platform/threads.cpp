@@ -1,13 +1,9 @@
 #include "platform/threads.hpp"
 
-#include <algorithm>
 #include <system_error>
-#include <thread>
 #include <utility>
 
 namespace char3::platform {
-
-unsigned core_count() { return std::max(std::thread::hardware_concurrency(), 1U); }
 
 Thread::Thread(std::function<void()> work) : work_(std::move(work)) {
   // Over ten times what docs/api.md allows a call, for larger rows and for builds that are not optimised.

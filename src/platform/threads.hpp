@@ -8,9 +8,6 @@
 
 namespace char3::platform {
 
-/// At least 1.
-unsigned core_count();
-
 class Thread {
  public:
   /// Starts work(). Throws std::system_error if the system refuses.

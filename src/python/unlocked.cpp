@@ -1,6 +1,7 @@
 #include "python/unlocked.hpp"
 
-#include <unistd.h>
+#include <chrono>
+#include <thread>
 
 namespace char3::python {
 
@@ -10,7 +11,7 @@ void Unlocked::lock() noexcept {
   } catch (...) {
     // The interpreter is exiting, and ends this daemon thread by unwinding it. To go on would abort the
     // process.
-    for (;;) pause();
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
   }
 }
 

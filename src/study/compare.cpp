@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <deque>
-#include <thread>
 
+#include "platform/cores.hpp"
 #include "study/workloads.hpp"
 
 namespace char3 {
@@ -46,7 +46,7 @@ std::vector<Options> combinations(const AnyCurve& curve, const CompareOptions& w
     return is_offered(AnyGT::methods(curve), method) || is_offered(AnyG1::methods(curve), method);
   });
   const auto counts = offered_by(curve, "numbers of threads", wanted.threads, [](unsigned) { return true; });
-  const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
+  const unsigned cores = platform::core_count();
 
   std::vector<Options> all;
   for (const Kernel kernel : kernels) {

@@ -1,8 +1,7 @@
 // The float kernel: pairings in double-precision arithmetic, and the portable routines for the rest.
 #pragma once
 
-#include <cfenv>
-
+#include "platform/rounding.hpp"
 #include "prime/engine.hpp"
 #include "prime/tower/float_fields.hpp"
 
@@ -17,22 +16,6 @@ struct Doubles {
   using Pair [[gnu::vector_size(16)]] = double;
 
   CHAR3_INLINE static double from_piece(std::uint16_t piece) { return piece; }
-};
-
-/// While it lives, this thread rounds to nearest and traps nothing. The caller's mode and flags then come
-/// back.
-class DefaultRounding {
- public:
-  CHAR3_NOINLINE DefaultRounding() {
-    std::fegetenv(&callers_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  DefaultRounding(const DefaultRounding&) = delete;
-  DefaultRounding& operator=(const DefaultRounding&) = delete;
-  CHAR3_NOINLINE ~DefaultRounding() { std::fesetenv(&callers_); }
-
- private:
-  std::fenv_t callers_{};
 };
 
 /// A walk on the field type V that starts from points of an integer kernel.
@@ -69,7 +52,7 @@ struct FloatPairing {
   using Affine = ConvertedWalk<AffineWalk, V>;
   using Prepared = ConvertedPreparedWalk<F, V>;
   using Field = Sextic<TwistField<V>>;
-  using Environment = DefaultRounding;
+  using Environment = platform::DefaultRounding;
 };
 
 struct Float : Portable {
