@@ -1,32 +1,6 @@
 # Compiles curves: one object file for each curve's public types and portable kernel, and one for each other kernel.
 
-set(CHAR3_TERNARY_KERNELS "")
-set(CHAR3_SLICED_KERNELS "")  # the ternary kernels with lanes, which also run long batches in slices
-set(CHAR3_PRIME_KERNELS "")
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  enable_language(ASM)
-  set(CHAR3_X86_64 ON)
-  list(APPEND CHAR3_TERNARY_KERNELS Avx2)
-  list(APPEND CHAR3_SLICED_KERNELS Avx2)
-  list(APPEND CHAR3_PRIME_KERNELS Adx)
-  if(CHAR3_BUILD_AVX512)
-    list(APPEND CHAR3_TERNARY_KERNELS Avx512)
-    list(APPEND CHAR3_SLICED_KERNELS Avx512)
-    list(APPEND CHAR3_PRIME_KERNELS Avx512)
-  else()
-    target_compile_definitions(char3_private INTERFACE CHAR3_WITHOUT_AVX512)
-  endif()
-endif()
-
-# These may use only what the kernel's row in src/core/kernels.hpp needs.
-set(CHAR3_FLAGS_Avx2 -mavx2 -mbmi -mbmi2)
-set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi
-                       -mavx512vbmi2 -mavx512ifma -mgfni)
-
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
-  # Without these GCC copies and clears elements in small pieces, which the next vector load then waits for.
-  list(APPEND CHAR3_FLAGS_Avx2 -mmove-max=256 -mstore-max=256)
-  list(APPEND CHAR3_FLAGS_Avx512 -mmove-max=512 -mstore-max=512 -mprefer-vector-width=512)
   # Passes that cost the compiler time, and make this arithmetic no faster. The ternary code, with its loops over
   # coefficients, does gain from those that only the second list has.
   set(CHAR3_IDLE_PASSES_ternary -fno-ipa-icf -fno-ipa-vrp -fno-ipa-bit-cp -fno-devirtualize -fno-partial-inlining
@@ -34,16 +8,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
       -fno-schedule-insns2)
   set(CHAR3_IDLE_PASSES_prime ${CHAR3_IDLE_PASSES_ternary} -fno-gcse -fno-tree-pre -fno-code-hoisting -fno-ipa-sra
       -fno-ipa-cp -fno-rerun-cse-after-loop -fno-cse-follow-jumps -fno-thread-jumps -fno-tree-bit-ccp -fno-tree-vrp)
-endif()
-if(CHAR3_EMULATE_AVX512)
-  set(CHAR3_FLAGS_Avx512 ${CHAR3_FLAGS_Avx2} -Wno-psabi "-isystem${PROJECT_SOURCE_DIR}/tests/simde")
-  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*(address|undefined)")  # SIMDe's loops would take an hour under them
-    list(APPEND CHAR3_FLAGS_Avx512 -O2 -fno-sanitize=address,undefined)
-  endif()
-  if(CHAR3_FUZZ)
-    list(APPEND CHAR3_FLAGS_Avx512 -fno-sanitize-coverage=inline-8bit-counters,pc-table)
-  endif()
-  target_compile_definitions(char3_private INTERFACE CHAR3_EMULATE_AVX512)
 endif()
 
 # Each kernel's object files share one precompiled copy of the standard and the public headers.
@@ -57,7 +21,7 @@ function(_char3_share_headers object target kernel)
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
     _char3_add_object_library(${headers} "${PROJECT_BINARY_DIR}/empty.cpp" ${target} "${kernel}")
     target_precompile_headers(${headers} PRIVATE <char3/curves.hpp>)
-    if(CHAR3_FLAGS_${kernel})
+    if(CHAR3_FLAGS_${kernel} AND CHAR3_ARCHITECTURE STREQUAL "x86_64")
       target_precompile_headers(${headers} PRIVATE <immintrin.h>)
     endif()
   endif()
@@ -96,12 +60,13 @@ function(char3_add_object target source backend curve)
     target_compile_definitions(${object} PRIVATE
       CHAR3_KERNEL=${kernel} CHAR3_KERNEL_HEADER="${backend}/kernels/${header}.hpp")
     if(CHAR3_FLAGS_${kernel})
-      set_property(TARGET ${target} APPEND PROPERTY CHAR3_VECTOR_OBJECTS $<TARGET_OBJECTS:${object}>)
+      set_property(TARGET ${target} APPEND PROPERTY CHAR3_VECTOR_OBJECTS ${kernel}=$<TARGET_OBJECTS:${object}>)
     endif()
   endif()
   target_sources(${target} PRIVATE $<TARGET_OBJECTS:${object}>)
 endfunction()
 
+# Compiles the curves, on those of the kernels that serve them, or without kernels on the portable one.
 function(char3_add_curves target backend curves kernels)
   if(CHAR3_LINT)
     list(GET curves 0 curves)
@@ -109,10 +74,14 @@ function(char3_add_curves target backend curves kernels)
   get_property(portable_curves GLOBAL PROPERTY CHAR3_PORTABLE_CURVES)
   foreach(curve IN LISTS curves)
     char3_add_object(${target} "${PROJECT_SOURCE_DIR}/src/${backend}/curve.cpp" ${backend} ${curve})
-    if(curve IN_LIST portable_curves)
-      continue()
+    set(engines Portable)
+    if(kernels AND NOT curve IN_LIST portable_curves)
+      char3_kernels_of(${backend} ${curve} "${kernels}" engines)
     endif()
-    foreach(kernel IN LISTS kernels)
+    char3_values_of("${engines}" values)
+    target_compile_definitions(${target}_curve_${curve} PRIVATE CHAR3_ENGINES=${values})
+    list(REMOVE_ITEM engines Portable)
+    foreach(kernel IN LISTS engines)
       char3_add_object(${target} "${PROJECT_SOURCE_DIR}/src/${backend}/engine.cpp" ${backend} ${curve} ${kernel})
     endforeach()
   endforeach()

@@ -34,7 +34,15 @@ void check_paths_of_group(const Options& on, std::mt19937_64& generator) {
   EXPECT_EQ(results[2], values[0]);
 }
 
-CHAR3_TEST_OVER(EveryPathAgreesWithPortable, for_each_prime_curve, std::span(C::kernels).last(1)) {
+/// A curve that has no other kernel still takes each path.
+template <class C>
+std::vector<Kernel> other_kernels() {
+  std::vector<Kernel> kernels(C::kernels.begin(), C::kernels.end());
+  if (kernels.size() > 1) std::erase(kernels, Kernel::portable);
+  return kernels;
+}
+
+CHAR3_TEST_OVER(EveryPathAgreesWithPortable, for_each_tuned_curve, other_kernels<C>()) {
   auto generator = seeded();
   for_each_group<C>([&]<class T>(T) { check_paths_of_group<T>(on, generator); });
 

@@ -105,11 +105,9 @@ void check_kernel() {
 constexpr std::array limb_kernels{Kernel::portable, Kernel::adx};
 
 CHAR3_TEST_OVER(LimbRoutinesAgreeWithNtl, for_each_prime_curve, limb_kernels) {
-#if !defined(CHAR3_PORTABLE_ONLY)
-  if constexpr (C::kernels.size() > 1) {
+  if constexpr (core::row_of(Kernel::adx).is_built && C::kernels.size() > 1) {
     if (on.kernel == Kernel::adx) return check_kernel<typename C::Parameters, prime::Adx>();
   }
-#endif
   check_kernel<typename C::Parameters, prime::Portable>();
 }
 

@@ -10,7 +10,7 @@ namespace char3::core {
 #if defined(CHAR3_WITHOUT_ASSEMBLY)
 inline constexpr bool may_use_assembly = false;
 #else
-inline constexpr bool may_use_assembly = is_built(Kernel::adx);
+inline constexpr bool may_use_assembly = row_of(Kernel::adx).is_built;
 #endif
 
 /// A sum takes too few cycles to ask the CPU each time. A static that is initialised before this one reads

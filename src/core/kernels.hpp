@@ -1,42 +1,38 @@
-// The one table of kernels. cmake/Curves.cmake has their compiler flags.
+// The table of cmake/Kernels.cmake, as the code sees it.
 #pragma once
 
 #include <char3/options.hpp>
 
 #include <array>
 
+#include "platform/cpu.hpp"
+
 namespace char3::core {
 
-/// Sets of instructions, as bits.
-inline constexpr unsigned needs_adx = 1;     // with BMI2
-inline constexpr unsigned needs_avx2 = 2;    // with BMI2
-inline constexpr unsigned needs_avx512 = 4;  // with VL, BW, DQ, VBMI2, IFMA and GFNI
-
-#if defined(CHAR3_PORTABLE_ONLY)
-constexpr unsigned built_instructions = 0;
-#elif defined(CHAR3_WITHOUT_AVX512)
-constexpr unsigned built_instructions = needs_adx | needs_avx2;
-#else
-constexpr unsigned built_instructions = needs_adx | needs_avx2 | needs_avx512;
-#endif
-
 struct KernelRow {
-  std::string_view name;
-  unsigned needs = 0;
+  Kernel id = Kernel::automatic;
+  std::string_view name = "auto";
+  bool is_built = false;
+  platform::Features needs = 0;
   bool has_lanes = false;
+  bool runs_in_valgrind = false;
+
+  [[nodiscard]] constexpr bool runs_with(platform::Features present) const {
+    return is_built && (needs & ~present) == 0;
+  }
 };
 
 /// In the order of Kernel.
-inline constexpr std::array kernel_table{KernelRow{"auto"},
-                                         KernelRow{"portable"},
-                                         KernelRow{"avx2", needs_avx2, true},
-                                         KernelRow{"avx512", needs_adx | needs_avx2 | needs_avx512, true},
-                                         KernelRow{"adx", needs_adx},
-                                         KernelRow{"float"}};
+inline constexpr auto kernel_table = [] {
+  constexpr std::array rows{
+      KernelRow{.is_built = true},
+#include "kernel_rows.inc"
+  };
+  auto table = rows;
+  for (const KernelRow& row : rows) table.at(static_cast<std::size_t>(row.id)) = row;
+  return table;
+}();
 
 constexpr const KernelRow& row_of(Kernel kernel) { return kernel_table.at(static_cast<std::size_t>(kernel)); }
-
-/// Whether the build has object files for this kernel.
-static constexpr bool is_built(Kernel kernel) { return (row_of(kernel).needs & ~built_instructions) == 0; }
 
 }  // namespace char3::core

@@ -1,3 +1,4 @@
+#include <char3/detail/once.hpp>
 #include <char3/detail/spans.hpp>
 #include <char3/dialect.hpp>
 #include <char3/options.hpp>
@@ -10,6 +11,10 @@
 
 namespace char3 {
 using core::name_among;
+
+bool is_available(Kernel kernel) {
+  return core::row_of(kernel).runs_with(detail::computed_once([] { return platform::features_of_cpu(); }));
+}
 
 std::string_view name(Kernel kernel) { return core::row_of(kernel).name; }
 

@@ -2,7 +2,7 @@
 // and the choice of kernel.
 #include <char3/curves.hpp>
 
-#include "core/dispatch.hpp"
+#include "core/engines.hpp"
 #include "core/scalar.hpp"
 #include "prime/baseline_routines.hpp"
 #include "prime/curve/complete_group.hpp"

@@ -2,7 +2,7 @@
 // the choice of kernel.
 #include <char3/ternary/curves.hpp>
 
-#include "core/dispatch.hpp"
+#include "core/engines.hpp"
 #include "core/scalar.hpp"
 #include "ternary/curve/curve_group.hpp"
 #include "ternary/engine.hpp"

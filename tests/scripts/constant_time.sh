@@ -7,9 +7,9 @@ source "$(dirname "$0")/check.sh"
 printf '{\n declassified\n Memcheck:Cond\n fun:_ZN5char34core12declassifiedEb\n}\n' >allowed
 memcheck() { valgrind --quiet --error-exitcode=9 --suppressions=allowed "$taint" "$@"; }
 
-kernels=(portable float)
-if grep -qw adx /proc/cpuinfo; then kernels+=(adx); else echo "this CPU cannot run the adx kernel: skipped"; fi
-for kernel in "${kernels[@]}"; do
+kernels=$("$taint" --list valgrind)
+[[ $kernels == *portable* ]] || fail "the kernels are: $kernels"
+for kernel in $kernels; do
   gives_nothing memcheck "$kernel"
 done
 stops 9 'uninitialised' memcheck portable leak

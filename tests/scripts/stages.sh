@@ -43,15 +43,16 @@ stage_python() {
   CHAR3_COMMAND=$PWD/build/release/char3 run_python -m pytest -q
 }
 
-# GCC's code for the avx512 kernel takes the same path, and touches the same addresses, for different secrets.
+# GCC's code for the kernels that Valgrind cannot run takes the same path, and touches the same addresses, for different secrets.
 stage_trace() {
-  if [[ $has_avx512 == OFF ]]; then
-    echo "This CPU cannot run the avx512 kernel: skipped"
-    return
-  fi
   configure release -DCHAR3_HEAVY_TESTS=ON
-  compile release char3_trace
-  printf '%s\n' pairings gt g2 g1 encodings hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace avx512
+  compile release char3_taint
+  local kernels kernel
+  kernels=$(build/release/tests/char3_taint --list others)
+  for kernel in $kernels; do
+    compile release char3_trace
+    printf '%s\n' pairings gt g2 g1 encodings hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace "$kernel"
+  done
 }
 
 # The shared package. It is linked in the release build, whose objects for the curves serve both kinds of library.
@@ -116,7 +117,7 @@ stage_threads() {
   setarch -R build/threads/tests/char3_threads
 }
 
-# The taint test for the avx512 kernel, which Valgrind cannot run.
+# The taint test for the kernels that Valgrind cannot run.
 stage_memory() {
   if [[ $emulation == OFF && $has_avx512 == OFF ]]; then
     echo "This CPU can neither run nor emulate the avx512 kernel: skipped"
@@ -125,8 +126,13 @@ stage_memory() {
   configure memory "${clang[@]}" "${tuned_only[@]}" -DCHAR3_CURVES='alt_bn128;bls12_381;bls24_509' \
     -DCHAR3_EMULATE_AVX512=$emulation -DCMAKE_CXX_FLAGS='-fsanitize=memory -fno-sanitize-memory-param-retval -DCHAR3_WITHOUT_ASSEMBLY'
   compile memory char3_taint
-  setarch -R build/memory/tests/char3_taint avx512
-  (setarch -R build/memory/tests/char3_taint avx512 leak 2>&1 || true) | grep -c use-of-uninitialized-value >/dev/null
+  local kernels kernel
+  kernels=$(setarch -R build/memory/tests/char3_taint --list others)
+  [[ -n $kernels ]]
+  for kernel in $kernels; do
+    setarch -R build/memory/tests/char3_taint "$kernel"
+    (setarch -R build/memory/tests/char3_taint "$kernel" leak 2>&1 || true) | grep -c use-of-uninitialized-value >/dev/null
+  done
 }
 
 # The research curves on several threads, with conda-forge's NTL, which is built without NTL_THREADS.

@@ -7,6 +7,11 @@
 namespace char3::test {
 
 template <>
+std::size_t slice_width<ternary::CHAR3_KERNEL::id>() {
+  return ternary::Slices<ternary::CHAR3_KERNEL::Lanes>::width;
+}
+
+template <>
 void sliced_product<ternary::CHAR3_KERNEL::id>(const ternary::SplitPlan& plan, std::size_t parts, void* out,
                                                const void* diagonals, const void* b, void* scratch) {
   using K = ternary::CHAR3_KERNEL::Lanes;

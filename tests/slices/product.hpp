@@ -9,6 +9,10 @@
 
 namespace char3::test {
 
+/// The bits of a plane.
+template <Kernel>
+std::size_t slice_width();
+
 /// Each operand is its real columns, and then its imaginary ones if it has two parts. A column is its two
 /// planes.
 template <Kernel>

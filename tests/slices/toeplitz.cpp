@@ -13,26 +13,28 @@ using ternary::SplitPlan;
 template <Kernel K>
 class Columns {
  public:
-  static constexpr std::size_t width = K == Kernel::avx512 ? 512 : 256;
+  explicit Columns(std::size_t count) : blocks_((2 * count * width_ + 511) / 512) {}
 
-  explicit Columns(std::size_t count) : columns_(count) {}
-
-  void* data() { return columns_.data(); }
+  void* data() { return blocks_.data(); }
 
   void set(std::size_t column, std::size_t input, int trit) {
-    columns_[column].nonzero[input] = trit != 0;
-    columns_[column].negative[input] = trit == 2;
+    set_bit(2 * column * width_ + input, trit != 0);
+    set_bit((2 * column + 1) * width_ + input, trit == 2);
   }
   [[nodiscard]] int get(std::size_t column, std::size_t input) const {
-    return (columns_[column].nonzero[input] ? 1 : 0) + (columns_[column].negative[input] ? 1 : 0);
+    return bit(2 * column * width_ + input) + bit((2 * column + 1) * width_ + input);
   }
 
  private:
-  struct alignas(width / 8) Planes {
-    std::bitset<width> nonzero;
-    std::bitset<width> negative;
+  struct alignas(64) Block {
+    std::bitset<512> bits;
   };
-  std::vector<Planes> columns_;
+
+  void set_bit(std::size_t i, bool value) { blocks_[i / 512].bits[i % 512] = value; }
+  [[nodiscard]] int bit(std::size_t i) const { return blocks_[i / 512].bits[i % 512] ? 1 : 0; }
+
+  std::size_t width_ = slice_width<K>();
+  std::vector<Block> blocks_;
 };
 
 /// The trits of input number i are trit(i, place), those of the diagonals first. Every `stride`-th input is
@@ -45,7 +47,7 @@ void check_product(const SplitPlan& plan, std::size_t parts, std::size_t stride,
   Columns<K> b(parts * n);
   Columns<K> out(parts * n);
   Columns<K> scratch(plan.scratch() + n);
-  for (std::size_t input = 0; input < Columns<K>::width; input += stride) {
+  for (std::size_t input = 0; input < slice_width<K>(); input += stride) {
     for (std::size_t i = 0; i < parts * length; ++i) diagonals.set(i, input, trit(input, i));
     for (std::size_t i = 0; i < parts * n; ++i) b.set(i, input, trit(input, parts * length + i));
   }
@@ -54,7 +56,7 @@ void check_product(const SplitPlan& plan, std::size_t parts, std::size_t stride,
   for (std::size_t i = 0; i < n; ++i)
     ASSERT_EQ(scratch.get(plan.scratch() + i, 1), 2) << "beyond the scratch, at size " << n;
 
-  for (std::size_t input = 0; input < Columns<K>::width; input += stride) {
+  for (std::size_t input = 0; input < slice_width<K>(); input += stride) {
     const auto value = [&](const Columns<K>& from, std::size_t size) {
       std::vector<std::array<int, 2>> entries(size);
       for (std::size_t i = 0; i < size; ++i)
@@ -79,8 +81,7 @@ void check_product(const SplitPlan& plan, std::size_t parts, std::size_t stride,
 }
 
 template <Kernel K>
-void check_splits() {
-  if (!is_available(K)) GTEST_SKIP() << "this CPU cannot run the kernel";
+void check_splits(const Options& /*on*/) {
   auto generator = seeded();
   const auto random_trit = [&](std::size_t /*input*/, std::size_t /*place*/) {
     return static_cast<int>(generator() % 3);
@@ -92,16 +93,18 @@ void check_splits() {
     for (const std::size_t m : {79U, 97U, 163U, 193U, 239U, 353U, 509U, 1019U}) {
       const auto plan = SplitPlan::of(m, parts);
       EXPECT_TRUE(plan.size() >= m && plan.size() < m + m / 8) << m;
-      check_product<K>(plan, parts, Columns<K>::width - 1, random_trit);
+      check_product<K>(plan, parts, slice_width<K>() - 1, random_trit);
     }
   }
 }
 
-TEST(SlicedToeplitz, FollowsTheDefinitionOnAvx2) { check_splits<Kernel::avx2>(); }
-
-#ifndef CHAR3_WITHOUT_AVX512
-TEST(SlicedToeplitz, FollowsTheDefinitionOnAvx512) { check_splits<Kernel::avx512>(); }
-#endif
+template <Kernel... Sliced>
+bool add_cases() {
+  (add_case("SlicedToeplitzFollowsTheDefinition", "any", Sliced, check_splits<Sliced>), ...);
+  return true;
+}
+const bool cases_are_added =
+    add_cases<CHAR3_SLICED_KERNELS>();  // NOLINT(bugprone-throwing-static-initialization)
 
 }  // namespace
 }  // namespace char3::test

@@ -2,8 +2,13 @@
 // and every address that depends on one. docs/security.md lists what is promised.
 //
 // Usage: char3_taint KERNEL [leak]. With `leak` it calls a variable-time function, which must be reported.
+// `char3_taint --list valgrind` prints the kernels of the prime curves that this CPU and Valgrind can run,
+// and
+// `--list others` those that only the CPU can.
 #include <iostream>
+#include <set>
 
+#include "core/kernels.hpp"
 #include "promised_calls.hpp"
 
 #if defined(CHAR3_WITHOUT_ASSEMBLY)
@@ -17,7 +22,10 @@
 
 // Valgrind runs the instructions of ADX but hides them from cpuid. This takes the place of the library's
 // function.
-bool char3::is_available(Kernel kernel) { return kernel != Kernel::avx2 && kernel != Kernel::avx512; }
+bool char3::is_available(Kernel kernel) {
+  return kernel == Kernel::automatic ||
+         (core::row_of(kernel).is_built && core::row_of(kernel).runs_in_valgrind);
+}
 #endif
 
 void char3::test::reveal(void* bytes, std::size_t size) { CHAR3_DEFINE(bytes, size); }
@@ -43,9 +51,27 @@ bool check(std::string_view kernel_name, bool leaks) {
   return true;
 }
 
+void list_kernels(bool for_valgrind) {
+  std::set<Kernel> kernels;
+  for_each_prime_curve([&]<class C>(C) { kernels.insert(C::kernels.begin(), C::kernels.end()); });
+  for (const Kernel kernel : kernels) {
+    const auto& row = core::row_of(kernel);
+    if (row.runs_in_valgrind != for_valgrind) continue;
+    if (row.runs_with(platform::features_of_cpu())) {
+      std::cout << row.name << '\n';
+    } else {
+      std::cerr << "This build or CPU cannot run the " << row.name << " kernel: skipped\n";
+    }
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
+  if (argc == 3 && std::string_view(argv[1]) == "--list") {
+    list_kernels(std::string_view(argv[2]) == "valgrind");
+    return 0;
+  }
   int curves = 0;
   for_each_prime_curve([&]<class C>(C) { curves += argc > 1 && check<C>(argv[1], argc > 2) ? 1 : 0; });
   return curves > 0 ? 0 : 2;

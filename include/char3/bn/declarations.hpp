@@ -40,7 +40,7 @@ struct Bn257Parameters : bn::Declaration<6> {
   static constexpr int b = 17;
   static constexpr int i_squared = -7;
   static constexpr int small_factor = 13 * 1429;
-  static constexpr std::array kernels{Kernel::floating, Kernel::portable, Kernel::adx, Kernel::avx512};
+  static constexpr std::array kernels = detail::bn257_kernels;
   static constexpr Security security{
       true, 0, "broken: its order is composite, so logarithms leak modulo its small factors"};
   static constexpr std::string_view g1 = "800000000000000000000000000000000000000000000000000000000000000001";

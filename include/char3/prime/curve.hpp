@@ -2,6 +2,7 @@
 /// What the tuned curves over prime fields have in common.
 #pragma once
 
+#include <char3/detail/kernels.hpp>
 #include <char3/pairing.hpp>
 #include <char3/prime/field.hpp>
 #include <char3/prime/tower.hpp>
@@ -32,7 +33,7 @@ using CurveOf = typename CurveType<Spec>::type;
 struct Defaults {
   static constexpr Map map = Map::svdw;
   static constexpr int small_factor = 1;  // the order divided by its large prime factor
-  static constexpr std::array kernels{Kernel::portable, Kernel::adx, Kernel::avx512};
+  static constexpr std::array kernels = detail::prime_kernels;
 };
 
 /// As in ", j^2 = 1 + i, xi = j".

@@ -2,6 +2,7 @@
 /// Supersingular curves in characteristic three. They are broken: never use them for secrets.
 #pragma once
 
+#include <char3/detail/kernels.hpp>
 #include <char3/pairing.hpp>
 #include <char3/security.hpp>
 #include <char3/ternary/field.hpp>
@@ -74,7 +75,7 @@ struct TernaryCurve {
   /// None.
   static constexpr Security security{true, 0, "broken: for study and benchmarks, not for secrets"};
   /// The values of Options::kernel, slowest first; see is_available().
-  static constexpr std::array kernels{Kernel::portable, Kernel::avx2, Kernel::avx512};
+  static constexpr std::array kernels = detail::ternary_kernels;
   /// The values of Options::algorithm.
   static constexpr std::array algorithms{Algorithm::bkls, Algorithm::duursma_lee, Algorithm::refined,
                                          Algorithm::pebbled, Algorithm::eta_t};
