@@ -64,6 +64,7 @@ function(char3_add_object target source backend curve)
     endif()
   endif()
   target_sources(${target} PRIVATE $<TARGET_OBJECTS:${object}>)
+  set_property(TARGET ${target} APPEND PROPERTY CHAR3_OBJECTS_${curve} $<TARGET_OBJECTS:${object}>)
 endfunction()
 
 # Compiles the curves, on those of the kernels that serve them, or without kernels on the portable one.

@@ -1,4 +1,5 @@
-char3_add_library(char3 char3
+# What every curve needs. A program can link these objects and those of a few curves, before the rest is compiled.
+add_library(char3_common OBJECT
   core/counts.cpp
   core/errors.cpp
   core/expected.cpp
@@ -22,7 +23,15 @@ char3_add_library(char3 char3
   prime/tower_text.cpp
   ternary/field/trit_strings.cpp
   ternary/curve/nonary_digits.cpp
-  ternary/curve/unit_windows.cpp)
+  ternary/curve/unit_windows.cpp
+  ${CHAR3_KERNEL_SOURCES})
+char3_unite(char3_common)
+target_include_directories(char3_common PRIVATE "${PROJECT_SOURCE_DIR}/include" "${CHAR3_GENERATED}")
+target_link_libraries(char3_common PRIVATE char3_private OpenSSL::Crypto Boost::headers Threads::Threads)
+target_compile_options(char3_common PRIVATE $<$<CONFIG:Release>:-O2>
+  "$<$<COMPILE_LANG_AND_ID:ASM,Clang>:SHELL:-mllvm -asm-macro-max-nesting-depth=64>")
+
+char3_add_library(char3 char3 $<TARGET_OBJECTS:char3_common>)
 char3_unite(char3)
 target_compile_options(char3 PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_features(char3 PUBLIC cxx_std_20)
@@ -32,8 +41,6 @@ target_include_directories(char3 PUBLIC
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(char3 PRIVATE OpenSSL::Crypto)
 
-target_sources(char3 PRIVATE ${CHAR3_KERNEL_SOURCES})
-target_compile_options(char3 PRIVATE "$<$<COMPILE_LANG_AND_ID:ASM,Clang>:SHELL:-mllvm -asm-macro-max-nesting-depth=64>")
 char3_add_curves(char3 ternary "${CHAR3_TERNARY_CURVES}" "${CHAR3_KERNELS}")
 if(CHAR3_TERNARY_CURVES)
   foreach(kernel IN LISTS CHAR3_SLICED_KERNELS)

@@ -1,4 +1,5 @@
-// On every curve: a pairing, compressed, raised to a power and checked by bilinearity.
+// On every curve, or those of DEMO_CURVES: a pairing, compressed, raised to a power and checked by
+// bilinearity.
 #include <char3/char3.hpp>
 
 #include <chrono>
@@ -44,7 +45,12 @@ int main() try {
          "                                      bytes in each form\n"
          "curve         kernel     time (us)  full    t2    t6    x6  t6 value         bilinear  security\n";
   bool all_hold = true;
-  char3::for_each_tuned_curve([&]<class C>(C) { all_hold = show<C>() && all_hold; });
+  const auto visit = [&]<class C>(C) { all_hold = show<C>() && all_hold; };
+#if defined(DEMO_CURVES)
+  char3::CurveList<DEMO_CURVES>::for_each(visit);
+#else
+  char3::for_each_tuned_curve(visit);
+#endif
   return all_hold ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
