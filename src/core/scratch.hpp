@@ -30,7 +30,7 @@ class Scratch {
  public:
   CHAR3_INLINE explicit Scratch(std::size_t size)
       : size_(size),
-        data_(size <= local_count ? reinterpret_cast<T*>(&local_) : std::allocator<T>().allocate(size)) {
+        data_(size <= local_count ? static_cast<T*>(local()) : std::allocator<T>().allocate(size)) {
     if constexpr (std::is_class_v<T>) {
       construct_each(data_, size);
     } else {
@@ -41,7 +41,7 @@ class Scratch {
   Scratch& operator=(const Scratch&) = delete;
   CHAR3_INLINE ~Scratch() {
     for (std::size_t i = 0; i < size_; ++i) data_[i].~T();
-    if (data_ == reinterpret_cast<T*>(&local_)) return;
+    if (data_ == local()) return;
     if constexpr (IsWiped) detail::wipe_bytes(static_cast<void*>(data_), size_ * sizeof(T));
     std::allocator<T>().deallocate(data_, size_);
   }
@@ -50,6 +50,8 @@ class Scratch {
   CHAR3_INLINE std::span<T> span() { return {data_, size_}; }
 
  private:
+  CHAR3_INLINE void* local() { return &local_; }
+
   alignas(T) std::array<std::byte, local_count * sizeof(T)> local_;
   std::size_t size_;
   T* data_;

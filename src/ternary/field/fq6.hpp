@@ -82,13 +82,14 @@ CHAR3_INLINE Fq6<F> sparse_product(const SparseFq6<F>& a, const SparseFq6<F>& b,
           {low.im, middle.im, -(a.s + b.s)}};
 }
 
-/// All that those sums read in slices, where `whole` is (z + r)(z' + r').
+/// All that those sums read in slices. Each part has three elements, as coefficient() needs.
 template <class F>
 struct SparseTerms {
-  Fq2<F> low, whole;
-  F top;
-  SparseFq6<F> a, b;
-  F one;
+  struct Products {
+    std::array<F, 3> real;       // the parts in 1 of z z' and (z + r)(z' + r'), and r r'
+    std::array<F, 3> imaginary;  // those in σ, and the constant 1
+  } products;
+  std::array<SparseFq6<F>, 2> factors;
 };
 
 /// The values z and z + r.
@@ -103,11 +104,15 @@ CHAR3_NOINLINE Fq6<F> SparseFq6<F>::operator*(const SparseFq6& b) const {
     };
     const auto left = by_sums<ternary::SparseFq6, SparseValues, F>(*this, values);
     const auto right = by_sums<ternary::SparseFq6, SparseValues, F>(b, values);
+    const Fq2<F> low = left[0] * right[0];
+    const Fq2<F> whole = left[1] * right[1];
     return by_sums<SparseTerms, Fq6, F>(
-        {left[0] * right[0], left[1] * right[1], r * b.r, *this, b, F::one()}, [](const auto& terms) {
-          auto middle = terms.whole - terms.low;
-          middle.re = middle.re - terms.top;
-          return sparse_product(terms.a, terms.b, terms.low, middle, terms.top, terms.one);
+        {{{low.re, whole.re, r * b.r}, {low.im, whole.im, F::one()}}, {*this, b}},
+        []<class C>(const SparseTerms<C>& terms) {
+          const auto& [low_re, whole_re, top] = terms.products.real;
+          const auto& [low_im, whole_im, one] = terms.products.imaginary;
+          return sparse_product<C>(terms.factors[0], terms.factors[1], {low_re, low_im},
+                                   {whole_re - low_re - top, whole_im - low_im}, top, one);
         });
   } else {
     // The six pairwise products of (c, s, r), as in Algorithm 3 of Granger, Page and Stam.

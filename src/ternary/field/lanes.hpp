@@ -72,7 +72,7 @@ template <class V>
 CHAR3_INLINE auto where_zero(const V& a) {
   auto any = a.words[0].nonzero;
   for (const auto& word : a.words) any |= word.nonzero;
-  return reinterpret_cast<decltype(any)>(any == 0);
+  return std::bit_cast<decltype(any)>(any == 0);
 }
 
 /// Lanes from Count consecutive elements.

@@ -122,12 +122,6 @@ concept IsSliced = requires {
   typename F::Batch;
 };
 
-/// Element number i of an aggregate of Sliced.
-template <IsSliced V, class Aggregate>
-CHAR3_INLINE auto& handle_at(Aggregate& value, std::size_t i) {
-  return reinterpret_cast<std::conditional_t<std::is_const_v<Aggregate>, const V, V>*>(&value)[i].handle;
-}
-
 /// map(in), for a map that takes only sums. A slice does not fit the nearest cache, so each sum on its own
 /// would go through memory. This takes one column at a time through the whole map. Its results are not
 /// negated.
@@ -140,14 +134,14 @@ template <template <class> class In, template <class> class Out, IsSliced V, cla
   std::array<const typename Batch::Coefficient*, inputs> from;
   std::array<typename Batch::Mask, inputs> signs;
   for (std::size_t j = 0; j < inputs; ++j) {
-    from[j] = handle_at<V>(in, j).buffer().coefficients;
-    signs[j].bits -= handle_at<V>(in, j).is_negated() ? 1U : 0U;
+    from[j] = coefficient<V>(in, j).handle.buffer().coefficients;
+    signs[j].bits -= coefficient<V>(in, j).handle.is_negated() ? 1U : 0U;
   }
   Out<V> out;
   std::array<typename Batch::Coefficient*, outputs> to;
   for (std::size_t j = 0; j < outputs; ++j) {
     typename Batch::Buffer* buffer = Batch::current().unfilled();
-    handle_at<V>(out, j) = {buffer, false};
+    coefficient<V>(out, j).handle = {buffer, false};
     to[j] = buffer->coefficients;
   }
   for (std::size_t i = 0; i < V::Parameters::m; ++i) {
@@ -171,11 +165,11 @@ CHAR3_NOINLINE Aggregate chosen(const std::array<Aggregate, N>& values,
     std::array<typename V::Batch::Choice, N> choices;
     std::size_t count = 0;
     for (std::size_t i = 0; i < N; ++i) {
-      const auto& handle = handle_at<V>(values[i], j);
+      const auto& handle = coefficient<V>(values[i], j).handle;
       if (core::any_lane(masks[i].bits))
         choices[count++] = {&handle.buffer(), handle.is_negated(), &masks[i]};
     }
-    handle_at<V>(result, j) = {V::Batch::current().chosen({choices.data(), count}), false};
+    coefficient<V>(result, j).handle = {V::Batch::current().chosen({choices.data(), count}), false};
   }
   return result;
 }

@@ -29,8 +29,8 @@ struct Avx2Lanes : PlainLogic<Vector256> {
     constexpr std::uint64_t order = 0xff02ffff01ffff00;
     constexpr std::uint64_t upper_lane = 0x0008000008000008;
     const Word shuffle{order, order | upper_lane, order, order | upper_lane};
-    auto x = reinterpret_cast<Word>(
-        _mm256_shuffle_epi8(reinterpret_cast<__m256i>(source), reinterpret_cast<__m256i>(shuffle)));
+    auto x = std::bit_cast<Word>(
+        _mm256_shuffle_epi8(std::bit_cast<__m256i>(source), std::bit_cast<__m256i>(shuffle)));
     x = (x | x << 8) & 0xf00f00f00f00f00f;
     x = (x | x << 4) & 0x30c30c30c30c30c3;
     return ((x | x << 2) & every_third_bit) << Phase;
@@ -44,8 +44,7 @@ struct Avx2Lanes : PlainLogic<Vector256> {
 
   using Row = Trits;
   CHAR3_INLINE static Row row(const Trits& b, const Word& bit) {
-    return {reinterpret_cast<Word>((b.nonzero & bit) == bit),
-            reinterpret_cast<Word>((b.negative & bit) == bit)};
+    return {std::bit_cast<Word>((b.nonzero & bit) == bit), std::bit_cast<Word>((b.negative & bit) == bit)};
   }
   /// Eight operations, one fewer than with defined signs.
   CHAR3_INLINE static void accumulate(Trits& sum, const Trits& a, const Row& row) {
@@ -63,7 +62,7 @@ struct Avx2Lanes : PlainLogic<Vector256> {
 
   /// Two or four consecutive words.
   CHAR3_INLINE static Word load(const void* from, std::size_t count) {
-    return reinterpret_cast<Word>(
+    return std::bit_cast<Word>(
         count == 4 ? _mm256_loadu_si256(static_cast<const __m256i*>(from))
                    : _mm256_zextsi128_si256(_mm_loadu_si128(static_cast<const __m128i*>(from))));
   }

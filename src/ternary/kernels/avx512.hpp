@@ -78,8 +78,8 @@ struct Avx512Logic {
   }
 
  protected:
-  CHAR3_INLINE static __m512i raw(const Word& a) { return reinterpret_cast<__m512i>(a); }
-  CHAR3_INLINE static Word word(const __m512i& a) { return reinterpret_cast<Word>(a); }
+  CHAR3_INLINE static __m512i raw(const Word& a) { return std::bit_cast<__m512i>(a); }
+  CHAR3_INLINE static Word word(const __m512i& a) { return std::bit_cast<Word>(a); }
 
  private:
   friend K;
@@ -207,10 +207,9 @@ struct Avx512Lanes : Avx512Logic<Avx512Lanes> {
   template <int H, class To, class From>
   CHAR3_INLINE static TritWord<To> halves(const TritWord<From>& a, const TritWord<From>& b) {
     const auto plane = [](const From& low, const From& high) __attribute__((always_inline)) {
-      return reinterpret_cast<To>(
-          __builtin_shufflevector(reinterpret_cast<HalfVector512>(low), reinterpret_cast<HalfVector512>(high),
-                                  H, H + 16, H + 2, H + 18, H + 4, H + 20, H + 6, H + 22, H + 8, H + 24,
-                                  H + 10, H + 26, H + 12, H + 28, H + 14, H + 30));
+      return std::bit_cast<To>(__builtin_shufflevector(
+          std::bit_cast<HalfVector512>(low), std::bit_cast<HalfVector512>(high), H, H + 16, H + 2, H + 18,
+          H + 4, H + 20, H + 6, H + 22, H + 8, H + 24, H + 10, H + 26, H + 12, H + 28, H + 14, H + 30));
     };
     return {plane(a.nonzero, b.nonzero), plane(a.negative, b.negative)};
   }

@@ -87,7 +87,7 @@ class TableComb {
       std::array<Trits, vectors> sum;
       unrolled<runs>(CHAR3_STEP(Run) {
         const std::size_t entry =
-            reinterpret_cast<const std::uint8_t*>(&digits[Run])[phase] * (2 * plane_size) +
+            reinterpret_cast<const unsigned char*>(&digits[Run])[phase] * (2 * plane_size) +
             std::size_t{3} * Run;
         CHAR3_UNROLL
         for (std::size_t i = 0; i < vectors; ++i) {
