@@ -8,6 +8,7 @@ add_library(char3_common OBJECT
   core/modular_inverse.cpp
   core/options.cpp
   core/order_facts.cpp
+  core/scratch.cpp
   core/secret.cpp
   core/select.cpp
   core/spans.cpp

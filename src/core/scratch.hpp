@@ -18,6 +18,11 @@ CHAR3_NOINLINE static void construct_each(T* values, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) new (values + i) T();
 }
 
+/// Room on the heap for `count` values. It is not inline, since every batch would repeat it.
+void* allocate_scratch(std::size_t count, std::size_t size, std::size_t alignment);
+/// Frees that room, after it wipes so many bytes.
+void release_scratch(void* room, std::size_t wiped, std::size_t alignment) noexcept;
+
 /// A table of more bytes than this is not kept on the stack.
 inline constexpr std::size_t largest_local_table = std::size_t{64} << 10;
 
@@ -30,7 +35,8 @@ class Scratch {
  public:
   CHAR3_INLINE explicit Scratch(std::size_t size)
       : size_(size),
-        data_(size <= local_count ? static_cast<T*>(local()) : std::allocator<T>().allocate(size)) {
+        data_(
+            static_cast<T*>(size <= local_count ? local() : allocate_scratch(size, sizeof(T), alignof(T)))) {
     if constexpr (std::is_class_v<T>) {
       construct_each(data_, size);
     } else {
@@ -40,10 +46,10 @@ class Scratch {
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
   CHAR3_INLINE ~Scratch() {
-    for (std::size_t i = 0; i < size_; ++i) data_[i].~T();
-    if (data_ == local()) return;
-    if constexpr (IsWiped) detail::wipe_bytes(static_cast<void*>(data_), size_ * sizeof(T));
-    std::allocator<T>().deallocate(data_, size_);
+    if constexpr (!std::is_trivially_destructible_v<T>) {
+      for (std::size_t i = 0; i < size_; ++i) data_[i].~T();
+    }
+    if (data_ != local()) release_scratch(data_, IsWiped ? size_ * sizeof(T) : 0, alignof(T));
   }
 
   CHAR3_INLINE T& operator[](std::size_t i) { return data_[i]; }

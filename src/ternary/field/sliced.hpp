@@ -23,19 +23,20 @@ class SliceHandle {
   SliceHandle() = default;
   /// Takes over a holder of `buffer`.
   SliceHandle(Buffer* buffer, bool is_negated) : buffer_(buffer), is_negated_(is_negated) {}
-  SliceHandle(const SliceHandle& b) : buffer_(b.buffer_), is_negated_(b.is_negated_) {
+  CHAR3_NOINLINE SliceHandle(const SliceHandle& b) noexcept : buffer_(b.buffer_), is_negated_(b.is_negated_) {
     if (buffer_ != nullptr) ++buffer_->holders;
   }
-  SliceHandle& operator=(SliceHandle b) {
-    std::swap(buffer_, b.buffer_);
-    is_negated_ = b.is_negated_;
+  CHAR3_NOINLINE SliceHandle& operator=(const SliceHandle& b) noexcept {
+    SliceHandle copy = b;
+    std::swap(buffer_, copy.buffer_);
+    is_negated_ = copy.is_negated_;
     return *this;
   }
   CHAR3_NOINLINE ~SliceHandle() {
     if (buffer_ != nullptr && --buffer_->holders == 0) buffer_->owner->recycle(buffer_);
   }
 
-  [[nodiscard]] SliceHandle negated(bool negate = true) const {
+  [[nodiscard]] CHAR3_NOINLINE SliceHandle negated(bool negate = true) const noexcept {
     SliceHandle result = *this;
     result.is_negated_ = is_negated_ != negate;
     return result;
@@ -55,7 +56,7 @@ class SliceHandle {
   }
 
   /// The buffer and its sign; that of zero belongs to the batch.
-  [[nodiscard]] const Buffer& buffer() const {
+  [[nodiscard]] CHAR3_NOINLINE const Buffer& buffer() const noexcept {
     return buffer_ != nullptr ? *buffer_ : Slices<K>::current().zero();
   }
   [[nodiscard]] bool is_negated() const { return is_negated_; }
@@ -96,7 +97,7 @@ struct Sliced {
   SliceHandle<K> handle;
 
   static Sliced one() { return constant(1); }
-  static Sliced constant(int value) {
+  CHAR3_NOINLINE static Sliced constant(int value) {
     const int trit = (value % 3 + 3) % 3;
     return trit == 0 ? Sliced() : Sliced{{Slices<K>::current().one(), trit == 2}};
   }
