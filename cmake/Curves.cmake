@@ -1,26 +1,36 @@
 # Compiles curves: one object file for each curve's public types and portable kernel, and one for each other kernel.
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
-  # Passes that cost the compiler time, and make this arithmetic no faster. The ternary code, with its loops over
-  # coefficients, does gain from those that only the second list has.
-  set(CHAR3_IDLE_PASSES_ternary -fno-ipa-icf -fno-ipa-vrp -fno-ipa-bit-cp -fno-devirtualize -fno-partial-inlining
+  # Passes that cost the compiler time, and make this arithmetic no faster. The portable comb and the slices, with their
+  # loops over coefficients, do gain from those that only the second list has.
+  set(CHAR3_IDLE_PASSES_slices -fno-ipa-icf -fno-ipa-vrp -fno-ipa-bit-cp -fno-devirtualize -fno-partial-inlining
       -fno-optimize-strlen -fno-isolate-erroneous-paths-dereference -fno-crossjumping -fno-tree-tail-merge
       -fno-schedule-insns2)
-  set(CHAR3_IDLE_PASSES_prime ${CHAR3_IDLE_PASSES_ternary} -fno-gcse -fno-tree-pre -fno-code-hoisting -fno-ipa-sra
+  set(CHAR3_IDLE_PASSES_prime ${CHAR3_IDLE_PASSES_slices} -fno-gcse -fno-tree-pre -fno-code-hoisting -fno-ipa-sra
       -fno-ipa-cp -fno-rerun-cse-after-loop -fno-cse-follow-jumps -fno-thread-jumps -fno-tree-bit-ccp -fno-tree-vrp)
+  # The ternary code marks what must be inlined, and gains nothing from copies of the rest.
+  set(less_inlining --param=max-inline-insns-single=25)
+  set(CHAR3_IDLE_PASSES_ternary ${CHAR3_IDLE_PASSES_slices} ${less_inlining})
+  set(CHAR3_IDLE_PASSES_lanes ${CHAR3_IDLE_PASSES_prime} ${less_inlining} -fno-expensive-optimizations)
 endif()
 
-# Each kernel's object files share one precompiled copy of the standard and the public headers.
-function(_char3_share_headers object target kernel)
+# The object files of a back end and a kernel share one precompiled copy of their headers. GCC takes the options of
+# inlining from that copy, and not from the command line.
+function(_char3_share_headers object target backend kernel passes)
   if(CHAR3_FLAGS_${kernel})
-    set(headers ${target}_headers_${kernel})
+    set(headers ${target}_headers_${backend}_${kernel})
   else()
-    set(headers ${target}_headers)
+    set(headers ${target}_headers_${backend})
   endif()
   if(NOT TARGET ${headers})
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
     _char3_add_object_library(${headers} "${PROJECT_BINARY_DIR}/empty.cpp" ${target} "${kernel}")
-    target_precompile_headers(${headers} PRIVATE <char3/curves.hpp>)
+    if(backend STREQUAL "ternary")
+      target_precompile_headers(${headers} PRIVATE <char3/ternary/curves.hpp> <ternary/engine.hpp>)
+      target_compile_options(${headers} PRIVATE ${passes})
+    else()
+      target_precompile_headers(${headers} PRIVATE <char3/curves.hpp>)
+    endif()
     if(CHAR3_FLAGS_${kernel} AND CHAR3_ARCHITECTURE STREQUAL "x86_64")
       target_precompile_headers(${headers} PRIVATE <immintrin.h>)
     endif()
@@ -50,10 +60,17 @@ function(char3_add_object target source backend curve)
   get_filename_component(stem "${source}" NAME_WE)
   set(object ${target}_${stem}_${curve}${kernel})
   _char3_add_object_library(${object} "${source}" ${target} "${kernel}")
-  if(NOT CHAR3_LINT)
-    _char3_share_headers(${object} ${target} "${kernel}")
+  if(curve STREQUAL "Any")
+    set(passes ${CHAR3_IDLE_PASSES_slices})
+  elseif(backend STREQUAL "ternary" AND CHAR3_LANES_${kernel})
+    set(passes ${CHAR3_IDLE_PASSES_lanes})
+  else()
+    set(passes ${CHAR3_IDLE_PASSES_${backend}})
   endif()
-  target_compile_options(${object} PRIVATE ${CHAR3_IDLE_PASSES_${backend}})
+  if(NOT CHAR3_LINT AND NOT curve STREQUAL "Any")
+    _char3_share_headers(${object} ${target} ${backend} "${kernel}" "${passes}")
+  endif()
+  target_compile_options(${object} PRIVATE ${passes})
   target_compile_definitions(${object} PRIVATE CHAR3_CURVE=${curve})
   if(kernel)
     string(TOLOWER "${kernel}" header)
