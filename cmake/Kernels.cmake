@@ -36,7 +36,7 @@ macro(_char3_emulate_avx512)
   list(FILTER row_INSTRUCTIONS EXCLUDE REGEX "^(avx512|gfni)")
   list(FILTER row_GCC_FLAGS EXCLUDE REGEX "vector-width")
   list(TRANSFORM row_GCC_FLAGS REPLACE 512 256)
-  list(APPEND row_FLAGS -Wno-psabi "-isystem${PROJECT_SOURCE_DIR}/tests/simde")
+  list(APPEND row_FLAGS -Wno-psabi "-isystem${PROJECT_SOURCE_DIR}/tests/kernels/simde")
   if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*(address|undefined)")  # SIMDe's loops would take an hour under them
     list(APPEND row_FLAGS -O2 -fno-sanitize=address,undefined)
   endif()

@@ -7,6 +7,7 @@ option(CHAR3_HEAVY_TESTS "Add the tests that take long, or need Valgrind and qem
 function(char3_test_program target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE char3::char3 char3_private)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_compile_definitions(${target} PRIVATE CHAR3_VECTORS="${CMAKE_CURRENT_SOURCE_DIR}/vectors")
 endfunction()
 
@@ -19,13 +20,13 @@ function(char3_test_suite target)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-function(char3_script_test name)
-  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh" ${ARGN})
+function(char3_script_test name script)
+  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
   set_tests_properties(${name} PROPERTIES COST 1 SKIP_RETURN_CODE 77 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 endfunction()
 
 # These two are all that a build for another machine or another checker needs.
-char3_test_suite(char3_answer_tests known_answers.cpp curve_points.cpp every_path.cpp)
+char3_test_suite(char3_answer_tests answers/known_answers.cpp arithmetic/curve_points.cpp kernels/every_path.cpp)
 char3_test_program(char3_taint timing/taint.cpp ../src/platform/cpu.cpp)  # a shared library hides the second
 target_compile_options(char3_taint PRIVATE -O1)
 target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)
@@ -45,41 +46,41 @@ if(CHAR3_HEAVY_TESTS)  # first, so that the longest tests start first
 endif()
 
 char3_test_suite(char3_family_tests
-  any_curve.cpp heap_watch.cpp families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
-target_sources(char3_family_tests PRIVATE compare.cpp)
+  interface/any_curve.cpp support/heap_watch.cpp families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
+target_sources(char3_family_tests PRIVATE study/compare.cpp)
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_FAMILY_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
 
 # For ThreadSanitizer.
-char3_test_program(char3_threads EXCLUDE_FROM_ALL threads.cpp)
+char3_test_program(char3_threads EXCLUDE_FROM_ALL process/threads.cpp)
 target_link_libraries(char3_threads PRIVATE char3::families NTL::NTL)
 target_compile_options(char3_threads PRIVATE -O0)
 
 char3_test_suite(char3_tests
-  batches.cpp
-  counting.cpp
-  encodings.cpp
-  field_basics.cpp
-  groups.cpp
-  heap_watch.cpp
-  lists.cpp
-  messages.cpp
-  misuse.cpp
-  pairings.cpp
-  prime_fields.cpp
-  process.cpp
-  properties.cpp
-  public_vectors.cpp
-  resources.cpp
-  scalars.cpp
-  secrets.cpp
-  stack.cpp
-  torus.cpp)
+  arithmetic/batches.cpp
+  study/counting.cpp
+  arithmetic/encodings.cpp
+  arithmetic/field_basics.cpp
+  arithmetic/groups.cpp
+  support/heap_watch.cpp
+  interface/lists.cpp
+  interface/messages.cpp
+  interface/misuse.cpp
+  arithmetic/pairings.cpp
+  arithmetic/prime_fields.cpp
+  process/process.cpp
+  arithmetic/properties.cpp
+  answers/public_vectors.cpp
+  process/resources.cpp
+  arithmetic/scalars.cpp
+  process/secrets.cpp
+  process/stack.cpp
+  arithmetic/torus.cpp)
 if(CHAR3_TERNARY_CURVES)
-  target_sources(char3_tests PRIVATE ternary_fields.cpp)
+  target_sources(char3_tests PRIVATE arithmetic/ternary_fields.cpp)
 endif()
 if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
-  target_sources(char3_tests PRIVATE bls12_381.cpp)
+  target_sources(char3_tests PRIVATE answers/bls12_381.cpp)
 endif()
 target_link_libraries(char3_tests PRIVATE char3::study NTL::NTL Boost::headers)
 target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUBLIC_VECTORS}" BOOST_BIND_GLOBAL_PLACEHOLDERS)
@@ -87,29 +88,29 @@ target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUB
 # These include the library's own headers. They are a program apart, because the linker would take their unoptimised
 # copies of its templates in place of the library's.
 if(NOT BUILD_SHARED_LIBS)
-  set(internal exponents.cpp prime_kernels.cpp)
+  set(internal kernels/exponents.cpp kernels/prime_kernels.cpp)
   if("Bn257" IN_LIST CHAR3_BN_CURVES)
-    list(APPEND internal float_kernel.cpp)
+    list(APPEND internal kernels/float_kernel.cpp)
   endif()
   if("Bn254Nogami" IN_LIST CHAR3_BN_CURVES)
-    list(APPEND internal operation_counts.cpp)
+    list(APPEND internal study/operation_counts.cpp)
   endif()
   char3_test_suite(char3_internal_tests ${internal})
   target_link_libraries(char3_internal_tests PRIVATE char3::study NTL::NTL)
   if(CHAR3_SLICED_KERNELS AND CHAR3_TERNARY_CURVES)
-    target_sources(char3_internal_tests PRIVATE slices/toeplitz.cpp)
+    target_sources(char3_internal_tests PRIVATE kernels/slices/toeplitz.cpp)
     char3_values_of("${CHAR3_SLICED_KERNELS}" sliced)
     target_compile_definitions(char3_internal_tests PRIVATE CHAR3_SLICED_KERNELS=${sliced})
     foreach(kernel IN LISTS CHAR3_SLICED_KERNELS)
-      char3_add_object(char3_internal_tests slices/product.cpp ternary Any ${kernel})
+      char3_add_object(char3_internal_tests kernels/slices/product.cpp ternary Any ${kernel})
     endforeach()
   endif()
   if("Avx512" IN_LIST CHAR3_KERNELS)
-    target_sources(char3_internal_tests PRIVATE ifma/lanes.cpp ifma/residues.cpp)
+    target_sources(char3_internal_tests PRIVATE kernels/ifma/lanes.cpp kernels/ifma/residues.cpp)
     get_property(portable_curves GLOBAL PROPERTY CHAR3_PORTABLE_CURVES)
     foreach(curve IN LISTS CHAR3_PRIME_CURVES)
       if(NOT curve IN_LIST portable_curves)
-        char3_add_object(char3_internal_tests ifma/operations.cpp prime ${curve} Avx512)
+        char3_add_object(char3_internal_tests kernels/ifma/operations.cpp prime ${curve} Avx512)
       endif()
     endforeach()
   endif()
@@ -119,41 +120,41 @@ add_subdirectory(dialects)
 
 get_target_property(vector_objects char3 CHAR3_VECTOR_OBJECTS)
 if(vector_objects)
-  char3_script_test(kernel_symbols ${vector_objects})
+  char3_script_test(kernel_symbols kernels/kernel_symbols.sh ${vector_objects})
 endif()
-char3_script_test(platform_layer "${PROJECT_SOURCE_DIR}")
-char3_script_test(fields_file "${PROJECT_SOURCE_DIR}")
-char3_script_test(headers "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+char3_script_test(platform_layer scripts/platform_layer.sh "${PROJECT_SOURCE_DIR}")
+char3_script_test(fields_file package/fields_file.sh "${PROJECT_SOURCE_DIR}")
+char3_script_test(headers package/headers.sh "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
 if(NOT BUILD_SHARED_LIBS)
-  char3_script_test(no_guards $<TARGET_FILE:char3> $<TARGET_FILE:char3_families>)
+  char3_script_test(no_guards scripts/no_guards.sh $<TARGET_FILE:char3> $<TARGET_FILE:char3_families>)
 endif()
-char3_script_test(report "${PROJECT_SOURCE_DIR}")
+char3_script_test(report scripts/report.sh "${PROJECT_SOURCE_DIR}")
 if(TARGET char3_bench AND "F3_97" IN_LIST CHAR3_TERNARY_CURVES)
-  char3_script_test(benchmarks "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:char3_bench>)
+  char3_script_test(benchmarks scripts/benchmarks.sh "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:char3_bench>)
 endif()
 if(CHAR3_BUILD_COMMAND)
   set(command $<TARGET_FILE:char3_command>)
-  char3_script_test(command_answers ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors")
-  char3_script_test(command_families ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
-  char3_script_test(command_slow_curves ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
+  char3_script_test(command_answers command/answers.sh ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors")
+  char3_script_test(command_families command/families.sh ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
+  char3_script_test(command_slow_curves command/slow_curves.sh ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
   if("F3_97" IN_LIST CHAR3_TERNARY_CURVES)
-    char3_script_test(command_input ${command})
-    char3_script_test(command_limits ${command})
-    char3_script_test(command_compare ${command})
-    char3_script_test(command_count ${command})
+    char3_script_test(command_input command/input.sh ${command})
+    char3_script_test(command_limits command/limits.sh ${command})
+    char3_script_test(command_compare command/compare.sh ${command})
+    char3_script_test(command_count command/count.sh ${command})
   endif()
   add_subdirectory(stored)
   if("F3_97" IN_LIST CHAR3_TERNARY_CURVES AND "Bls12_381" IN_LIST CHAR3_BLS_CURVES)
-    char3_script_test(command_bls12_381 ${command})
-    char3_script_test(package "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
-    char3_script_test(docs_commands "${PROJECT_SOURCE_DIR}" ${command})
+    char3_script_test(command_bls12_381 command/bls12_381.sh ${command})
+    char3_script_test(package package/package.sh "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+    char3_script_test(docs_commands command/docs_commands.sh "${PROJECT_SOURCE_DIR}" ${command})
   endif()
 endif()
 add_subdirectory(api)
 
 # The main() of api/typed.cpp, called from destructors. The allocator fills what is freed, so that a use shows.
 if(TARGET char3_api_typed)
-  char3_test_program(char3_lifetime lifetime.cpp $<TARGET_OBJECTS:char3_api_typed>)
+  char3_test_program(char3_lifetime process/lifetime.cpp $<TARGET_OBJECTS:char3_api_typed>)
   target_link_libraries(char3_lifetime PRIVATE char3::families)
   target_compile_options(char3_lifetime PRIVATE -O0)
   target_link_options(char3_lifetime PRIVATE LINKER:--wrap=main)

@@ -2,8 +2,8 @@
 #include <filesystem>
 #include <map>
 
-#include "../docs/examples/bls_signatures.hpp"
-#include "public_files.hpp"
+#include "../../docs/examples/bls_signatures.hpp"
+#include "support/public_files.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,5 +1,5 @@
 // Other projects' test files, read from the folder CHAR3_PUBLIC_VECTORS, and the rules of Ethereum's input.
-#include "public_files.hpp"
+#include "support/public_files.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,5 +1,5 @@
 // Batches against single calls on the portable kernel, at sizes on both sides of each lane boundary.
-#include "outsiders.hpp"
+#include "support/outsiders.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <unordered_set>
 
-#include "outsiders.hpp"
+#include "support/outsiders.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "field_basics.hpp"
 
-#include "ntl.hpp"
+#include "support/ntl.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,7 +1,7 @@
 // The members that all public field types share, checked against their arithmetic.
 #pragma once
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 

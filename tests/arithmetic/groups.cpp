@@ -1,5 +1,5 @@
 // The group laws, powers and multiples, against plain square-and-multiply.
-#include "ntl.hpp"
+#include "support/ntl.hpp"
 
 namespace char3::test {
 namespace {

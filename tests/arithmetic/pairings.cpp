@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,7 +1,7 @@
 // F_p and its tower against NTL.
 #include <bit>
 
-#include "tower_oracle.hpp"
+#include "support/tower_oracle.hpp"
 
 namespace char3::test {
 namespace {

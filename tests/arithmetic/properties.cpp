@@ -1,6 +1,6 @@
 // Laws that hold for all inputs, on uniform ones and on ones with long runs and extreme digits. CHAR3_SEED in
 // the environment picks other inputs, and a failure prints the seed.
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <unordered_set>
 
-#include "ntl.hpp"
+#include "support/ntl.hpp"
 
 namespace char3::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <bit>
 
-#include "ntl.hpp"
+#include "support/ntl.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,5 +1,5 @@
 // The quotient group against the field: the class of e stands for conj(e)/e.
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,7 +1,7 @@
 // CurvePoint against the chord and tangent, on points outside the groups, those of order two among them.
 #pragma once
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 

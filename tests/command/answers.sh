@@ -2,7 +2,7 @@
 # The known answers through the command, on every curve, kernel, algorithm and method that it lists.
 char3=$1 vectors=$2
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 # columns KIND FIELDS [SUFFIX]: those fields of the curve's lines that start with KIND.
 columns() { grep "^$1 " "$vectors/$curve${3:-}.txt" | cut -d' ' -f"$2"; }

@@ -2,7 +2,7 @@
 # What the command says and does around BLS12-381: its names, tags that name a suite, and EIP-2537.
 char3=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 # notes COMMAND...: what it writes to standard error. It must succeed, and write to standard output.
 notes() { "$char3" "$@" <<<message 2>&1 >out && [[ -s out ]]; }

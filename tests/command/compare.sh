@@ -2,7 +2,7 @@
 # The shape of what `char3 compare` writes; never its timings.
 char3=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 ask_json() {
   echo "file(READ report text)"$'\n'"string(JSON value $1 \"\${text}\" ${*:2})"$'\n'"message(\"\${value}\")" >json.cmake

@@ -2,7 +2,7 @@
 # `char3 count`, against the counts that docs/mathematics.md derives.
 char3=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 "$char3" count f3_97 --format csv >report || fail "count ended with status $?"
 gives call,choice,products,squares,cubes,sums,inversions,reductions head -1 report

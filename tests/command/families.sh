@@ -2,7 +2,7 @@
 # The command on the families' curves, on a file of curves, and with their options on a tuned BN curve.
 char3=$1 vectors=$2
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 # known KEY...: those values of the curve as one encoding, with `width` digits a number.
 known() {

@@ -2,7 +2,7 @@
 # Input as people save it, bad records, wrong calls, and failures of the system.
 char3=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 p=$("$char3" random f3_97 --seed 1)
 q=$("$char3" random f3_97 --seed 2)

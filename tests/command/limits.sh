@@ -2,7 +2,7 @@
 # Over-long input is refused at once under a memory cap of 256 MiB, and failures of the system name their cause.
 char3=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 capped() (ulimit -v $((256 * 1024)) && exec timeout 60 "$char3" "$@")
 endless() { tr '\0' "$1" </dev/zero; }

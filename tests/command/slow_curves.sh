@@ -2,7 +2,7 @@
 # The largest curves load, with progress on a terminal, unless a search would take minutes.
 char3=$1 curves=$2/edge_curves.txt
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 "$char3" info slow-modulus --curve-file "$curves" >report 2>err || fail "info ended with status $?"
 gives "modulus = X^61 + X + 15" grep '^modulus' report

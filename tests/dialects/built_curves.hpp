@@ -1,7 +1,7 @@
 // The curves of the dialects, which a build need not have.
 #pragma once
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 

@@ -1,6 +1,6 @@
 // Random values against docs/dialects.md, by way of their coordinates and NTL.
 #include "built_curves.hpp"
-#include "ntl.hpp"
+#include "support/ntl.hpp"
 
 namespace char3::test::dialects {
 namespace {

@@ -2,7 +2,7 @@
 #include <boost/algorithm/string/join.hpp>
 
 #include "built_curves.hpp"
-#include "public_files.hpp"
+#include "support/public_files.hpp"
 
 namespace char3::test::dialects {
 namespace {

@@ -1,6 +1,6 @@
 // Bad input in a dialect, and what a refusal says.
 #include "built_curves.hpp"
-#include "outsiders.hpp"
+#include "support/outsiders.hpp"
 
 namespace char3::test::dialects {
 namespace {

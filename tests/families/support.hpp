@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-#include "../ntl.hpp"
+#include "support/ntl.hpp"
 
 namespace char3::families::test {
 

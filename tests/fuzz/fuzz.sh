@@ -3,7 +3,7 @@
 fuzzer=$1 char3=$2 vectors=$3
 export CHAR3_FUZZ_TARGET=$4
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 mkdir seeds
 case $CHAR3_FUZZ_TARGET in

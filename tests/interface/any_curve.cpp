@@ -3,7 +3,7 @@
 
 #include <unordered_set>
 
-#include "heap_watch.hpp"
+#include "support/heap_watch.hpp"
 
 namespace char3::test {
 namespace {

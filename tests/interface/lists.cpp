@@ -1,7 +1,7 @@
 // The calls on many values as people write them, against single calls.
 #include <numeric>
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

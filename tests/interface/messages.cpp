@@ -1,5 +1,5 @@
 // What a decoder throws names the type, the curve and the cause.
-#include "outsiders.hpp"
+#include "support/outsiders.hpp"
 
 namespace char3::test {
 namespace {

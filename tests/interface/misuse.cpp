@@ -1,7 +1,7 @@
 // Programs that would give a wrong result must not compile, or must say why they cannot run.
 #include <char3/families.hpp>
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,6 +1,6 @@
 // One short pass over each routine that a kernel replaces, against the portable kernel. It serves where the
 // whole suite would be too slow: under an emulator, and on rows of unusual shape.
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

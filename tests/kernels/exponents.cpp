@@ -1,6 +1,6 @@
 // Split exponents stay short and sparse: a slip there would keep the answers and lose the speed.
 #include "prime/curve/exponents.hpp"
-#include "ntl.hpp"
+#include "support/ntl.hpp"
 #include "ternary/curve/exponents.hpp"
 #include "ternary/curve/unit_windows.hpp"
 

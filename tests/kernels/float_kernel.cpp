@@ -4,7 +4,7 @@
 
 #include "prime/kernels/float.hpp"
 #include "prime/pairing/pair_loops.hpp"
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

@@ -3,7 +3,7 @@
 # vector kernel must name that kernel in its type, or its instructions could run on a CPU that lacks them.
 # Each argument is KERNEL=OBJECT, with the name of the kernel's struct.
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 for argument; do
   kernel=${argument%%=*} object=${argument#*=}

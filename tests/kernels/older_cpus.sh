@@ -2,7 +2,7 @@
 # Under qemu-user, older and rarer x86-64 CPUs pick the right kernels and give the known answers.
 answers=$1 char3=$2 table=$3
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 on() { CHAR3_ONE_METHOD=1 qemu-x86_64 -cpu "$@" 2> >(grep -v "TCG doesn't support" >&2); }
 in_use() { on "$1" "$char3" info "$2" | sed -n 's/^kernel in use *//p'; }

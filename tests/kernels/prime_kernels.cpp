@@ -1,7 +1,7 @@
 // The assembly against the portable kernel and NTL, and the branches of Karabina's decompression.
-#include "ntl.hpp"
 #include "prime/field/automatic.hpp"
 #include "prime/pairing/cyclotomic.hpp"
+#include "support/ntl.hpp"
 
 namespace char3::test {
 namespace {

@@ -3,7 +3,7 @@
 # the packages of our tests, benchmarks and command.
 project=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 set -e
 
 mkdir char3 && cp -r "$project"/{CMakeLists.txt,fields.txt,cmake,include,src} char3

@@ -2,7 +2,7 @@
 # A fields file as people save it declares the same curves, and a bad row stops the build with its line.
 project=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 configure() {
   printf %b "$1" >rows.txt

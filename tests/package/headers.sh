@@ -2,7 +2,7 @@
 # The public headers as users meet them: after other headers' macros, without C++20, and in programs that are wrong.
 project=$1 build=$2
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 compile() { "$CXX" -std=gnu++20 -fsyntax-only -I"$project/include" -I"$build/include" -x c++ "$@"; }
 

@@ -2,7 +2,7 @@
 # Where the default compiler is GCC 11, as on Ubuntu 22.04, CMake refuses it by name and ./run takes another.
 project=$1
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 command -v g++-11 >/dev/null || exit 77
 
 mkdir bin copy && ln -s "$(command -v g++-11)" bin/c++

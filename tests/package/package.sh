@@ -3,7 +3,7 @@
 # pkg-config, and from CPack's archive. A shared build must also be versioned and export only the public API.
 project=$1 build=$2
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 set -e
 
 cmake --install "$build" --prefix "$PWD/first" >log

@@ -4,7 +4,7 @@
 # --config-settings=cmake.define.CHAR3_BUILD_AVX512=OFF. The way through git takes the last commit.
 project=$(realpath "$(dirname "$0")/../..")
 # shellcheck source=tests/scripts/check.sh
-source "$(dirname "$0")/check.sh"
+source "$(dirname "$0")/../scripts/check.sh"
 
 # works NAME PIP_ARGUMENTS...
 works() {

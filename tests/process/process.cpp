@@ -6,7 +6,7 @@
 #include <latch>
 #include <thread>
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

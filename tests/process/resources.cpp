@@ -1,7 +1,7 @@
 // Arithmetic allocates nothing, and batches and multi-powers stay within their memory.
 #include "core/scratch.hpp"
-#include "heap_watch.hpp"
-#include "support.hpp"
+#include "support/heap_watch.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

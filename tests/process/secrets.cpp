@@ -1,6 +1,6 @@
 // What is wiped. The tests look at memory as it is freed, or in place after a destructor.
-#include "heap_watch.hpp"
-#include "support.hpp"
+#include "support/heap_watch.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

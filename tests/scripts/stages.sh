@@ -79,7 +79,7 @@ stage_clang() {
   configure clang "${clang[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=OFF -DCHAR3_BN_CURVES='AltBn128;Bn257' \
     -DCHAR3_BLS_CURVES=Bls12_381 -DCHAR3_BUILD_AVX512=OFF
   compile clang char3_taint
-  bash tests/scripts/constant_time.sh "$PWD/build/clang/tests/char3_taint"
+  bash tests/timing/constant_time.sh "$PWD/build/clang/tests/char3_taint"
 }
 
 # The suite and the fuzzers under AddressSanitizer and UndefinedBehaviorSanitizer, with assertions. Where the CPU lacks

@@ -2,7 +2,7 @@
 #include <set>
 #include <thread>
 
-#include "support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

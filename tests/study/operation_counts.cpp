@@ -2,7 +2,7 @@
 #include <char3/study/counting.hpp>
 #include "prime/field/counting.hpp"
 #include "prime/pairing/gt_backend.hpp"
-#include "support.hpp"
+#include "support/support.hpp"
 #include "ternary/kernels/counting.hpp"
 #include "ternary/pairing/duursma_lee.hpp"
 #include "ternary/pairing/gt_backend.hpp"

@@ -3,7 +3,7 @@
 
 #include <char3/families/tuned.hpp>
 
-#include "../support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

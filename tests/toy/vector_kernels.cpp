@@ -1,5 +1,5 @@
 // The ternary vector kernels on every input of the smallest field: alone, in lanes and in slices.
-#include "../support.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {

@@ -1,7 +1,7 @@
 // FpLanes against NTL, with limbs and values at the bounds of docs/kernels.md.
-#include "../tower_oracle.hpp"
 #include "operations.hpp"
 #include "prime/lazy/growth.hpp"
+#include "support/tower_oracle.hpp"
 
 namespace char3::test {
 namespace {

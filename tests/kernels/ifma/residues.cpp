@@ -1,7 +1,7 @@
 // The residue number system against NTL, with integers and lanes at the bounds of docs/kernels.md.
-#include "../tower_oracle.hpp"
 #include "operations.hpp"
 #include "prime/residue/bases.hpp"
+#include "support/tower_oracle.hpp"
 
 namespace char3::test {
 namespace {

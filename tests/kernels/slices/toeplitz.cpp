@@ -1,8 +1,8 @@
 // The splits of a sliced Toeplitz product against its definition, within the scratch that their plan names.
 #include <bitset>
 
-#include "../support.hpp"
 #include "product.hpp"
+#include "support/support.hpp"
 
 namespace char3::test {
 namespace {
