@@ -9,7 +9,7 @@ function(_char3_add_counts backend curve)
   _char3_add_object_library(${object} ${backend}_counts.cpp char3 "")
   target_compile_definitions(${object} PRIVATE CHAR3_CURVE=${curve})
   if(NOT CHAR3_LINT)
-    _char3_share_headers(${object} char3 "")
+    _char3_share_headers(${object} char3 prime "" "")  # the public headers alone
   endif()
   set(file $<TARGET_OBJECTS:${object}>)
 
