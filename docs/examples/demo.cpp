@@ -23,7 +23,7 @@ bool show() {
     best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
   }
 
-  const auto received = C::Compressed::decode(wire);
+  const auto received = C::Compressed::try_decode(wire).value();
   const bool bilinear = char3::pow(received, k) == char3::pair(k * p, q);
 
   std::cout << std::left << std::setw(14) << C::name << std::setw(10) << name(char3::kernel_in_use<C>())
