@@ -35,7 +35,7 @@ void add_quadratic_field(Contest& contest, Kernel kernel) {
   contest.add(prefix + "scaling",
               timed([](const auto& a, const auto& /*b*/, const auto& c) { return a * c; }));
   contest.add(prefix + "inverse",
-              timed([](const auto& a, const auto&... /*others*/) { return a.inverse(); }));
+              timed([](const auto& a, const auto&... /*others*/) { return a.inverse_or_zero(); }));
   if constexpr (requires { typename F::Digits; }) {
     contest.add(prefix + "short_reduction",
                 timed([](const auto& a, const auto&... /*others*/) { return a.digits.short_reduced(); }));

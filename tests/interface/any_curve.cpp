@@ -3,6 +3,7 @@
 
 #include <unordered_set>
 
+#include "arithmetic/field_basics.hpp"
 #include "support/heap_watch.hpp"
 
 namespace char3::test {
