@@ -129,9 +129,10 @@ PRIME_KERNEL_TEST(ConstantTimeCallsFreeNoSecret) {
   EXPECT_EQ(freed_traces([&] { gs[0] = pair_product<C>(ps, qs, {on.kernel, Algorithm::affine}); }), 0U);
   EXPECT_EQ(freed_traces([&] { compress_each<C>(gs, halves, on); }), 0U);
   EXPECT_EQ(freed_traces([&] { decompress_each<C>(halves, gs, on); }), 0U);
-  std::vector<typename C::Scalar> inverses(size);
-  invert_each(ks, inverses);
-  EXPECT_EQ(freed_traces([&] { invert_each(ks, inverses); }), 0U);
+  auto units = ks;  // on bn257, one scalar in 13 has no inverse
+  std::erase_if(units, [](const auto& k) { return k.inverse_or_zero().is_zero(); });
+  invert_each(units, units);
+  EXPECT_EQ(freed_traces([&] { invert_each(units, units); }), 0U);
   for_each_group<C>([&]<class T>(T) {
     auto values = random_values<T>(size, generator);
     EXPECT_EQ(freed_traces([&] { power_each<T>(values, ks, values, on); }), 0U) << group_name<T>();
