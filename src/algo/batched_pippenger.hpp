@@ -63,8 +63,7 @@ class BatchedPippenger {
     std::size_t whole_bits = 0;
     std::size_t split_bits = 0;
     for (std::size_t term = 0; term < exponents.size(); ++term) {
-      const Scalar& k = exponents[term];
-      const std::size_t bits = bit_length(k.limbs());
+      const std::size_t bits = SignedExponent(exponents[term]).bits;
       if (bits == 0) continue;
       longest = bits > longest ? bits : longest;
       whole_bits += bits + 1;
@@ -96,7 +95,9 @@ class BatchedPippenger {
         if (is_zero(k) || G::is_identity(base)) continue;
         std::uint64_t* to = &limbs[terms * limbs_of_term];
         if (plan.parts == 1) {
-          std::memcpy(to, k.limbs().data(), 8 * limbs_of_whole);
+          const SignedExponent n(k);
+          std::memcpy(to, &n.magnitude, 8 * limbs_of_whole);
+          if (n.is_negative) negate(std::span(to, limbs_of_whole));
         } else {
           const auto parts = Exponents::split_to_limbs(k);
           std::memcpy(to, &parts, sizeof parts);

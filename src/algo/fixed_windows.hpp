@@ -39,17 +39,25 @@ struct Windows {
   /// The digits of part i go to out[i * count()] and on.
   template <class Scalar>
   CHAR3_INLINE void recode(const Scalar& k, std::span<Digit> out) const {
+    if (parts != Exponents::parts) return recode_whole(SignedExponent(k), out.first(count()));
     if constexpr (Exponents::radix == 3) {
-      if (parts == Exponents::parts) return recode_parts(Exponents::split(k), out);
-      to_signed_windows(trits_of(k.limbs()), 3, width, out.first(count()));
-    } else if (parts == Exponents::parts) {
+      recode_parts(Exponents::split(k), out);
+    } else {
       const auto split = Exponents::split_to_limbs(k);
       for (std::size_t i = 0; i < parts; ++i)
         to_booth_windows(split[i], width, out.subspan(i * count(), count()));
-    } else {
-      const detail::Natural whole(k.limbs());
-      to_booth_windows(whole.template resized<sizeof whole / 8 + 1>().limbs, width, out.first(count()));
     }
+  }
+
+  template <class Scalar>
+  CHAR3_INLINE void recode_whole(const SignedExponent<Scalar>& n, std::span<Digit> out) const {
+    if constexpr (Exponents::radix == 3) {
+      to_signed_windows(trits_of(n.magnitude), 3, width, out);
+    } else {
+      const detail::Natural whole(n.magnitude);
+      to_booth_windows(whole.template resized<sizeof whole / 8 + 1>().limbs, width, out);
+    }
+    if (n.is_negative) negate(out);
   }
 
   template <class Part, std::size_t N>

@@ -32,9 +32,12 @@ CHAR3_INLINE DecodeProgress decode_by_blocks(Bytes bytes, Form form, std::span<T
 template <class Term, bool MayUseBuckets, class G, class Scalar>
 typename G::Element product_of_powers(Bases<G> bases, detail::Terms<Scalar> exponents) {
   if constexpr (MayUseBuckets) {
-    const auto plan = BucketPlan<G>::best(exponents.size());
-    if (plan.cost() < exponents.size() * Term::cost)
-      return pippenger(plan.adapted_to(exponents), bases, exponents);
+    constexpr std::size_t full = Scalar::Curve::order_bits();
+    const std::size_t bits = longest_of(exponents);
+    const auto plan = BucketPlan<G>::best_for(exponents.size(), bits, full);
+    // A fifth of a term's cost is its table.
+    if (plan.cost() < exponents.size() * Term::cost * (full + 4 * bits) / (5 * full))
+      return pippenger(plan, bases, exponents);
   }
 
   constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries

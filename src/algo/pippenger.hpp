@@ -90,6 +90,19 @@ class BucketFactors {
   std::size_t size_ = 0;
 };
 
+/// The bits of the longest exponent, or those of the order if it is nearly as long.
+template <class Scalar>
+CHAR3_INLINE std::size_t longest_of(detail::Terms<Scalar> exponents) {
+  constexpr std::size_t order_bits = Scalar::Curve::order_bits();
+  std::size_t longest = 0;
+  for (std::size_t term = 0; term < exponents.size(); ++term) {
+    const std::size_t bits = SignedExponent(exponents[term]).bits;
+    if (8 * bits > 7 * order_bits) return order_bits;
+    longest = bits > longest ? bits : longest;
+  }
+  return longest;
+}
+
 /// Within core::scratch_limit there is room either for all factors and the buckets of one window at a time,
 /// or for the buckets of all windows and a block of factors at a time.
 template <class G>
@@ -110,18 +123,12 @@ struct BucketPlan {
     return best;
   }
 
-  /// This plan, or a cheaper one that leaves the exponents whole because all are short.
-  template <class Scalar>
-  [[nodiscard]] BucketPlan adapted_to(detail::Terms<Scalar> exponents) const {
-    std::size_t longest = 0;
-    for (std::size_t term = 0; term < exponents.size(); ++term) {
-      const Scalar& k = exponents[term];
-      const std::size_t bits = bit_length(k.limbs());
-      longest = bits > longest ? bits : longest;
-      if (8 * longest > 7 * Scalar::Curve::order_bits()) return *this;
-    }
-    const BucketPlan whole = best(terms, Factors::Windows::whole(longest));
-    return whole.cost() < cost() ? whole : *this;
+  /// The best for exponents of at most this many bits, which stay whole if that is cheaper.
+  static BucketPlan best_for(std::size_t terms, std::size_t bits, std::size_t order_bits) {
+    const BucketPlan split = best(terms);
+    if (bits == order_bits) return split;
+    const BucketPlan whole = best(terms, Factors::Windows::whole(bits));
+    return whole.cost() < split.cost() ? whole : split;
   }
 
   /// Products, counting one that sums the buckets as one and a half.

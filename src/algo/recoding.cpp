@@ -30,6 +30,36 @@ std::size_t bit_length(std::span<const std::uint64_t> limbs) {
   return limbs.empty() ? 0 : 64 * limbs.size() - static_cast<std::size_t>(std::countl_zero(limbs.back()));
 }
 
+bool take_absolute(std::span<std::uint64_t> limbs, std::span<const std::uint64_t> order) {
+  // The order is odd, so the negative numbers are those above its half, rounded down.
+  const auto half = [&](std::size_t i) {
+    return order[i] >> 1 | (i + 1 < order.size() ? order[i + 1] << 63 : 0);
+  };
+  std::size_t top = limbs.size() - 1;
+  while (top > 0 && limbs[top] == half(top)) --top;
+  if (limbs[top] <= half(top)) return false;
+
+  detail::DoubleLimb borrow = 0;
+  for (std::size_t i = 0; i < limbs.size(); ++i) {
+    const detail::DoubleLimb difference = detail::DoubleLimb{order[i]} - limbs[i] - borrow;
+    limbs[i] = static_cast<std::uint64_t>(difference);
+    borrow = difference >> 127;
+  }
+  return true;
+}
+
+void negate(std::span<Digit> digits) {
+  for (Digit& digit : digits) digit = static_cast<Digit>(-digit);
+}
+
+void negate(std::span<std::uint64_t> limbs) {
+  bool carry = true;
+  for (std::uint64_t& limb : limbs) {
+    limb = ~limb + (carry ? 1 : 0);
+    carry = carry && limb == 0;
+  }
+}
+
 void to_bits(std::span<const std::uint64_t> limbs, std::span<Digit> out) {
   for (std::size_t i = 0; i < out.size(); ++i)
     out[i] = static_cast<Digit>(i / 64 < limbs.size() ? limbs[i / 64] >> i % 64 & 1 : 0);

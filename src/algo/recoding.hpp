@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <span>
 
+#include "core/attributes.hpp"
+
 namespace char3::algo {
 
 using Digit = std::int16_t;
@@ -20,6 +22,26 @@ constexpr std::size_t trits_for(std::size_t bits) { return bits * 631 / 1000 + 6
 
 /// The length of a number.
 std::size_t bit_length(std::span<const std::uint64_t> limbs);
+
+/// Replaces a number below `order` by its least absolute value modulo that, and says whether it was negative.
+bool take_absolute(std::span<std::uint64_t> limbs, std::span<const std::uint64_t> order);
+
+/// Negates a string of digits, or a number in two's complement.
+void negate(std::span<Digit> digits);
+void negate(std::span<std::uint64_t> limbs);
+
+/// A public exponent as its representative of least absolute value, so that -5 is as short as 5.
+template <class Scalar>
+struct SignedExponent {
+  decltype(Scalar().limbs()) magnitude;
+  bool is_negative;
+  std::size_t bits;
+
+  CHAR3_INLINE explicit SignedExponent(const Scalar& k)
+      : magnitude(k.limbs()),
+        is_negative(take_absolute(magnitude, Scalar::Curve::order_value.limbs)),
+        bits(bit_length(magnitude)) {}
+};
 
 /// The lowest bits of a number; those past its end are 0.
 void to_bits(std::span<const std::uint64_t> limbs, std::span<Digit> out);

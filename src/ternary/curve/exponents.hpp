@@ -18,7 +18,9 @@ struct Exponents {
 
   /// k = k_0 + k_1 q modulo #E. As 3^half = -ε(q + 1) there, cutting the trits of k in two is enough.
   CHAR3_INLINE static std::array<Part, parts> split(const Scalar<TernaryCurve<Spec>>& k) {
-    const auto trits = algo::trits_of(k.limbs());
+    const algo::SignedExponent n(k);
+    auto trits = algo::trits_of(n.magnitude);
+    if (n.is_negative) algo::negate(trits);
     // With a large cofactor, the order has far fewer than m trits.
     const auto trit = [&](std::size_t i) { return i < trits.size() ? trits[i] : 0; };
     std::array<Part, parts> result{};

@@ -85,8 +85,13 @@ struct PointModel {
   static Value power(const Value& p, const Scalar<TernaryCurve<Spec>>& k, const Options& options,
                      detail::Timing /*timing*/) {
     // If k fits one part, its trits are half as many as the digits of its expansion in τ.
-    const bool is_short = algo::bit_length(k.limbs()) * 631 <= 1000 * Exponents<Spec>::half;
-    const Method method = options.method == Method::automatic && is_short ? Method::ternary : options.method;
+    const algo::SignedExponent n(k);
+    const Method method = options.method;
+    if (method == Method::automatic && n.bits > algo::small_exponent_bits &&
+        n.bits * 631 <= 1000 * Exponents<Spec>::half) {
+      return store(algo::power_by_digits<Group>(n.is_negative ? Group::inverse(load(p)) : load(p),
+                                                n.magnitude, Method::ternary));
+    }
     if (method == Method::automatic || method == Method::tau)
       return store(algo::straus_power<Term>(load(p), k));
     return store(algo::is_digit_method(method) ? algo::power_by_digits<Group>(load(p), k.limbs(), method)
