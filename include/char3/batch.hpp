@@ -1,7 +1,7 @@
 /// \file
 /// Many independent operations in one call. Outputs are arrays, vectors or spans, and inputs may also be
-/// braced lists. An output may be its input. Unequal lengths throw std::invalid_argument. Inversions are
-/// shared.
+/// braced lists. In GT, each of them may be compressed or not. An output may be its input. Unequal lengths
+/// throw std::invalid_argument. Inversions are shared.
 #pragma once
 
 #include <char3/power.hpp>
@@ -10,9 +10,6 @@
 
 namespace char3 {
 namespace detail {
-
-template <class T>
-concept Decodable = GroupElement<T> || is_compressed<T>;
 
 /// A list of scalars for the group T, or one scalar for all.
 template <class Ks, class T>
@@ -24,38 +21,45 @@ auto exponents(const Ks& ks) {
 }
 
 template <class T>
-void power_each(std::span<const T> bases, std::span<const ScalarOf<T>> ks, std::span<T> out,
+void power_each(OperandsFor<T> bases, std::span<const ScalarOf<T>> ks, std::span<T> out,
                 const Options& options, Timing timing) {
   require_equal_lengths(bases.size(), ks.size());
   require_equal_lengths(bases.size(), out.size());
   require_method<T>(options, timing);
   const auto& group = group_engine<T>(options.kernel);
   for_each_share(bases.size(), options.threads, [&](Share share) {
-    group.power_each(share.of(bases), share.of(ks), share.of(out), options, timing);
+    WipedVector<Plain<T>> room;
+    fill_share(out, share, !bases.packed.empty(), options.kernel,
+               [&](Share block, std::span<Plain<T>> results) {
+                 group.power_each(bases.of(block, room), block.of(ks), results, options, timing);
+               });
   });
 }
 
 template <class T>
-void power_each(std::span<const T> bases, const ScalarOf<T>& k, std::span<T> out, const Options& options,
+void power_each(OperandsFor<T> bases, const ScalarOf<T>& k, std::span<T> out, const Options& options,
                 Timing timing) {
   require_equal_lengths(bases.size(), out.size());
   require_method<T>(options, timing);
   const auto& group = group_engine<T>(options.kernel);
   for_each_share(bases.size(), options.threads, [&](Share share) {
-    for_each_block(share, [&](Share block) {
-      const WipedVector<ScalarOf<T>> ks(block.size, k);
-      group.power_each(block.of(bases), ks, block.of(out), options, timing);
+    WipedVector<Plain<T>> room;
+    fill_share(out, share, true, options.kernel, [&](Share block, std::span<Plain<T>> results) {
+      group.power_each(bases.of(block, room), WipedVector<ScalarOf<T>>(block.size, k), results, options,
+                       timing);
     });
   });
 }
 
 template <class T>
-void power_each(const FixedBase<T>& base, std::span<const ScalarOf<T>> ks, std::span<T> out,
-                const Options& options, Timing timing) {
+void table_power_each(Table table, std::span<const ScalarOf<T>> ks, std::span<T> out, const Options& options,
+                      Timing timing) {
   require_equal_lengths(ks.size(), out.size());
   const auto& group = group_engine<T>(options.kernel);
   for_each_share(ks.size(), options.threads, [&](Share share) {
-    group.table_power_each(base.table(), share.of(ks), share.of(out), timing);
+    fill_share(out, share, false, options.kernel, [&](Share block, std::span<Plain<T>> results) {
+      group.table_power_each(table, block.of(ks), results, timing);
+    });
   });
 }
 
@@ -64,60 +68,36 @@ DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership 
                            const Options& options) {
   require_choice("form", form, T::forms);
   if (bytes.size() != out.size() * T::size(form)) return {0, DecodeFailure::wrong_length};
-  const auto& group = group_engine<T>(options.kernel);
   return fold_shares(
       out.size(), options.threads,
       [&](Share share) {
-        return group.decode(share.of(bytes, T::size(form)), form, membership, share.of(out));
+        return Codec<T>::decode(share.of(bytes, T::size(form)), form, membership, share.of(out),
+                                options.kernel);
       },
       followed_by);
-}
-
-template <is_compressed T>
-DecodeProgress decode_each(Bytes bytes, Form form, std::span<T> out, Membership membership,
-                           const Options& options) {
-  using GT = typename T::Curve::GT;
-  require_choice("form", form, GT::forms);
-  if (bytes.size() != out.size() * GT::size(form)) return {0, DecodeFailure::wrong_length};
-  const auto& engine = detail::engine<typename T::Curve>(options.kernel);
-  const auto decode_share = [&](Share share) {
-    DecodeProgress total;
-    for_each_block(share, [&](Share block) {
-      if (!total) return;
-      WipedVector<GT> whole(block.size);
-      const DecodeProgress progress =
-          engine.gt.decode(block.of(bytes, GT::size(form)), form, membership, whole);
-      engine.torus.compress(std::span(whole).first(progress.count), block.of(out).first(progress.count));
-      total = followed_by(total, progress);
-    });
-    return total;
-  };
-  return fold_shares(out.size(), options.threads, decode_share, followed_by);
 }
 
 template <class T>
 void decode_all(Bytes bytes, Form form, std::span<T> out, Membership membership, const Options& options) {
   const DecodeProgress progress = decode_each(bytes, form, out, membership, options);
-  if (!progress)
-    expected<std::conditional_t<is_compressed<T>, typename T::Curve::GT, T>>().refuse_batch(
-        progress, bytes.size(), form, out.size());
+  if (!progress) expected<T>().refuse_batch(progress, bytes.size(), form, out.size());
 }
 
 }  // namespace detail
 
 ///@{
 /// `out[i] = gs[i]^ks[i]`, with the timing of pow() and pow_vartime(). `ks` may be one scalar for all.
-template <class Named = void, class Out, detail::is_gt T = detail::ValueOf<Out>,
+template <class Named = void, class Out, detail::GtBase T = detail::ValueOf<Out>,
           detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::MayName<Named, typename T::Curve>
-void pow_each(std::type_identity_t<detail::List<T>> gs, const Ks& ks, Out&& out,
+void pow_each(std::type_identity_t<detail::OperandsFor<T>> gs, const Ks& ks, Out&& out,
               const Options& options = {}) {
   detail::power_each<T>(gs, detail::exponents<T>(ks), out, options, detail::Timing::promised);
 }
-template <class Named = void, class Out, detail::is_gt T = detail::ValueOf<Out>,
+template <class Named = void, class Out, detail::GtBase T = detail::ValueOf<Out>,
           detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::MayName<Named, typename T::Curve>
-void pow_each_vartime(std::type_identity_t<detail::List<T>> gs, const Ks& ks, Out&& out,
+void pow_each_vartime(std::type_identity_t<detail::OperandsFor<T>> gs, const Ks& ks, Out&& out,
                       const Options& options = {}) {
   detail::power_each<T>(gs, detail::exponents<T>(ks), out, options, detail::Timing::variable);
 }
@@ -128,14 +108,14 @@ void pow_each_vartime(std::type_identity_t<detail::List<T>> gs, const Ks& ks, Ou
 template <class Named = void, class Out, detail::is_point T = detail::ValueOf<Out>,
           detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::MayName<Named, typename T::Curve>
-void mul_each(std::type_identity_t<detail::List<T>> ps, const Ks& ks, Out&& out,
+void mul_each(std::type_identity_t<detail::OperandsFor<T>> ps, const Ks& ks, Out&& out,
               const Options& options = {}) {
   detail::power_each<T>(ps, detail::exponents<T>(ks), out, options, detail::Timing::promised);
 }
 template <class Named = void, class Out, detail::is_point T = detail::ValueOf<Out>,
           detail::ExponentsOf<T> Ks = detail::Braced<detail::ScalarOf<T>>>
 requires detail::MayName<Named, typename T::Curve>
-void mul_each_vartime(std::type_identity_t<detail::List<T>> ps, const Ks& ks, Out&& out,
+void mul_each_vartime(std::type_identity_t<detail::OperandsFor<T>> ps, const Ks& ks, Out&& out,
                       const Options& options = {}) {
   detail::power_each<T>(ps, detail::exponents<T>(ks), out, options, detail::Timing::variable);
 }
@@ -143,15 +123,17 @@ void mul_each_vartime(std::type_identity_t<detail::List<T>> ps, const Ks& ks, Ou
 
 ///@{
 /// `out[i] = g^ks[i]` for the base g of a table, with the timing of pow() and pow_vartime().
-template <class C>
-void pow_each(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks, std::span<typename C::GT> out,
+template <detail::GtBase Base, class Out, detail::GtBase T = detail::ValueOf<Out>>
+requires std::is_same_v<typename Base::Curve, typename T::Curve>
+void pow_each(const FixedBase<Base>& g, detail::List<detail::ScalarOf<Base>> ks, Out&& out,
               const Options& options = {}) {
-  detail::power_each<Gt<C>>(g, ks, out, options, detail::Timing::promised);
+  detail::table_power_each<T>(g.table(), ks, out, options, detail::Timing::promised);
 }
-template <class C>
-void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar> ks,
-                      std::span<typename C::GT> out, const Options& options = {}) {
-  detail::power_each<Gt<C>>(g, ks, out, options, detail::Timing::variable);
+template <detail::GtBase Base, class Out, detail::GtBase T = detail::ValueOf<Out>>
+requires std::is_same_v<typename Base::Curve, typename T::Curve>
+void pow_each_vartime(const FixedBase<Base>& g, detail::List<detail::ScalarOf<Base>> ks, Out&& out,
+                      const Options& options = {}) {
+  detail::table_power_each<T>(g.table(), ks, out, options, detail::Timing::variable);
 }
 ///@}
 
@@ -160,12 +142,12 @@ void pow_each_vartime(const FixedBase<Gt<C>>& g, detail::List<typename C::Scalar
 template <class C, int Index>
 void mul_each(const FixedBase<Point<C, Index>>& p, detail::List<typename C::Scalar> ks,
               std::span<std::type_identity_t<Point<C, Index>>> out, const Options& options = {}) {
-  detail::power_each(p, ks, out, options, detail::Timing::promised);
+  detail::table_power_each(p.table(), ks, out, options, detail::Timing::promised);
 }
 template <class C, int Index>
 void mul_each_vartime(const FixedBase<Point<C, Index>>& p, detail::List<typename C::Scalar> ks,
                       std::span<std::type_identity_t<Point<C, Index>>> out, const Options& options = {}) {
-  detail::power_each(p, ks, out, options, detail::Timing::variable);
+  detail::table_power_each(p.table(), ks, out, options, detail::Timing::variable);
 }
 ///@}
 
@@ -179,8 +161,8 @@ void hash_each(const Messages& messages, Message domain_tag, Range&& out, const 
   detail::require_equal_lengths(all.size(), results.size());
   const auto& group = detail::group_engine<T>(options.kernel);
   detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
-    detail::for_each_block_of_messages(all, share, [&](detail::Share block, std::span<const Message> views) {
-      group.hash_each(views, domain_tag, block.of(results));
+    detail::fill_share(results, share, true, options.kernel, [&](detail::Share block, auto hashes) {
+      group.hash_each(detail::views_of(block.of(all)), domain_tag, hashes);
     });
   });
 }
@@ -215,38 +197,14 @@ std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Opti
   detail::require_choice("form", form, T::forms);
   const std::span<const T> all = values;
   std::vector<std::uint8_t> bytes(all.size() * T::size(form));
-  const auto& group = detail::group_engine<T>(options.kernel);
   detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
-    group.encode(share.of(all), form, share.of(std::span(bytes), T::size(form)));
-  });
-  return bytes;
-}
-
-/// The same for compressed values.
-template <class Range, detail::is_compressed T = detail::ValueOf<Range>>
-std::vector<std::uint8_t> encode_each(const Range& values, Form form, const Options& options = {}) {
-  using GT = typename T::Curve::GT;
-  detail::require_choice("form", form, GT::forms);
-  const std::span<const T> all = values;
-  std::vector<std::uint8_t> bytes(all.size() * GT::size(form));
-  const auto& engine = detail::engine<typename T::Curve>(options.kernel);
-  const auto slots = [&](detail::Share part) { return part.of(std::span(bytes), GT::size(form)); };
-  detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
-    detail::for_each_block(share, [&](detail::Share block) {
-      if (form == Form::full) {
-        detail::WipedVector<GT> whole(block.size);
-        engine.torus.decompress(block.of(all), whole);
-        return engine.gt.encode(whole, form, slots(block));
-      }
-      for (std::size_t i = block.begin; i < block.begin + block.size; ++i)
-        engine.torus.write_compressed(all[i], form, slots({block.index, i, 1}));
-    });
+    detail::Codec<T>::encode(share.of(all), form, share.of(std::span(bytes), T::size(form)), options.kernel);
   });
   return bytes;
 }
 
 /// The same for a braced list.
-template <detail::Decodable T>
+template <GroupElement T>
 std::vector<std::uint8_t> encode_each(std::initializer_list<T> values, Form form,
                                       const Options& options = {}) {
   return encode_each(std::span(values), form, options);
@@ -255,27 +213,27 @@ std::vector<std::uint8_t> encode_each(std::initializer_list<T> values, Form form
 /// Decodes `out.size()` encodings of one form, end to end, into points or elements of GT, compressed or not,
 /// as far as the first bad one. What `out` holds from there on is unspecified. The bytes are input, so
 /// another number of them is DecodeFailure::wrong_length.
-template <class Range, detail::Decodable T = detail::ValueOf<Range>>
+template <class Range, GroupElement T = detail::ValueOf<Range>>
 [[nodiscard]] DecodeProgress try_decode_each(Bytes bytes, Form form, Range&& out,
                                              const Options& options = {}) {
   return detail::decode_each<T>(bytes, form, out, detail::Membership::checked, options);
 }
 
 /// Like try_decode_each(), but throws DecodeError, with the index of the first bad value.
-template <class Range, detail::Decodable T = detail::ValueOf<Range>>
+template <class Range, GroupElement T = detail::ValueOf<Range>>
 void decode_each(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
   detail::decode_all<T>(bytes, form, out, detail::Membership::checked, options);
 }
 
 /// Like try_decode_each(), for trusted bytes: skips the test of the order.
-template <class Range, detail::Decodable T = detail::ValueOf<Range>>
+template <class Range, GroupElement T = detail::ValueOf<Range>>
 [[nodiscard]] DecodeProgress try_decode_each_unchecked(Bytes bytes, Form form, Range&& out,
                                                        const Options& options = {}) {
   return detail::decode_each<T>(bytes, form, out, detail::Membership::unchecked, options);
 }
 
 /// Like try_decode_each_unchecked(), but throws DecodeError.
-template <class Range, detail::Decodable T = detail::ValueOf<Range>>
+template <class Range, GroupElement T = detail::ValueOf<Range>>
 void decode_each_unchecked(Bytes bytes, Form form, Range&& out, const Options& options = {}) {
   detail::decode_all<T>(bytes, form, out, detail::Membership::unchecked, options);
 }

@@ -10,10 +10,10 @@
 
 namespace char3 {
 
-/// The base of T, which is a point of curve C or an element of its GT. It is the identity by default. It is
-/// fixed-size and trivially copyable. T adds `forms`, `methods` and `size(form)`.
+/// The base of T, which is a point of curve C or an element of its GT, compressed or not. It is the identity
+/// by default. It is fixed-size and trivially copyable. T adds `forms`, `methods` and `size(form)`.
 template <class T, class C, Form Default>
-class Element {
+class Element {  // NOLINT(bugprone-crtp-constructor-accessibility): GtElement stands between it and T
  public:
   /// The curve.
   using Curve = C;
@@ -23,17 +23,17 @@ class Element {
   /// The neutral element.
   static T identity() { return {}; }
   /// The fixed generator. That of GT is the pairing of those of G1 and G2.
-  static T generator() { return engine().generator(); }
+  static T generator() { return T(engine().generator()); }
   /// Uniform, from the system's generator.
-  static T random() { return generator().power(Scalar<C>::random()); }
+  static T random() { return T(power(engine().generator(), Scalar<C>::random())); }
   /// Uniform, from the caller's generator.
   template <std::uniform_random_bit_generator Generator>
   static T random(Generator& source) {
-    return generator().power(Scalar<C>::random(source));
+    return T(power(engine().generator(), Scalar<C>::random(source)));
   }
   /// An element whose logarithm nobody knows; see docs/formats.md. The tag must not be empty.
   static T hash(Message message, Message domain_tag, const Options& options = {}) {
-    return engine(options).hash(message, domain_tag);
+    return T(engine(options).hash(message, domain_tag));
   }
 
   /// Whether this is the neutral element.
@@ -48,14 +48,14 @@ class Element {
   [[nodiscard]] auto encode(const Options& options = {}) const {
     static_assert(T::size(F) != 0, "this group has no such form");
     std::array<std::uint8_t, T::size(F)> bytes{};
-    engine(options).encode({&self(), 1}, F, bytes);
+    detail::Codec<T>::encode({&self(), 1}, F, bytes, options.kernel);
     return bytes;
   }
   /// The encoding in a form chosen at run time. Throws std::invalid_argument if T has no such form.
   [[nodiscard]] std::vector<std::uint8_t> encode(Form form, const Options& options = {}) const {
     detail::require_choice("form", form, T::forms);
     std::vector<std::uint8_t> bytes(T::size(form));
-    engine(options).encode({&self(), 1}, form, bytes);
+    detail::Codec<T>::encode({&self(), 1}, form, bytes, options.kernel);
     return bytes;
   }
   /// The hex of the encoding.
@@ -135,7 +135,13 @@ class Element {
   }
 
   /// Equality as group elements.
-  friend bool operator==(const T& a, const T& b) { return engine().equal(a, b); }
+  friend bool operator==(const T& a, const T& b) {
+    if constexpr (std::is_same_v<T, Plain>) {
+      return engine().equal(a, b);
+    } else {
+      return a.torus() == b.torus();
+    }
+  }
 
   /// Writes to_hex().
   template <class Traits>
@@ -145,34 +151,35 @@ class Element {
 
  protected:
   /// \cond
-  static const detail::GroupEngine<T, Scalar<C>>& engine(const Options& options = {}) {
+  using Plain = detail::Plain<T>;
+
+  Element() = default;
+
+  static const detail::GroupEngine<Plain, Scalar<C>>& engine(const Options& options = {}) {
     return detail::group_engine<T>(options.kernel);
   }
-  [[nodiscard]] T power(const Scalar<C>& k) const {
-    T result;
-    engine().power_each({&self(), 1}, {&k, 1}, {&result, 1}, {}, detail::Timing::promised);
+  static Plain power(const Plain& base, const Scalar<C>& k) {
+    Plain result;
+    engine().power_each({&base, 1}, {&k, 1}, {&result, 1}, {}, detail::Timing::promised);
     return result;
   }
+  [[nodiscard]] const T& self() const { return static_cast<const T&>(*this); }
   /// \endcond
 
  private:
   using Slot = detail::TypedSlot<T>;
 
-  friend T;
-  Element() = default;
-
-  [[nodiscard]] const T& self() const { return static_cast<const T&>(*this); }
-
   static Decoded<T> decode_as(Bytes bytes, detail::Membership membership, const Options& options) {
     const auto form = form_of_size(bytes.size());
     if (!form) return form.reason();
     T value;
-    const DecodeProgress progress = engine(options).decode(bytes, *form, membership, {&value, 1});
+    const DecodeProgress progress =
+        detail::Codec<T>::decode(bytes, *form, membership, {&value, 1}, options.kernel);
     return progress ? Decoded<T>(value) : progress.reason;
   }
 };
 
-/// An element of G1, G2 or GT of some curve.
+/// An element of G1, G2 or GT of some curve, compressed or not.
 template <class T>
 concept GroupElement = std::is_base_of_v<Element<T, typename T::Curve, T::default_form>, T>;
 

@@ -3,18 +3,18 @@
 #pragma once
 
 #include <char3/element.hpp>
+#include <char3/torus.hpp>
 
 #pragma GCC visibility push(default)
 
 namespace char3 {
 
-template <class C>
-class Compressed;
-
-/// An element of the pairing's target group, written multiplicatively: `C::GT`.
-template <class C>
-class Gt : public Element<Gt<C>, C, C::default_gt_form> {
-  using Base = Element<Gt, C, C::default_gt_form>;
+/// What `C::GT` and `C::Compressed` have in common; T is one of them. The group law takes any mix of the two,
+/// and gives a `C::GT`, so that it needs no inversion.
+template <class T, class C>
+class GtElement : public Element<T, C, C::default_gt_form> {
+  using Base = Element<T, C, C::default_gt_form>;
+  using Base::self;
 
  public:
   /// The wire formats, longest first.
@@ -25,35 +25,136 @@ class Gt : public Element<Gt<C>, C, C::default_gt_form> {
   static constexpr std::size_t size(Form form) { return C::gt_size(form); }
 
   /// This element in the full extension field.
-  [[nodiscard]] typename C::Field to_field() const { return detail::engine<C>().torus.to_field(*this); }
+  [[nodiscard]] typename C::Field to_field() const { return torus_engine().to_field(self()); }
   /// A field element, checked as by try_decode().
-  static Decoded<Gt> try_from_field(const typename C::Field& g) {
-    Gt value;
-    const DecodeFailure reason = detail::engine<C>().torus.from_field(g, value);
-    return reason == DecodeFailure::none ? Decoded<Gt>(value) : reason;
+  static Decoded<T> try_from_field(const typename C::Field& g) {
+    return from_field_as(g, detail::Membership::checked);
   }
   /// Like try_from_field(), but throws DecodeError.
-  static Gt from_field(const typename C::Field& g) { return detail::value_or_refuse<Gt>(try_from_field(g)); }
+  static T from_field(const typename C::Field& g) { return detail::value_or_refuse<T>(try_from_field(g)); }
+  /// Like from_field(), for a trusted value: skips the test of the order.
+  static T from_field_unchecked(const typename C::Field& g) {
+    return detail::value_or_refuse<T>(from_field_as(g, detail::Membership::unchecked));
+  }
 
-  /// The same element in half the space. Costs one inversion.
+  ///@{
+  /// The element that a class stands for, with no test that it lies in GT. Only the way from a
+  /// `C::TorusProjective` to a `C::Compressed` costs an inversion.
+  static T from_torus_unchecked(const typename C::TorusProjective& e) {
+    Gt<C> g;
+    detail::Storage::of(g) = typename C::GtStorage(e);
+    return T(g);
+  }
+  static T from_torus_unchecked(const typename C::TorusAffine& x) {
+    Compressed<C> c;
+    detail::Storage::of(c) = x;
+    return c;
+  }
+  ///@}
+
+  /// The same element in half the space. From a `C::GT` that costs one inversion.
   [[nodiscard]] Compressed<C> compress(const Options& options = {}) const {
-    Compressed<C> result;
-    detail::engine<C>(options.kernel).torus.compress({this, 1}, {&result, 1});
-    return result;
+    if constexpr (is_compressed) {
+      return self();
+    } else {
+      return Compressed<C>(self(), options);
+    }
+  }
+  /// The same element as a `C::GT`. On a prime curve it is then held in the field, which may cost one
+  /// inversion, and makes its squares and comparisons cheaper; see docs/api.md.
+  [[nodiscard]] Gt<C> decompress(const Options& options = {}) const {
+    const auto& torus = torus_engine(options);
+    Gt<C> g;
+    if constexpr (is_compressed) {
+      torus.decompress({&self(), 1}, {&g, 1});
+    } else if constexpr (std::is_same_v<typename C::GtStorage, typename C::TorusProjective>) {
+      g = self();
+    } else {
+      detail::Storage::of(g) = {torus.to_field(self()), false};
+    }
+    return g;
   }
 
   ///@{
   /// The group law. Constant-time where `C::is_constant_time`.
-  [[nodiscard]] Gt inverse() const { return Base::engine().inverse(*this); }
-  [[nodiscard]] Gt square() const { return Base::engine().square(*this); }
-  [[nodiscard]] Gt cube() const { return Base::engine().cube(*this); }
-  Gt operator*(const Gt& b) const { return Base::engine().multiply(*this, b); }
-  Gt operator*(const Compressed<C>& b) const { return detail::engine<C>().torus.mixed_product(*this, b); }
-  Gt operator/(const Gt& b) const { return *this * b.inverse(); }
-  Gt& operator*=(const Gt& b) { return *this = *this * b; }
-  Gt& operator*=(const Compressed<C>& b) { return *this = *this * b; }
-  Gt& operator/=(const Gt& b) { return *this = *this / b; }
+  [[nodiscard]] T inverse() const {
+    if constexpr (is_compressed) {
+      return from_torus_unchecked(self().torus().inverse());
+    } else {
+      return Base::engine().inverse(self());
+    }
+  }
+  [[nodiscard]] Gt<C> square() const {
+    if constexpr (is_compressed) {
+      return *this * self();
+    } else {
+      return Base::engine().square(self());
+    }
+  }
+  [[nodiscard]] Gt<C> cube() const { return Base::engine().cube(self()); }
+  Gt<C> operator*(const Gt<C>& b) const {
+    if constexpr (is_compressed) {
+      return b * self();
+    } else {
+      return Base::engine().multiply(self(), b);
+    }
+  }
+  Gt<C> operator*(const Compressed<C>& b) const {
+    if constexpr (is_compressed) {
+      return torus_engine().affine_product(self(), b);
+    } else {
+      return torus_engine().mixed_product(self(), b);
+    }
+  }
+  Gt<C> operator/(const Gt<C>& b) const { return *this * b.inverse(); }
+  Gt<C> operator/(const Compressed<C>& b) const { return *this * b.inverse(); }
   ///@}
+
+  ///@{
+  /// A `C::Compressed` on the left is compressed again, with an inversion. So gather a product in a `C::GT`.
+  T& operator*=(const Gt<C>& b) { return assign(*this * b); }
+  T& operator*=(const Compressed<C>& b) { return assign(*this * b); }
+  T& operator/=(const Gt<C>& b) { return assign(*this / b); }
+  T& operator/=(const Compressed<C>& b) { return assign(*this / b); }
+  ///@}
+
+ private:
+  static constexpr bool is_compressed = std::is_same_v<T, Compressed<C>>;
+
+  friend T;
+  GtElement() = default;
+
+  static const auto& torus_engine(const Options& options = {}) {
+    return detail::engine<C>(options.kernel).torus;
+  }
+
+  static Decoded<T> from_field_as(const typename C::Field& a, detail::Membership membership) {
+    Gt<C> g;
+    const DecodeFailure reason = torus_engine().from_field(a, membership, g);
+    return reason == DecodeFailure::none ? Decoded<T>(T(g)) : reason;
+  }
+
+  T& assign(const Gt<C>& g) {
+    if constexpr (is_compressed) {
+      return static_cast<T&>(*this) = T(g);
+    } else {
+      return static_cast<T&>(*this) = g;
+    }
+  }
+};
+
+/// An element of the pairing's target group, written multiplicatively: `C::GT`.
+template <class C>
+class Gt : public GtElement<Gt<C>, C> {
+ public:
+  Gt() = default;
+  /// The same element, with no arithmetic.
+  Gt(const Compressed<C>& c) : storage_(c.torus().projective()) {}
+
+  /// Its class in the quotient group; free.
+  [[nodiscard]] typename C::TorusProjective torus() const {
+    return detail::engine<C>().torus.to_class(*this);
+  }
 
  private:
   friend detail::Storage;
@@ -61,82 +162,18 @@ class Gt : public Element<Gt<C>, C, C::default_gt_form> {
 };
 
 /// An element of GT kept as its affine torus coordinate, which is what the compressed forms hold:
-/// `C::Compressed`. It can be raised to a power as it is. The identity by default.
+/// `C::Compressed`.
 template <class C>
-class Compressed {
+class Compressed : public GtElement<Compressed<C>, C> {
  public:
-  /// The curve.
-  using Curve = C;
-
-  /// The same element as a `C::GT`.
-  [[nodiscard]] Gt<C> decompress(const Options& options = {}) const {
-    Gt<C> result;
-    detail::engine<C>(options.kernel).torus.decompress({this, 1}, {&result, 1});
-    return result;
+  Compressed() = default;
+  /// The same as `g.compress(options)`.
+  explicit Compressed(const Gt<C>& g, const Options& options = {}) {
+    detail::engine<C>(options.kernel).torus.compress({&g, 1}, {this, 1});
   }
+
   /// The class X + σ in the quotient group.
   [[nodiscard]] const typename C::TorusAffine& torus() const { return storage_; }
-
-  /// As for `C::GT`.
-  template <Form F = C::default_gt_form>
-  [[nodiscard]] auto encode(const Options& options = {}) const {
-    if constexpr (F == Form::full) {
-      return decompress(options).template encode<F>(options);
-    } else {
-      static_assert(Gt<C>::size(F) != 0, "this group has no such form");
-      std::array<std::uint8_t, Gt<C>::size(F)> bytes{};
-      detail::engine<C>(options.kernel).torus.write_compressed(*this, F, bytes);
-      return bytes;
-    }
-  }
-
-  ///@{
-  /// As for `C::GT`.
-  static Decoded<Compressed> try_decode_unchecked(Bytes bytes, const Options& options = {}) {
-    const auto form = Gt<C>::form_of_size(bytes.size());
-    if (!form) return form.reason();
-    if (*form == Form::full) {
-      const auto g = Gt<C>::try_decode_unchecked(bytes, options);
-      return g ? Decoded<Compressed>(g->compress(options)) : g.reason();
-    }
-    Compressed value;
-    const DecodeFailure reason = detail::engine<C>(options.kernel).torus.read_compressed(bytes, *form, value);
-    return reason == DecodeFailure::none ? Decoded<Compressed>(value) : reason;
-  }
-  static Decoded<Compressed> try_decode(Bytes bytes, const Options& options = {}) {
-    auto value = try_decode_unchecked(bytes, options);
-    if (!value) return value;
-    const DecodeFailure reason =
-        detail::group_engine<Gt<C>>(options.kernel).membership(value->decompress(options));
-    return reason == DecodeFailure::none ? value : reason;
-  }
-  static Compressed decode(Bytes bytes, const Options& options = {}) {
-    return detail::value_or_explain<Gt<C>>(try_decode(bytes, options), bytes, options);
-  }
-  static Compressed decode_unchecked(Bytes bytes, const Options& options = {}) {
-    return detail::value_or_explain<Gt<C>>(try_decode_unchecked(bytes, options), bytes, options);
-  }
-  ///@}
-
-  ///@{
-  /// In a dialect, by way of `C::GT`.
-  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect, std::optional<Form> form = {},
-                                                 const Options& options = {}) const {
-    return decompress(options).encode(dialect, form, options);
-  }
-  static Decoded<Compressed> try_from_dialect(Message input, Dialect dialect, const Options& options = {}) {
-    const auto g = Gt<C>::try_from_dialect(input, dialect, options);
-    return g ? Decoded<Compressed>(g->compress(options)) : g.reason();
-  }
-  static Compressed from_dialect(Message input, Dialect dialect, const Options& options = {}) {
-    return Gt<C>::from_dialect(input, dialect, options).compress(options);
-  }
-  ///@}
-
-  /// The mixed product. Over a prime field it ends with an inversion; see docs/api.md.
-  Gt<C> operator*(const Gt<C>& b) const { return b * *this; }
-  /// Equality as group elements.
-  bool operator==(const Compressed& b) const { return storage_ == b.storage_; }
 
  private:
   friend detail::Storage;
@@ -176,16 +213,18 @@ class MillerValue {
 
 /// For unordered containers.
 template <class C>
-struct std::hash<char3::Gt<C>> {
-  /// Hashes the encoding.
-  std::size_t operator()(const char3::Gt<C>& g) const { return char3::detail::hash_bytes(g.encode()); }
+struct std::hash<char3::Compressed<C>> {
+  /// Hashes the coordinate, of which each element has one.
+  std::size_t operator()(const char3::Compressed<C>& c) const {
+    return char3::detail::hash_bytes(std::as_bytes(std::span(&c.torus().x, 1)));
+  }
 };
 
 /// For unordered containers.
 template <class C>
-struct std::hash<char3::Compressed<C>> {
-  /// The hash of the same element as a `C::GT`.
-  std::size_t operator()(const char3::Compressed<C>& g) const { return hash<char3::Gt<C>>()(g.decompress()); }
+struct std::hash<char3::Gt<C>> {
+  /// The hash of the same element as a `C::Compressed`.
+  std::size_t operator()(const char3::Gt<C>& g) const { return hash<char3::Compressed<C>>()(g.compress()); }
 };
 
 // NOLINTEND(bugprone-std-namespace-modification)

@@ -4,6 +4,7 @@
 /// std::invalid_argument. A call on lists deduces its curve, or takes it as in `pair_product<C>(ps, qs)`.
 #pragma once
 
+#include <char3/detail/operands.hpp>
 #include <char3/gt.hpp>
 #include <char3/point.hpp>
 
@@ -84,17 +85,17 @@ auto fold_pairs(std::span<const typename C::G1> ps, std::span<const Q> qs, const
       std::multiplies<>());
 }
 
-template <class C>
-void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs,
-               std::span<typename C::GT> results, const Options& options, Exponent exponent) {
+template <class T, class C = typename T::Curve>
+void pair_each(std::span<const typename C::G1> ps, std::span<const typename C::G2> qs, std::span<T> out,
+               const Options& options, Exponent exponent) {
   const auto& engine = pairing_engine<C>(ps.size(), qs.size(), options);
-  require_equal_lengths(ps.size(), results.size());
-  for_each_share(
-      ps.size(), options.threads,
-      [&](Share share) {
-        engine.pair_each(share.of(ps), share.of(qs), share.of(results), options.algorithm, exponent);
-      },
-      C::pairing_grain);
+  require_equal_lengths(ps.size(), out.size());
+  const auto pair_share = [&](Share share) {
+    fill_share(out, share, false, options.kernel, [&](Share block, std::span<Gt<C>> results) {
+      engine.pair_each(block.of(ps), block.of(qs), results, options.algorithm, exponent);
+    });
+  };
+  for_each_share(ps.size(), options.threads, pair_share, C::pairing_grain);
 }
 
 }  // namespace detail
@@ -222,20 +223,20 @@ requires(First != Second || C::is_symmetric) detail::WriteChar3PairForAPairing o
     const std::pair<Point<C, First>, Point<C, Second>>&,
     const std::pair<Point<C, First>, Point<C, Second>>&) = delete;  // write char3::pair
 
-/// `results[i] = pair(ps[i], qs[i])` for all i.
+/// `results[i] = pair(ps[i], qs[i])` for all i. The results may be compressed.
 template <class Named = void, class Out, class C = detail::CurveIn<Out>>
-requires detail::MayName<Named, C> && std::is_same_v<detail::ValueOf<Out>, Gt<C>>
+requires detail::MayName<Named, C> && std::is_same_v<detail::Plain<detail::ValueOf<Out>>, Gt<C>>
 void pair_each(detail::List<typename C::G1> ps, detail::List<typename C::G2> qs, Out&& results,
                const Options& options = {}) {
-  detail::pair_each<C>(ps, qs, results, options, detail::Exponent::standard);
+  detail::pair_each<detail::ValueOf<Out>>(ps, qs, results, options, detail::Exponent::standard);
 }
 
 /// `results[i] = pair_exact(ps[i], qs[i])` for all i.
 template <class Named = void, class Out, class C = detail::CurveIn<Out>>
-requires detail::MayName<Named, C> && std::is_same_v<detail::ValueOf<Out>, Gt<C>>
+requires detail::MayName<Named, C> && std::is_same_v<detail::Plain<detail::ValueOf<Out>>, Gt<C>>
 void pair_each_exact(detail::List<typename C::G1> ps, detail::List<typename C::G2> qs, Out&& results,
                      const Options& options = {}) {
-  detail::pair_each<C>(ps, qs, results, options, detail::Exponent::exact);
+  detail::pair_each<detail::ValueOf<Out>>(ps, qs, results, options, detail::Exponent::exact);
 }
 
 }  // namespace char3

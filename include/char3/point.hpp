@@ -50,7 +50,7 @@ class Point : public Element<Point<C, Index>, C, C::default_point_form> {
   Point operator+(const Point& q) const { return Base::engine().multiply(*this, q); }
   Point operator-() const { return Base::engine().inverse(*this); }
   Point operator-(const Point& q) const { return *this + -q; }
-  Point operator*(const Scalar<C>& k) const { return this->power(k); }
+  Point operator*(const Scalar<C>& k) const { return Base::power(*this, k); }
   friend Point operator*(const Scalar<C>& k, const Point& p) { return p * k; }
   Point& operator+=(const Point& q) { return *this = *this + q; }
   Point& operator-=(const Point& q) { return *this = *this - q; }

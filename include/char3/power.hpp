@@ -3,6 +3,7 @@
 /// unless its name ends in `_vartime`, and takes no Options::method but Method::always.
 #pragma once
 
+#include <char3/detail/operands.hpp>
 #include <char3/gt.hpp>
 #include <char3/point.hpp>
 
@@ -50,12 +51,22 @@ concept is_gt = std::is_same_v<T, typename T::Curve::GT>;
 template <class T>
 concept is_compressed = std::is_same_v<T, typename T::Curve::Compressed>;
 
-template <class T>
-concept is_point = GroupElement<T> && !is_gt<T>;
-
 /// An element of GT, compressed or not.
 template <class Base>
 concept GtBase = is_gt<Base> || is_compressed<Base>;
+
+template <class T>
+concept is_point = GroupElement<T> && !GtBase<T>;
+
+/// The part of an engine whose multi_power() takes values of T.
+template <class T>
+const auto& routines_for(Kernel kernel) {
+  if constexpr (is_compressed<T>) {
+    return engine<typename T::Curve>(kernel).torus;
+  } else {
+    return group_engine<T>(kernel);
+  }
+}
 
 template <class T>
 void require_method(const Options& options, Timing timing) {
@@ -63,31 +74,31 @@ void require_method(const Options& options, Timing timing) {
 }
 
 template <GroupElement T>
-T power(const T& base, const ScalarOf<T>& k, const Options& options, Timing timing) {
+Plain<T> power(const T& base, const ScalarOf<T>& k, const Options& options, Timing timing) {
   require_method<T>(options, timing);
-  T result;
-  group_engine<T>(options.kernel).power_each({&base, 1}, {&k, 1}, {&result, 1}, options, timing);
+  const Plain<T>& plain = base;
+  Plain<T> result;
+  group_engine<T>(options.kernel).power_each({&plain, 1}, {&k, 1}, {&result, 1}, options, timing);
   return result;
 }
 
-template <class C>
-Gt<C> power(const Compressed<C>& base, const Scalar<C>& k, const Options& options, Timing timing) {
-  require_method<Gt<C>>(options, timing);
-  return engine<C>(options.kernel).torus.compressed_power(base, k, options, timing);
-}
-
 template <class T>
-T power(const FixedBase<T>& base, const ScalarOf<T>& k, const Options& options, Timing timing) {
+Plain<T> power(const FixedBase<T>& base, const ScalarOf<T>& k, const Options& options, Timing timing) {
   return group_engine<T>(options.kernel).table_power(base.table(), k, timing);
 }
 
-/// `routine` is an engine's multi-power.
-template <class T, class Routine, class Combine>
-auto multi_power(std::span<const T> bases, std::span<const ScalarOf<T>> ks, unsigned threads, Routine routine,
-                 const Combine& combine) {
+/// The product of work(share), a plain value of the group of T, over the shares of `count` values.
+template <class T, class Work>
+Plain<T> product_of_shares(std::size_t count, const Options& options, const Work& work) {
+  return fold_shares(count, options.threads, work, group_engine<T>(options.kernel).multiply);
+}
+
+template <class T>
+Plain<T> multi_power(std::span<const T> bases, std::span<const ScalarOf<T>> ks, const Options& options) {
   require_equal_lengths(bases.size(), ks.size());
-  return fold_shares(
-      bases.size(), threads, [&](Share share) { return routine(share.of(bases), share.of(ks)); }, combine);
+  const auto routine = routines_for<T>(options.kernel).multi_power;
+  return product_of_shares<T>(bases.size(), options,
+                              [&](Share share) { return routine(share.of(bases), share.of(ks)); });
 }
 
 }  // namespace detail
@@ -103,12 +114,14 @@ typename Base::Curve::GT pow_vartime(const Base& g, const detail::ScalarOf<Base>
                                      const Options& options = {}) {
   return detail::power(g, k, options, detail::Timing::variable);
 }
-template <class C>
-Gt<C> pow(const FixedBase<Gt<C>>& g, const typename C::Scalar& k, const Options& options = {}) {
+template <detail::GtBase Base>
+typename Base::Curve::GT pow(const FixedBase<Base>& g, const detail::ScalarOf<Base>& k,
+                             const Options& options = {}) {
   return detail::power(g, k, options, detail::Timing::promised);
 }
-template <class C>
-Gt<C> pow_vartime(const FixedBase<Gt<C>>& g, const typename C::Scalar& k, const Options& options = {}) {
+template <detail::GtBase Base>
+typename Base::Curve::GT pow_vartime(const FixedBase<Base>& g, const detail::ScalarOf<Base>& k,
+                                     const Options& options = {}) {
   return detail::power(g, k, options, detail::Timing::variable);
 }
 ///@}
@@ -150,13 +163,7 @@ Point<C, Index> operator*(const FixedBase<Point<C, Index>>& p, const typename C:
 template <class Range, detail::GtBase T = detail::ValueOf<const Range>>
 typename T::Curve::GT multi_pow_vartime(const Range& gs, detail::List<detail::ScalarOf<T>> ks,
                                         const Options& options = {}) {
-  const auto& engine = detail::engine<typename T::Curve>(options.kernel);
-  if constexpr (detail::is_gt<T>) {
-    return detail::multi_power<T>(gs, ks, options.threads, engine.gt.multi_power, std::multiplies<>());
-  } else {
-    return detail::multi_power<T>(gs, ks, options.threads, engine.torus.compressed_multi_power,
-                                  std::multiplies<>());
-  }
+  return detail::multi_power<T>(gs, ks, options);
 }
 template <detail::GtBase T>
 typename T::Curve::GT multi_pow_vartime(std::initializer_list<T> gs, detail::List<detail::ScalarOf<T>> ks,
@@ -169,8 +176,7 @@ typename T::Curve::GT multi_pow_vartime(std::initializer_list<T> gs, detail::Lis
 /// The sum of all `ks[i] * ps[i]`; otherwise like multi_pow_vartime().
 template <class Range, detail::is_point T = detail::ValueOf<const Range>>
 T multi_mul_vartime(const Range& ps, detail::List<detail::ScalarOf<T>> ks, const Options& options = {}) {
-  return detail::multi_power<T>(ps, ks, options.threads, detail::group_engine<T>(options.kernel).multi_power,
-                                std::plus<>());
+  return detail::multi_power<T>(ps, ks, options);
 }
 template <detail::is_point T>
 T multi_mul_vartime(std::initializer_list<T> ps, detail::List<detail::ScalarOf<T>> ks,

@@ -78,6 +78,21 @@ struct TorusProjective {
   bool operator==(const TorusProjective& b) const;
 };
 
+namespace detail {
+
+/// What a GT holds on a prime curve. `is_class` follows from the calls that made the value, and never from a
+/// secret.
+template <class E>
+struct ElementOrClass {
+  E value;                 // the element, or any member of the class that stands for it
+  std::uint64_t is_class;  // 1 or 0
+
+  ElementOrClass(const E& held, bool as_class) : value(held), is_class(as_class ? 1 : 0) {}
+  explicit ElementOrClass(const TorusProjective<E>& e) : value(e.representative), is_class(1) {}
+  static ElementOrClass one() { return {E::one(), false}; }
+};
+
+}  // namespace detail
 }  // namespace char3
 
 #pragma GCC visibility pop

@@ -21,7 +21,8 @@ class BatchedPippenger {
   using Buckets = PairedBuckets<G>;
 
  public:
-  CHAR3_NOINLINE static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> exponents) {
+  CHAR3_NOINLINE static detail::Plain<T> multi_power(detail::Terms<T> bases,
+                                                     detail::Terms<Scalar> exponents) {
     const Plan plan = plan_for(exponents);
     Buckets buckets(plan.windows.buckets(), padded(plan.products / 2 + 1, largest_batch));
     distribute(plan, bases, exponents, buckets);
@@ -116,7 +117,7 @@ class BatchedPippenger {
   }
 
   /// After the fold there is one bucket for each bit, which Horner's rule joins.
-  CHAR3_NOINLINE static T collect(const SignedWindows& windows, Buckets& buckets) {
+  CHAR3_NOINLINE static detail::Plain<T> collect(const SignedWindows& windows, Buckets& buckets) {
     core::Scratch<Factor, 0> held(padded(windows.length));
     core::Scratch<std::size_t, 0> positions(windows.length);
     std::size_t count = 0;

@@ -58,13 +58,15 @@ concept StrausTerm = requires(const Term term, std::span<Term> terms, const type
   &Term::multiply_into;
 };
 
-/// What a back end says of a public group type, Value. Its views are Native for the group law, Fast for
-/// multi-powers, and Tabled for fixed bases. encode() and decode() take at most core::block_size values.
+/// What a back end says of a public group type, Value. Law has its group law, as a LawInView does. Its views
+/// are Fast for multi-powers, and Tabled for fixed bases. encode() and decode() take at most core::block_size
+/// values.
 template <class M, class T = typename M::Value>
-concept GroupModel = View<typename M::Native, T> && View<typename M::Fast, T> &&
-    View<typename M::Tabled, T> && StrausTerm<typename M::Term, typename T::Curve::Scalar> &&
+concept GroupModel = View<typename M::Fast, T> && View<typename M::Tabled, T> &&
+    StrausTerm<typename M::Term, typename T::Curve::Scalar> &&
     requires(const T value, const typename T::Curve::Scalar k, std::span<T> values,
              std::span<std::uint8_t> bytes, Form form, Message message) {
+  { M::Law::multiply(value, value) } -> std::same_as<T>;
   { M::table_width } -> std::convertible_to<std::size_t>;
   { M::generator() } -> std::same_as<T>;
   { M::hash(message, message) } -> std::same_as<T>;
@@ -85,7 +87,7 @@ concept GroupModel = View<typename M::Native, T> && View<typename M::Fast, T> &&
 ///                                       product, which is the identity
 ///   unload(factors, out)                gives them to the View called Single
 template <class G, class T = typename G::Value>
-concept BatchGroup = View<typename G::Single, T> &&
+concept BatchGroup = View<typename G::Single, detail::Plain<T>> &&
     requires(G group, const T value, std::span<const T* const> values, std::span<typename G::Factor> factors,
              std::span<bool> flags, std::span<typename G::Single::Group::Affine> singles) {
   {

@@ -134,6 +134,13 @@ struct FieldGroup {
   }
 };
 
+/// The quotient group on any members of its classes, for a field type in which only whole products are fast.
+template <class E, class ExponentsOfCurve>
+struct ClassGroup : FieldGroup<E, ExponentsOfCurve> {
+  static E square(const E& a) { return a.square(); }
+  static E cube(const E& a) { return a.square() * a; }
+};
+
 /// out[i] = g^(i + 1). Constant-time if G is.
 template <class G>
 CHAR3_NOINLINE void consecutive_powers(const typename G::Element& g, std::span<typename G::Element> out) {

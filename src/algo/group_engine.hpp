@@ -17,15 +17,21 @@ CHAR3_INLINE To same_bits(const From& from) {
 
 /// Calls decode(bytes, values) on blocks, as far as the first failure.
 template <class T, class Decode>
-CHAR3_INLINE DecodeProgress decode_by_blocks(Bytes bytes, Form form, std::span<T> out, const Decode& decode) {
+CHAR3_INLINE DecodeProgress decode_by_blocks(Bytes bytes, Form form, std::span<T> out, const Decode& decode,
+                                             std::size_t block_size = core::block_size) {
   const std::size_t width = T::size(form);
   DecodeProgress total;
-  core::for_each_block(out.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
+  core::for_each_block(out.size(), block_size, [&](std::size_t begin, std::size_t size) {
     if (!total) return;
     total = decode(bytes.subspan(begin * width, size * width), out.subspan(begin, size));
     total.count += begin;
   });
   return total;
+}
+
+/// The first failure, of a test on the values that were read and of their reading.
+CHAR3_INLINE DecodeProgress earlier(DecodeProgress tested, DecodeProgress read) {
+  return tested.reason != DecodeFailure::none ? tested : read;
 }
 
 /// By Straus's method, or if it MayUseBuckets and those take fewer products, by Pippenger's.
@@ -54,11 +60,22 @@ typename G::Element product_of_powers(Bases<G> bases, detail::Terms<Scalar> expo
   return product.value();
 }
 
+/// The group law on the public values T, in the View V.
+template <class V, class T>
+struct LawInView {
+  using G = typename V::Group;
+
+  static T multiply(const T& a, const T& b) { return V::store(G::multiply(V::load(a), V::load(b))); }
+  static T square(const T& a) { return V::store(G::square(V::load(a))); }
+  static T cube(const T& a) { return V::store(G::cube(V::load(a))); }
+  static T inverse(const T& a) { return V::store(G::inverse(V::load(a))); }
+  static bool equal(const T& a, const T& b) { return G::equal(V::load(a), V::load(b)); }
+};
+
 template <GroupModel Model>
-class GroupRoutines {
+class GroupRoutines : public Model::Law {
   using T = typename Model::Value;
   using Scalar = typename T::Curve::Scalar;
-  using Native = typename Model::Native;
   using Fast = typename Model::Fast;
   using Tabled = typename Model::Tabled;
   using Table = FixedBaseTable<typename Tabled::Group, Model::table_width>;
@@ -69,14 +86,6 @@ class GroupRoutines {
   static T generator() { return Model::generator(); }
   static T hash(Message message, Message domain_tag) { return Model::hash(message, domain_tag); }
   static DecodeFailure membership(const T& a) { return Model::membership(a); }
-
-  static T multiply(const T& a, const T& b) {
-    return Native::store(Native::Group::multiply(Native::load(a), Native::load(b)));
-  }
-  static T square(const T& a) { return Native::store(Native::Group::square(Native::load(a))); }
-  static T cube(const T& a) { return Native::store(Native::Group::cube(Native::load(a))); }
-  static T inverse(const T& a) { return Native::store(Native::Group::inverse(Native::load(a))); }
-  static bool equal(const T& a, const T& b) { return Native::Group::equal(Native::load(a), Native::load(b)); }
 
   static void power_each(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
                          const Options& options, detail::Timing timing) {
@@ -89,13 +98,12 @@ class GroupRoutines {
       if (bases.size() >= Model::Batched::fewest_terms)
         return BatchedPippenger<typename Model::Batched>::multi_power(bases, exponents);
     }
-    return product_of_powers(loaded_by<typename Fast::Group, load>(bases), exponents);
+    return Fast::store(product_of_powers(loaded_by<typename Fast::Group, load>(bases), exponents));
   }
 
-  CHAR3_NOINLINE static T product_of_powers(Bases<typename Fast::Group> bases,
-                                            detail::Terms<Scalar> exponents) {
-    return Fast::store(
-        algo::product_of_powers<typename Model::Term, !HasBatchGroup<Model>>(bases, exponents));
+  CHAR3_NOINLINE static typename Fast::Group::Element product_of_powers(Bases<typename Fast::Group> bases,
+                                                                        detail::Terms<Scalar> exponents) {
+    return algo::product_of_powers<typename Model::Term, !HasBatchGroup<Model>>(bases, exponents);
   }
 
   static std::size_t table_size() { return Table::size * sizeof(typename Table::Entry); }

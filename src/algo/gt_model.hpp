@@ -3,6 +3,7 @@
 
 #include "algo/digit_methods.hpp"
 #include "algo/group_engine.hpp"
+#include "algo/gt_storage.hpp"
 #include "algo/trace_ladder.hpp"
 
 namespace char3::algo {
@@ -16,11 +17,11 @@ struct Slots {
   CHAR3_INLINE std::span<Byte> operator()(std::size_t i) const { return bytes.subspan(i * width, width); }
 };
 
-/// What a back end says of GT, whose field is E. A public value holds an element of Torus if `stores_torus`,
-/// and else one of E. Term, table_width and generator() are as in a GroupModel. It may have
+/// What a back end says of GT, whose field is E. It hashes to and tests a class if a public value always
+/// holds one, and else an element. Term, table_width and generator() are as in a GroupModel. It may have
 /// compress_together(classes, out), which does a prefix of a batch and returns its length.
 template <class B, class E = typename B::E,
-          class Stored = std::conditional_t<B::stores_torus, TorusProjective<E>, E>>
+          class Stored = std::conditional_t<AlwaysHoldsClass<typename B::Curve::GT>, TorusProjective<E>, E>>
 concept GtBackend = Group<typename B::Torus> &&
     requires(E g, Stored stored, const typename B::Curve::Scalar k, std::span<std::uint8_t> bytes,
              Message message, std::span<TorusAffine<E>> affine, Slots<std::uint8_t> out,
@@ -44,31 +45,58 @@ struct GtModel {
   using E = typename Backend::E;
   using Affine = TorusAffine<E>;
   using Projective = TorusProjective<E>;
-  static constexpr bool stores_torus = Backend::stores_torus;
+  static constexpr bool stores_torus = AlwaysHoldsClass<Value>;
   /// Then a power has several products for each square, and the torus has the cheaper products.
   static constexpr bool has_many_parts = Backend::Exponents::parts > 4;
 
-  struct InTorus {
+  /// Its results stay classes, which takes no inversion.
+  struct AsClass {
     using Group = typename Backend::Torus;
     static Projective load(const Value& g) {
-      return stores_torus ? same_bits<Projective>(g) : Projective::from_field_unchecked(same_bits<E>(g));
+      return holds_class(g) ? Projective{held<E>(g)} : Projective::from_field_unchecked(held<E>(g));
     }
-    static Value store(const Projective& e) {
-      return stores_torus ? same_bits<Value>(e) : same_bits<Value>(e.to_field());
-    }
+    static Value store(const Projective& e) { return holding_class<Value>(e.representative); }
   };
 
   struct InField {
     using Group = FieldGroup<E, typename Backend::Exponents>;
-    static E load(const Value& g) {
-      return stores_torus ? same_bits<Projective>(g).to_field() : same_bits<E>(g);
-    }
+    static E load(const Value& g) { return holds_class(g) ? Projective{held<E>(g)}.to_field() : held<E>(g); }
     static Value store(const E& g) {
-      return stores_torus ? same_bits<Value>(Projective::from_field_unchecked(g)) : same_bits<Value>(g);
+      if constexpr (stores_torus) {
+        return AsClass::store(Projective::from_field_unchecked(g));
+      } else {
+        return holding_element<Value>(g);
+      }
     }
   };
 
-  using Native = std::conditional_t<stores_torus, InTorus, InField>;
+  /// Its results are held as a pairing's is.
+  struct InTorus : AsClass {
+    static Value store(const Projective& e) {
+      return stores_torus ? AsClass::store(e) : InField::store(e.to_field());
+    }
+  };
+
+  /// Elements stay elements, and anything with a class gives a class.
+  struct EitherLaw {
+    using Classes = LawInView<AsClass, Value>;
+    using Elements = LawInView<InField, Value>;
+
+    static Value multiply(const Value& a, const Value& b) {
+      return holds_class(a) || holds_class(b) ? Classes::multiply(a, b) : Elements::multiply(a, b);
+    }
+    static Value square(const Value& a) { return holds_class(a) ? Classes::square(a) : Elements::square(a); }
+    static Value cube(const Value& a) { return holds_class(a) ? Classes::cube(a) : Elements::cube(a); }
+    static Value inverse(const Value& a) {
+      return holds_class(a) ? Classes::inverse(a) : Elements::inverse(a);
+    }
+    static bool equal(const Value& a, const Value& b) {
+      return holds_class(a) || holds_class(b) ? Classes::equal(a, b) : Elements::equal(a, b);
+    }
+  };
+
+  using Native = std::conditional_t<stores_torus, AsClass, InField>;
+  using Law = std::conditional_t<stores_torus, LawInView<AsClass, Value>, EitherLaw>;
   using Fast = InTorus;
   using Tabled = InTorus;
   using Term = typename Backend::Term;
@@ -79,23 +107,17 @@ struct GtModel {
   }
   static Value hash(Message message, Message tag) { return Native::store(Backend::hash(message, tag)); }
 
+  /// A class stays in the quotient group unless the options name the field.
   static Value power(const Value& g, const Scalar& k, const Options& options, detail::Timing timing) {
     if (options.method == Method::trace) {
       return InField::store(power_by_traces<Backend::Exponents::radix>(InField::load(g), k.limbs()));
     }
     const bool in_torus = options.representation == Representation::automatic
-                              ? stores_torus || (has_many_parts && !is_digit_method(options.method))
+                              ? holds_class(g) || (has_many_parts && !is_digit_method(options.method))
                               : options.representation == Representation::torus;
-    return in_torus ? power_in<InTorus>(InTorus::load(g), k, options.method, timing)
-                    : power_in<InField>(InField::load(g), k, options.method, timing);
-  }
-
-  /// Stays in the quotient group unless the options name the field.
-  static Value power(const Affine& g, const Scalar& k, const Options& options, detail::Timing timing) {
-    if (options.method == Method::trace || options.representation == Representation::field) {
-      return power(InTorus::store(g.projective()), k, options, timing);
-    }
-    return power_in<InTorus>(g.projective(), k, options.method, timing);
+    if (!in_torus) return InField::store(power_in<InField>(g, k, options.method, timing));
+    const Projective e = power_in<AsClass>(g, k, options.method, timing);
+    return holds_class(g) ? AsClass::store(e) : InTorus::store(e);
   }
 
   /// One inversion for all of at most core::block_size values.
@@ -110,48 +132,48 @@ struct GtModel {
 
   /// Likewise.
   static void decompress(std::span<const Affine> values, std::span<Value> out) {
-    core::Scratch<Projective> classes(values.size());
-    for (std::size_t i = 0; i < values.size(); ++i) classes[i] = values[i].projective();
-    core::Scratch<E> elements(stores_torus ? 0 : values.size());
-    if constexpr (!stores_torus) to_field<E>(classes.span(), elements.span());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      out[i] = stores_torus ? same_bits<Value>(classes[i]) : same_bits<Value>(elements[i]);
+    if constexpr (stores_torus) {
+      for (std::size_t i = 0; i < values.size(); ++i) out[i] = AsClass::store(values[i].projective());
+    } else {
+      using Half = typename E::Half;
+      core::Scratch<Half> norms(values.size());
+      for (std::size_t i = 0; i < values.size(); ++i)
+        norms[i] = core::select(values[i].is_infinite != 0, Half(), affine_norm<E>(values[i].x.square()));
+      for_each_inverse<Half>(
+          values.size(), [&](std::size_t i) -> const Half& { return norms[i]; },
+          [&](std::size_t i, const Half& inverse) {
+            out[i] = InField::store(affine_to_field<E>(values[i].x, inverse));
+          });
     }
   }
 
+  /// In the full form.
   static void encode(std::span<const Value> values, Form form, std::span<std::uint8_t> out) {
     const Slots<std::uint8_t> slot{out, Value::size(form)};
-    if (form != Form::full) {
-      core::Scratch<Affine> affine(values.size());
-      compress(values, affine.span());
-      Backend::write(affine.span(), form, slot);
-      return;
-    }
+    const bool has_classes = any_holds_class(values);
     core::Scratch<E> elements(values.size());
-    core::Scratch<Projective> classes(stores_torus ? values.size() : 0);
+    core::Scratch<Projective> classes(has_classes ? values.size() : 0);
     for (std::size_t i = 0; i < values.size(); ++i) {
-      (stores_torus ? classes[i].representative : elements[i]) = same_bits<E>(values[i]);
+      if (has_classes) {
+        classes[i] = AsClass::load(values[i]);
+      } else {
+        elements[i] = held<E>(values[i]);
+      }
     }
-    if constexpr (stores_torus) to_field<E>(classes.span(), elements.span());
+    if (has_classes) to_field<E>(classes.span(), elements.span());
     for (std::size_t i = 0; i < values.size(); ++i) Backend::write(elements[i], slot(i));
   }
 
-  static DecodeProgress decode(Bytes bytes, Form form, detail::Membership membership, std::span<Value> out) {
+  /// From the full form, with only the checks of from_field().
+  static DecodeProgress decode(Bytes bytes, Form form, detail::Membership /*membership*/,
+                               std::span<Value> out) {
     const Slots<const std::uint8_t> slot{bytes, Value::size(form)};
     DecodeProgress progress{out.size()};
-    if (form == Form::full) {
-      refine(progress, [&](std::size_t i) {
-        E g;
-        const DecodeFailure reason = Backend::read(slot(i), g);
-        return reason == DecodeFailure::none ? from_field(g, out[i]) : reason;
-      });
-    } else {
-      core::Scratch<Affine> affine(out.size());
-      progress = Backend::read(slot, form, affine.span());
-      decompress(affine.span().first(progress.count), out);
-    }
-    if (membership == detail::Membership::checked)
-      refine(progress, [&](std::size_t i) { return GtModel::membership(out[i]); });
+    refine(progress, [&](std::size_t i) {
+      E g;
+      const DecodeFailure reason = Backend::read(slot(i), g);
+      return reason == DecodeFailure::none ? from_field(g, out[i]) : reason;
+    });
     return progress;
   }
 
@@ -167,11 +189,11 @@ struct GtModel {
 
  private:
   template <class View>
-  static Value power_in(const typename View::Group::Element& g, const Scalar& k, Method method,
-                        detail::Timing timing) {
+  static typename View::Group::Element power_in(const Value& g, const Scalar& k, Method method,
+                                                detail::Timing timing) {
     using G = typename View::Group;
-    return View::store(is_digit_method(method) ? power_by_digits<G>(g, k.limbs(), method)
-                                               : Backend::template split_power<G>(g, k, method, timing));
+    return is_digit_method(method) ? power_by_digits<G>(View::load(g), k.limbs(), method)
+                                   : Backend::template split_power<G>(View::load(g), k, method, timing);
   }
 };
 

@@ -60,19 +60,26 @@ void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::C
   Rest().power_each(bases.subspan(count), exponents.subspan(count), out.subspan(count), options, timing);
 }
 
-/// Screen::read() is decode() without the test of membership. Screen::accept_members(values, accepted) marks
-/// those that a test across lanes finds in the group, and the others are tried one by one.
+/// Screen::accept_members(values, accepted) marks those that a test across lanes finds in the group, and the
+/// others are tried one by one.
+template <class T, class Screen, auto Rest>
+DecodeProgress membership_in_lanes(std::span<const T> values) {
+  DecodeProgress progress{values.size()};
+  core::Scratch<bool> accepted(values.size());
+  Screen::accept_members(values, accepted.span());
+  refine(progress, [&](std::size_t i) {
+    return core::declassified(accepted[i]) ? DecodeFailure::none : Rest().membership(values[i]);
+  });
+  return progress;
+}
+
+/// Screen::read() is decode() without the test of membership.
 template <class T, class Screen, auto Rest>
 DecodeProgress decode_in_lanes(Bytes bytes, Form form, detail::Membership membership, std::span<T> out) {
   return decode_by_blocks(bytes, form, out, [&](Bytes some, std::span<T> values) {
-    DecodeProgress progress = Screen::read(some, form, values);
-    if (membership == detail::Membership::unchecked) return progress;
-    core::Scratch<bool> accepted(progress.count);
-    Screen::accept_members(values.first(progress.count), accepted.span());
-    refine(progress, [&](std::size_t i) {
-      return core::declassified(accepted[i]) ? DecodeFailure::none : Rest().membership(values[i]);
-    });
-    return progress;
+    const DecodeProgress read = Screen::read(some, form, values);
+    if (membership == detail::Membership::unchecked) return read;
+    return earlier(membership_in_lanes<T, Screen, Rest>(values.first(read.count)), read);
   });
 }
 

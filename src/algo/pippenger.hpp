@@ -10,6 +10,8 @@ template <class G>
 struct Bases {
   const void* values;
   typename G::Element (*load)(const void* values, std::size_t i);
+  typename G::Affine (*load_affine)(const void* values,
+                                    std::size_t i) = nullptr;  // if they are affine already
 
   typename G::Element operator[](std::size_t i) const { return load(values, i); }
 };
@@ -49,6 +51,11 @@ class BucketFactors {
     const std::size_t parts = windows_.parts;
     size_ = parts * terms;
     core::for_each_block(terms, run, [&](std::size_t begin, std::size_t size) {
+      if (bases.load_affine != nullptr) {
+        for (std::size_t i = begin; i < begin + size; ++i)
+          factors_[i] = bases.load_affine(bases.values, first + i);
+        return;
+      }
       core::Scratch<typename G::Element> elements(size);
       for (std::size_t i = 0; i < size; ++i) elements[i] = bases[first + begin + i];
       G::normalize(elements.span(), factors_.span().subspan(begin, size));

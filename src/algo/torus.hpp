@@ -61,6 +61,19 @@ CHAR3_NOINLINE void to_affine(std::span<const TorusProjective<E>> in, std::span<
       });
 }
 
+/// The norm of X + σ, from X^2.
+template <class E>
+typename E::Half affine_norm(const typename E::Half& x_squared) {
+  return x_squared - Sigma<E>::times_sigma(plus_sigma<E>({})).c0;
+}
+
+/// (X - σ)/(X + σ) = 1 - 2σ (X - σ)/N, from 1/N for the norm N. A 0 in its place gives 1.
+template <class E>
+E affine_to_field(const typename E::Half& x, const typename E::Half& inverse_norm) {
+  const E half = Sigma<E>::times_sigma(E{x * inverse_norm, {}} - Sigma<E>::times_sigma(E{inverse_norm, {}}));
+  return E::one() - half - half;
+}
+
 /// `out[i] = in[i].to_field()`, with one inversion: conj(e)/e = conj(e)^2 / N(e).
 template <class E>
 CHAR3_NOINLINE void to_field(std::span<const TorusProjective<E>> in, std::span<E> out) {

@@ -13,7 +13,10 @@ class TorusRoutines {
   using Compressed = typename C::Compressed;
   using Affine = typename Gt::Affine;
 
-  CHAR3_INLINE static typename Gt::Fast::Group::Element load(const Compressed& a) {
+  using Classes = typename Gt::AsClass;
+  using E = typename Gt::E;
+
+  CHAR3_INLINE static typename Gt::Projective load(const Compressed& a) {
     return same_bits<Affine>(a).projective();
   }
 
@@ -34,40 +37,57 @@ class TorusRoutines {
     });
   }
 
-  static void write_compressed(const Compressed& a, Form form, std::span<std::uint8_t> out) {
-    const auto affine = same_bits<Affine>(a);
-    Gt::Codec::write({&affine, 1}, form, Slots<std::uint8_t>{out, out.size()});
+  static void write(std::span<const Compressed> values, Form form, std::span<std::uint8_t> out) {
+    const std::size_t width = GT::size(form);
+    core::for_each_block(values.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
+      core::Scratch<Affine> affine(size);
+      for (std::size_t i = 0; i < size; ++i) affine[i] = same_bits<Affine>(values[begin + i]);
+      Gt::Codec::write(affine.span(), form, Slots<std::uint8_t>{out.subspan(begin * width), width});
+    });
   }
 
-  static DecodeFailure read_compressed(Bytes bytes, Form form, Compressed& out) {
-    Affine affine;
-    const DecodeProgress progress =
-        Gt::Codec::read(Slots<const std::uint8_t>{bytes, bytes.size()}, form, {&affine, 1});
-    out = same_bits<Compressed>(affine);
-    return progress.reason;
+  static DecodeProgress read(Bytes bytes, Form form, std::span<Compressed> out) {
+    return decode_by_blocks(bytes, form, out, [&](Bytes some, std::span<Compressed> values) {
+      core::Scratch<Affine> affine(values.size());
+      const DecodeProgress progress =
+          Gt::Codec::read(Slots<const std::uint8_t>{some, GT::size(form)}, form, affine.span());
+      for (std::size_t i = 0; i < progress.count; ++i) values[i] = same_bits<Compressed>(affine[i]);
+      return progress;
+    });
   }
 
   static GT mixed_product(const GT& a, const Compressed& b) {
-    return Gt::InTorus::store(Gt::InTorus::load(a) * same_bits<Affine>(b));
+    return Classes::store(Classes::load(a) * same_bits<Affine>(b));
   }
 
-  static GT compressed_power(const Compressed& base, const Scalar& exponent, const Options& options,
-                             detail::Timing timing) {
-    return Gt::power(same_bits<Affine>(base), exponent, options, timing);
+  static GT affine_product(const Compressed& a, const Compressed& b) {
+    return Classes::store(same_bits<Affine>(a) * same_bits<Affine>(b));
   }
 
-  static GT compressed_multi_power(detail::Terms<Compressed> bases, detail::Terms<Scalar> exponents) {
-    static_assert(std::is_same_v<typename Gt::Fast, typename Gt::InTorus>);
-    return GroupRoutines<Gt>::product_of_powers(loaded_by<typename Gt::Fast::Group, load>(bases), exponents);
+  static GT multi_power(detail::Terms<Compressed> bases, detail::Terms<Scalar> exponents) {
+    auto loaded = loaded_by<typename Classes::Group, load>(bases);
+    loaded.load_affine = [](const void* all, std::size_t i) {
+      return same_bits<Affine>((*static_cast<const detail::Terms<Compressed>*>(all))[i]);
+    };
+    return Classes::store(GroupRoutines<Gt>::product_of_powers(loaded, exponents));
+  }
+
+  static typename C::TorusProjective to_class(const GT& a) {
+    return same_bits<typename C::TorusProjective>(Classes::load(a));
   }
 
   static typename C::Field to_field(const GT& a) {
     return same_bits<typename C::Field>(Gt::InField::load(a));
   }
 
-  static DecodeFailure from_field(const typename C::Field& a, GT& out) {
-    const DecodeFailure reason = Gt::from_field(same_bits<typename Gt::E>(a), out);
-    return reason == DecodeFailure::none ? Gt::membership(out) : reason;
+  static DecodeFailure from_field(const typename C::Field& a, detail::Membership membership, GT& out) {
+    const DecodeFailure reason = Gt::from_field(same_bits<E>(a), out);
+    return reason == DecodeFailure::none && membership == detail::Membership::checked ? Gt::membership(out)
+                                                                                      : reason;
+  }
+
+  static typename C::Field field_product(const typename C::Field& a, const typename C::Field& b) {
+    return same_bits<typename C::Field>(same_bits<E>(a) * same_bits<E>(b));
   }
 };
 

@@ -98,9 +98,10 @@ class FamilyGroup final : public Group {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = hash(messages[i], domain_tag, kernel);
   }
   [[nodiscard]] Box multiply(Ref a, Ref b) const override { return holding(product(held<K>(a), held<K>(b))); }
+  [[nodiscard]] Box inverse(Ref a) const override { return holding(held<K>(a).inverse()); }
   [[nodiscard]] Box small_power(Ref a, int exponent) const override {
     const Value& g = held<K>(a);
-    return holding(exponent < 0 ? g.inverse() : product(g, exponent == 2 ? g : product(g, g)));
+    return holding(product(g, exponent == 2 ? g : product(g, g)));
   }
   [[nodiscard]] bool equal(Ref a, Ref b) const override { return held<K>(a) == held<K>(b); }
   [[nodiscard]] bool is_identity(Ref a) const override { return held<K>(a).is_identity(); }
@@ -211,33 +212,22 @@ class FamilyBackend final : public Backend {
     return miller_loop(ps, qs, {});
   }
 
+  [[nodiscard]] const Values& compressed() const override {
+    if (gt_.size(Form::t2) != 0) return gt_;
+    throw std::invalid_argument("compression needs an even embedding degree, and k = " +
+                                std::to_string(curve_.embedding_degree()));
+  }
   void compress(Refs values, Boxes out, Kernel kernel) const override {
-    if (gt_.size(Form::t2) == 0) {
-      throw std::invalid_argument("compression needs an even embedding degree, and k = " +
-                                  std::to_string(curve_.embedding_degree()));
-    }
+    static_cast<void>(compressed());
     decompress(values, out, kernel);
   }
   void decompress(Refs values, Boxes out, Kernel /*kernel*/) const override {
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = holding(held<Kind::gt>(values[i]));
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = plain(values[i]);
   }
-  [[nodiscard]] bool is_compressed_identity(Ref a) const override { return gt_.is_identity(a); }
-  void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
-    gt_.encode({&a, 1}, form, out, kernel);
-  }
-  DecodeFailure read_compressed(Bytes bytes, Form form, Box& out, Kernel kernel) const override {
-    return gt_.decode(bytes, form, Membership::unchecked, {&out, 1}, kernel).reason;
-  }
+  [[nodiscard]] Box plain(Ref compressed) const override { return holding(held<Kind::gt>(compressed)); }
+  [[nodiscard]] Box in_field(Ref a, Kernel /*kernel*/) const override { return plain(a); }
   [[nodiscard]] Box mixed_product(Ref a, Ref compressed) const override {
     return gt_.multiply(a, compressed);
-  }
-  [[nodiscard]] Box compressed_power(Ref base, Ref exponent, const Options& options,
-                                     Timing timing) const override {
-    return gt_.table_power(base, {}, exponent, options.kernel, timing);
-  }
-  [[nodiscard]] Box compressed_multi_power(const Scattered& bases, const Scattered& exponents,
-                                           Kernel kernel) const override {
-    return gt_.multi_power(bases, exponents, kernel);
   }
 
   [[nodiscard]] const families::Curve& curve() const { return curve_; }

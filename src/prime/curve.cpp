@@ -2,6 +2,7 @@
 // and the choice of kernel.
 #include <char3/curves.hpp>
 
+#include "algo/codec.hpp"
 #include "core/engines.hpp"
 #include "core/scalar.hpp"
 #include "prime/baseline_routines.hpp"
@@ -48,6 +49,10 @@ const detail::Engine<Curve>& core::engine_for<Curve, Kernel::portable>() {
 template struct detail::ScalarArithmetic<Curve>;
 template struct detail::AffineCoordinates<Curve::G1>;
 template struct detail::AffineCoordinates<Curve::G2>;
+template struct detail::Codec<Curve::G1>;
+template struct detail::Codec<Curve::G2>;
+template struct detail::Codec<Curve::GT>;
+template struct detail::Codec<Curve::Compressed>;
 template struct prime::BaselineRoutines<Curve::Parameters>;
 template struct prime::Constants<Curve::G2::Field>;
 template auto prime::declared_generator<Curve::Parameters, 1>() -> prime::AffinePoint<Curve::Fp>;

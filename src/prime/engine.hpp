@@ -42,7 +42,7 @@ class PairingRoutines {
   }
 
   static GT final_exponentiation(const MillerValue& f, detail::Exponent exponent) {
-    return algo::same_bits<GT>(Loops::reduced(algo::same_bits<Sextic<TwistField<F>>>(f), exponent));
+    return algo::holding_element<GT>(Loops::reduced(algo::same_bits<Sextic<TwistField<F>>>(f), exponent));
   }
 
   static std::size_t prepared_size() { return line_count<Spec> * sizeof(NormalizedLine<TwistField<F>>); }

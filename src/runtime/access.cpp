@@ -35,10 +35,6 @@ Box Meeting::content(const AnyScalar& k) const {
   return k.has_curve() ? Access::content(k) : Access::integer(*handle(), k);
 }
 
-Box Meeting::content(const AnyCompressed& g) const {
-  return Access::content(g.has_curve() ? g : AnyGT::identity(Access::curve(handle())).compress());
-}
-
 Box Meeting::content(const AnyPrepared& q) const {
   return q.has_curve() ? Access::content(q) : handle()->prepare(content(AnyG2()).get(), Kernel::automatic);
 }

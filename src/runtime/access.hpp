@@ -55,11 +55,15 @@ class Meeting {
 
   /// An argument's content. One that has no curve is made on this one.
   [[nodiscard]] Box content(const AnyScalar& k) const;
-  [[nodiscard]] Box content(const AnyCompressed& g) const;
   [[nodiscard]] Box content(const AnyPrepared& q) const;
   template <GroupId G>
   [[nodiscard]] Box content(const AnyElement<G>& a) const {
-    return a.has_curve() ? Access::content(a) : handle()->group(G).identity();
+    return a.has_curve() ? Access::content(a) : handle()->values(G).identity();
+  }
+  /// The same, but that of an AnyGT for a compressed value.
+  template <GroupId G>
+  [[nodiscard]] Box plain_content(const AnyElement<G>& a) const {
+    return G == GroupId::compressed ? handle()->plain(content(a).get()) : content(a);
   }
 
   template <class T>
@@ -78,6 +82,11 @@ class Meeting {
   template <class T>
   void add(const std::span<const T>& values) {
     for (const AnyValue& value : values) add(value);
+  }
+  template <class T>
+  void add(const detail::Operands<T>& values) {
+    add(values.plain);
+    if constexpr (std::is_same_v<T, AnyGT>) add(values.packed);
   }
 
   Handle backend_;

@@ -22,6 +22,16 @@ class Contents {
                                         : made_.emplace_back(curve.content(value)).get());
   }
 
+  /// Those of a block, as plain values.
+  template <class T>
+  Contents(const Meeting& curve, const detail::Operands<T>& values, Share block)
+      : Contents(curve, values.packed.empty() ? block.of(values.plain) : std::span<const T>()) {
+    if constexpr (std::is_same_v<T, AnyGT>) {
+      for (std::size_t i = 0; !values.packed.empty() && i < block.size; ++i)
+        refs_.push_back(made_.emplace_back(curve.plain_content(block.of(values.packed)[i])).get());
+    }
+  }
+
   operator Refs() const { return refs_; }
 
  private:
@@ -79,6 +89,19 @@ void fill(const Meeting& curve, std::span<T> out, const Options& options,
         });
       },
       grain);
+}
+
+/// The same where work() gives plain values, which are compressed if `out` is.
+template <GroupId G>
+void fill_from_plain(const Meeting& curve, std::span<AnyElement<G>> out, const Options& options,
+                     const std::function<void(Share, Boxes)>& work, std::size_t grain = 0) {
+  const auto compressing = [&](Share block, Boxes results) {
+    work(block, results);
+    std::vector<Ref> plain(results.size());
+    std::ranges::transform(results, plain.begin(), [](const Box& result) { return result.get(); });
+    curve->compress(plain, results, options.kernel);
+  };
+  fill(curve, out, options, G == GroupId::compressed ? compressing : work, grain);
 }
 
 /// The product of work(block) over all blocks, of which there is at least one.
@@ -151,12 +174,12 @@ AnyGT product_of_pairings(std::span<const AnyG1> ps, std::span<const Q> qs, cons
       std::bind_front(&Group::multiply, &backend.group(GroupId::gt))));
 }
 
-template <class Q>
-void pairings(std::span<const AnyG1> ps, std::span<const Q> qs, std::span<AnyGT> results,
+template <class Q, GroupId G>
+void pairings(std::span<const AnyG1> ps, std::span<const Q> qs, std::span<AnyElement<G>> results,
               const Options& options, Exponent exponent) {
   const Meeting curve = pairing_curve(ps, qs, options);
   detail::require_equal_lengths(ps.size(), results.size());
-  fill(
+  fill_from_plain(
       curve, results, options,
       [&](Share block, Boxes out) {
         curve->pair_each(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), out, options,
@@ -166,36 +189,33 @@ void pairings(std::span<const AnyG1> ps, std::span<const Q> qs, std::span<AnyGT>
 }
 
 template <GroupId G>
-void powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks, std::span<AnyElement<G>> out,
-            const Options& options, Timing timing) {
+void powers(detail::OperandsFor<AnyElement<G>> bases, std::span<const AnyScalar> ks,
+            std::span<AnyElement<G>> out, const Options& options, Timing timing) {
   detail::require_equal_lengths(bases.size(), ks.size());
   detail::require_equal_lengths(bases.size(), out.size());
   const Meeting curve(bases, ks);
   if (curve) require_method(*curve.handle(), G, options, timing);
-  fill(curve, out, options, [&](Share block, Boxes results) {
-    curve->group(G).power_each(Contents(curve, block.of(bases)), Contents(curve, block.of(ks)), results,
-                               options, timing);
+  fill_from_plain(curve, out, options, [&](Share block, Boxes results) {
+    curve->group(G).power_each(Contents(curve, bases, block), Contents(curve, block.of(ks)), results, options,
+                               timing);
   });
 }
 
 /// In one block for each thread, since more terms make each cheaper.
-template <GroupId G, class Base = AnyElement<G>>
-AnyElement<G> product_of_powers(std::span<const Base> bases, std::span<const AnyScalar> ks,
-                                const Options& options) {
+template <GroupId G, class Plain = detail::Plain<AnyElement<G>>>
+Plain product_of_powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
+                        const Options& options) {
   detail::require_equal_lengths(bases.size(), ks.size());
   const Meeting curve(bases, ks);
   if (!curve) return {};
-  const Group& group = curve.on(options).group(G);
-  return curve.result<AnyElement<G>>(fold(
+  const Backend& backend = curve.on(options);
+  return curve.result<Plain>(fold(
       bases.size(), bases.size(), options,
       [&](Share block) {
-        const ScatteredContents values(curve, block.of(bases));
-        const ScatteredContents exponents(curve, block.of(ks));
-        return std::is_same_v<Base, AnyCompressed>
-                   ? curve->compressed_multi_power(values, exponents, options.kernel)
-                   : group.multi_power(values, exponents, options.kernel);
+        return backend.values(G).multi_power(ScatteredContents(curve, block.of(bases)),
+                                             ScatteredContents(curve, block.of(ks)), options.kernel);
       },
-      std::bind_front(&Group::multiply, &group)));
+      std::bind_front(&Group::multiply, &backend.group(G))));
 }
 
 template <GroupId G>
@@ -208,17 +228,16 @@ std::vector<std::uint8_t> encodings(std::span<const AnyElement<G>> values, Form 
   std::vector<std::uint8_t> bytes(values.size() * group.size(form));
   detail::for_each_share(values.size(), options.threads, [&](Share share) {
     for_each_block(share, curve->facts().values_at_once, [&](Share block) {
-      group.encode(Contents(curve, block.of(values)), form, block.of(std::span(bytes), group.size(form)),
-                   options.kernel);
+      curve->values(G).encode(Contents(curve, block.of(values)), form,
+                              block.of(std::span(bytes), group.size(form)), options.kernel);
       return true;
     });
   });
   return bytes;
 }
 
-/// T is an element of G, or for GT an AnyCompressed.
-template <GroupId G, class T>
-DecodeProgress decodings(const AnyCurve& curve, Bytes bytes, Form form, std::span<T> out,
+template <GroupId G>
+DecodeProgress decodings(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyElement<G>> out,
                          Membership membership, const Options& options) {
   const Meeting on(curve);
   const Group& group = on.on(options).group(G);
@@ -229,12 +248,7 @@ DecodeProgress decodings(const AnyCurve& curve, Bytes bytes, Form form, std::spa
     for_each_block(share, on->facts().values_at_once, [&](Share block) {
       std::vector<Box> values(block.size);
       const DecodeProgress progress =
-          group.decode(block.of(bytes, group.size(form)), form, membership, values, options.kernel);
-      if constexpr (std::is_same_v<T, AnyCompressed>) {
-        std::vector<Ref> whole(progress.count);
-        for (std::size_t i = 0; i < progress.count; ++i) whole[i] = values[i].get();
-        on->compress(whole, std::span(values).first(progress.count), options.kernel);
-      }
+          on->values(G).decode(block.of(bytes, group.size(form)), form, membership, values, options.kernel);
       for (std::size_t i = 0; i < progress.count; ++i)
         Access::assign(out[block.begin + i], on.handle(), std::move(values[i]));
       total = detail::followed_by(total, progress);
@@ -344,7 +358,7 @@ void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<A
 }
 
 AnyG1 multi_mul_vartime(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers<GroupId::g1>(ps, ks, options);
+  return runtime::product_of_powers(ps, ks, options);
 }
 void mul_each(detail::List<AnyG1> bases, detail::List<AnyScalar> ks, std::span<AnyG1> out,
               const Options& options) {
@@ -359,7 +373,7 @@ std::vector<std::uint8_t> encode_each(detail::List<AnyG1> values, Form form, con
 }
 
 AnyG2 multi_mul_vartime(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers<GroupId::g2>(ps, ks, options);
+  return runtime::product_of_powers(ps, ks, options);
 }
 void mul_each(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<AnyG2> out,
               const Options& options) {
@@ -373,49 +387,46 @@ std::vector<std::uint8_t> encode_each(detail::List<AnyG2> values, Form form, con
   return runtime::encodings(values, form, options);
 }
 
-AnyGT multi_pow_vartime(detail::List<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers<GroupId::gt>(gs, ks, options);
+AnyGT multi_pow_vartime(detail::Operands<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options) {
+  return gs.packed.empty() ? runtime::product_of_powers(gs.plain, ks, options)
+                           : runtime::product_of_powers(gs.packed, ks, options);
 }
-void pow_each(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
+void pow_each(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
               const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::promised);
 }
-void pow_each_vartime(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
+void pow_each_vartime(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
                       const Options& options) {
   runtime::powers(bases, ks, out, options, detail::Timing::variable);
 }
-std::vector<std::uint8_t> encode_each(detail::List<AnyGT> values, Form form, const Options& options) {
-  return runtime::encodings(values, form, options);
+std::vector<std::uint8_t> encode_each(detail::Operands<AnyGT> values, Form form, const Options& options) {
+  return values.packed.empty() ? runtime::encodings(values.plain, form, options)
+                               : runtime::encodings(values.packed, form, options);
 }
 
-AnyGT multi_pow_vartime(detail::List<AnyCompressed> gs, detail::List<AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers<GroupId::gt>(gs, ks, options);
+void pow_each(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyCompressed> out,
+              const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::promised);
 }
-
-std::vector<std::uint8_t> encode_each(detail::List<AnyCompressed> values, Form form, const Options& options) {
-  if (values.empty()) return {};
-  const runtime::Meeting curve(values);
-  const runtime::Backend& backend = curve.on(options);
-  const runtime::Group& group = backend.group(GroupId::gt);
-  detail::require_choice("form", form, group.forms());
-  std::vector<std::uint8_t> bytes(values.size() * group.size(form));
-  const auto slots = [&](detail::Share part) { return part.of(std::span(bytes), group.size(form)); };
-  detail::for_each_share(values.size(), options.threads, [&](detail::Share share) {
-    runtime::for_each_block(share, backend.facts().values_at_once, [&](detail::Share block) {
-      if (form == Form::full) {
-        std::vector<AnyGT> whole(block.size);
-        decompress_each(block.of(values), whole, {.kernel = options.kernel});
-        group.encode(runtime::Contents(curve, std::span<const AnyGT>(whole)), form, slots(block),
-                     options.kernel);
-        return true;
-      }
-      for (std::size_t i = block.begin; i < block.begin + block.size; ++i)
-        backend.write_compressed(curve.content(values[i]).get(), form, slots({block.index, i, 1}),
-                                 options.kernel);
-      return true;
-    });
-  });
-  return bytes;
+void pow_each_vartime(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyCompressed> out,
+                      const Options& options) {
+  runtime::powers(bases, ks, out, options, detail::Timing::variable);
+}
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyCompressed> results,
+               const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::standard);
+}
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyCompressed> results,
+                     const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::exact);
+}
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyCompressed> results,
+               const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::standard);
+}
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyCompressed> results,
+                     const Options& options) {
+  runtime::pairings(ps, qs, results, options, detail::Exponent::exact);
 }
 
 void compress_each(detail::List<AnyGT> gs, std::span<AnyCompressed> out, const Options& options) {
@@ -440,11 +451,6 @@ DecodeProgress detail::decode_any(const AnyCurve& curve, Bytes bytes, Form form,
   return runtime::decodings<G>(curve, bytes, form, out, membership, options);
 }
 
-DecodeProgress detail::decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
-                                  Membership membership, const Options& options) {
-  return runtime::decodings<GroupId::gt>(curve, bytes, form, out, membership, options);
-}
-
 void detail::refuse_any_batch(const AnyCurve& curve, GroupId group, DecodeProgress progress, std::size_t size,
                               Form form, std::size_t count) {
   runtime::Meeting(curve).expected(runtime::subject_of(group)).refuse_batch(progress, size, form, count);
@@ -454,17 +460,17 @@ template <GroupId G>
 void detail::hash_any(const AnyCurve& curve, std::span<const Message> messages, Message domain_tag,
                       std::span<AnyElement<G>> out, Kernel kernel) {
   const runtime::Meeting on(curve);
-  runtime::fill(on, out, {.kernel = kernel}, [&](Share block, runtime::Boxes results) {
+  runtime::fill_from_plain(on, out, {.kernel = kernel}, [&](Share block, runtime::Boxes results) {
     on->group(G).hash_each(block.of(messages), domain_tag, results, kernel);
   });
 }
 
-template <GroupId G>
+template <GroupId G, GroupId Out>
 void detail::table_powers_any(const AnyFixedBase<G>& base, std::span<const AnyScalar> ks,
-                              std::span<AnyElement<G>> out, const Options& options, Timing timing) {
+                              std::span<AnyElement<Out>> out, const Options& options, Timing timing) {
   require_equal_lengths(ks.size(), out.size());
   const runtime::Meeting curve(base.base(), ks);
-  runtime::fill(curve, out, options, [&](Share block, runtime::Boxes results) {
+  runtime::fill_from_plain(curve, out, options, [&](Share block, runtime::Boxes results) {
     const runtime::Group& group = curve->group(G);
     if (!base.base().has_curve())
       return std::fill(results.begin(), results.end(), group.identity());  // it was moved from
@@ -474,42 +480,57 @@ void detail::table_powers_any(const AnyFixedBase<G>& base, std::span<const AnySc
 }
 
 template <GroupId G>
-void detail::same_powers_any(const std::span<const AnyElement<G>>* factors,
-                             std::span<const AnyElement<G>> bases, const AnyScalar& k,
-                             std::span<AnyElement<G>> out, const Options& options, Timing timing) {
+void detail::same_powers_any(const OperandsFor<AnyElement<G>>* factors, OperandsFor<AnyElement<G>> bases,
+                             const AnyScalar& k, std::span<AnyElement<G>> out, const Options& options,
+                             Timing timing) {
   require_equal_lengths(bases.size(), out.size());
   const runtime::Meeting curve(bases, k, factors != nullptr ? *factors : bases);
   if (curve) runtime::require_method(*curve.handle(), G, options, timing);
-  runtime::fill(curve, out, options, [&](Share block, runtime::Boxes results) {
+  runtime::fill_from_plain(curve, out, options, [&](Share block, runtime::Boxes results) {
     const runtime::Group& group = curve->group(G);
     const runtime::Box exponent = curve.content(k);
-    group.power_each(runtime::Contents(curve, block.of(bases)), std::vector(block.size, exponent.get()),
-                     results, options, timing);
-    for (std::size_t i = 0; factors != nullptr && i < block.size; ++i)
-      results[i] = group.multiply(curve.content(block.of(*factors)[i]).get(), results[i].get());
+    group.power_each(runtime::Contents(curve, bases, block), std::vector(block.size, exponent.get()), results,
+                     options, timing);
+    if (factors == nullptr) return;
+    const runtime::Contents contents(curve, *factors, block);
+    for (std::size_t i = 0; i < block.size; ++i)
+      results[i] = group.multiply(runtime::Refs(contents)[i], results[i].get());
   });
 }
 
-template void detail::same_powers_any(const std::span<const AnyG1>*, std::span<const AnyG1>, const AnyScalar&,
-                                      std::span<AnyG1>, const Options&, detail::Timing);
-template void detail::same_powers_any(const std::span<const AnyG2>*, std::span<const AnyG2>, const AnyScalar&,
-                                      std::span<AnyG2>, const Options&, detail::Timing);
-template void detail::same_powers_any(const std::span<const AnyGT>*, std::span<const AnyGT>, const AnyScalar&,
-                                      std::span<AnyGT>, const Options&, detail::Timing);
+template void detail::same_powers_any(const detail::OperandsFor<AnyG1>*, detail::OperandsFor<AnyG1>,
+                                      const AnyScalar&, std::span<AnyG1>, const Options&, detail::Timing);
 template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyG1>, Kernel);
+template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG1>, detail::Membership,
+                                           const Options&);
+template void detail::same_powers_any(const detail::OperandsFor<AnyG2>*, detail::OperandsFor<AnyG2>,
+                                      const AnyScalar&, std::span<AnyG2>, const Options&, detail::Timing);
 template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyG2>, Kernel);
+template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG2>, detail::Membership,
+                                           const Options&);
+template void detail::same_powers_any(const detail::OperandsFor<AnyGT>*, detail::OperandsFor<AnyGT>,
+                                      const AnyScalar&, std::span<AnyGT>, const Options&, detail::Timing);
 template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyGT>, Kernel);
+template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyGT>, detail::Membership,
+                                           const Options&);
+template void detail::same_powers_any(const detail::OperandsFor<AnyCompressed>*,
+                                      detail::OperandsFor<AnyCompressed>, const AnyScalar&,
+                                      std::span<AnyCompressed>, const Options&, detail::Timing);
+template void detail::hash_any(const AnyCurve&, std::span<const Message>, Message, std::span<AnyCompressed>,
+                               Kernel);
+template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyCompressed>,
+                                           detail::Membership, const Options&);
 template void detail::table_powers_any(const AnyFixedBase<GroupId::g1>&, std::span<const AnyScalar>,
                                        std::span<AnyG1>, const Options&, detail::Timing);
 template void detail::table_powers_any(const AnyFixedBase<GroupId::g2>&, std::span<const AnyScalar>,
                                        std::span<AnyG2>, const Options&, detail::Timing);
 template void detail::table_powers_any(const AnyFixedBase<GroupId::gt>&, std::span<const AnyScalar>,
                                        std::span<AnyGT>, const Options&, detail::Timing);
-template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG1>, detail::Membership,
-                                           const Options&);
-template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyG2>, detail::Membership,
-                                           const Options&);
-template DecodeProgress detail::decode_any(const AnyCurve&, Bytes, Form, std::span<AnyGT>, detail::Membership,
-                                           const Options&);
+template void detail::table_powers_any(const AnyFixedBase<GroupId::gt>&, std::span<const AnyScalar>,
+                                       std::span<AnyCompressed>, const Options&, detail::Timing);
+template void detail::table_powers_any(const AnyFixedBase<GroupId::compressed>&, std::span<const AnyScalar>,
+                                       std::span<AnyGT>, const Options&, detail::Timing);
+template void detail::table_powers_any(const AnyFixedBase<GroupId::compressed>&, std::span<const AnyScalar>,
+                                       std::span<AnyCompressed>, const Options&, detail::Timing);
 
 }  // namespace char3

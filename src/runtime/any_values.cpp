@@ -19,11 +19,11 @@ const runtime::Group& group_of(const AnyCurve& curve) {
   return runtime::Access::handle(curve)->group(G);
 }
 
-template <GroupId G>
-AnyElement<G> small_power(const AnyElement<G>& a, int exponent) {
+template <GroupId G, class Plain = detail::Plain<AnyElement<G>>>
+Plain small_power(const AnyElement<G>& a, int exponent) {
   const Meeting curve(a);
-  return curve ? curve.result<AnyElement<G>>(curve->group(G).small_power(curve.content(a).get(), exponent))
-               : a;
+  return curve ? curve.result<Plain>(curve->group(G).small_power(curve.plain_content(a).get(), exponent))
+               : Plain();
 }
 
 template <GroupId G>
@@ -34,7 +34,7 @@ Decoded<AnyElement<G>> decoded_element(const AnyCurve& curve, Bytes bytes, detai
   const Meeting on(curve);
   Box value;
   const DecodeProgress progress =
-      on.on(options).group(G).decode(bytes, *form, membership, {&value, 1}, options.kernel);
+      on.on(options).values(G).decode(bytes, *form, membership, {&value, 1}, options.kernel);
   if (!progress) return progress.reason;
   return on.result<AnyElement<G>>(value);
 }
@@ -124,19 +124,20 @@ std::span<const Method> AnyElement<G>::methods(const AnyCurve& curve) {
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::identity(const AnyCurve& curve) {
-  return Meeting(curve).result<AnyElement>(group_of<G>(curve).identity());
+  return Meeting(curve).result<AnyElement>(runtime::Access::handle(curve)->values(G).identity());
 }
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::generator(const AnyCurve& curve) {
-  return Meeting(curve).result<AnyElement>(group_of<G>(curve).generator());
+  return from_plain(Meeting(curve).result<Plain>(group_of<G>(curve).generator()), {});
 }
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::hash(const AnyCurve& curve, Message message, Message domain_tag,
                                   const Options& options) {
   const Meeting on(curve);
-  return on.result<AnyElement>(on.on(options).group(G).hash(message, domain_tag, options.kernel));
+  return from_plain(on.result<Plain>(on.on(options).group(G).hash(message, domain_tag, options.kernel)),
+                    options);
 }
 
 template <GroupId G>
@@ -225,121 +226,88 @@ AnyElement<G> AnyElement<G>::from_text(const AnyCurve& curve, std::string_view t
 template <GroupId G>
 bool AnyElement<G>::is_identity() const {
   return !has_curve() ||
-         runtime::Access::handle(*this)->group(G).is_identity(runtime::Access::content(*this).get());
+         runtime::Access::handle(*this)->values(G).is_identity(runtime::Access::content(*this).get());
 }
 
 template <GroupId G>
 bool AnyElement<G>::is_in_subgroup(const Options& options) const {
   const Meeting on(*this);
-  return !on ||
-         on.on(options).group(G).membership(on.content(*this).get(), options.kernel) == DecodeFailure::none;
+  return !on || on.on(options).group(G).membership(on.plain_content(*this).get(), options.kernel) ==
+                    DecodeFailure::none;
 }
 
 template <GroupId G>
 AnyElement<G> AnyElement<G>::inverse() const {
-  return small_power(*this, -1);
+  const Meeting on(*this);
+  return on ? on.result<AnyElement>(on->values(G).inverse(on.content(*this).get())) : *this;
 }
 
 template <GroupId G>
-AnyElement<G> AnyElement<G>::squared() const {
+auto AnyElement<G>::squared() const -> Plain {
   return small_power(*this, 2);
 }
 
 template <GroupId G>
-AnyElement<G> AnyElement<G>::cubed() const {
+auto AnyElement<G>::cubed() const -> Plain {
   return small_power(*this, 3);
 }
 
 template <GroupId G>
 bool AnyElement<G>::operator==(const AnyElement& b) const {
   const Meeting on(*this, b);
-  return !on || on->group(G).equal(on.content(*this).get(), on.content(b).get());
+  return !on || on->values(G).equal(on.content(*this).get(), on.content(b).get());
 }
 
 template <GroupId G>
-AnyElement<G> AnyElement<G>::combined(const AnyElement& b) const {
+auto AnyElement<G>::combined(const AnyElement& b) const -> Plain {
   const Meeting on(*this, b);
-  return on ? on.result<AnyElement>(on->group(G).multiply(on.content(*this).get(), on.content(b).get())) : b;
+  return on ? on.result<Plain>(on->values(G).multiply(on.content(*this).get(), on.content(b).get()))
+            : Plain();
 }
 
 template <GroupId G>
-AnyElement<G> AnyElement<G>::power(const AnyScalar& k, const Options& options, detail::Timing timing) const {
+auto AnyElement<G>::power(const AnyScalar& k, const Options& options, detail::Timing timing) const -> Plain {
   const Meeting on(*this, k);
   if (!on) return {};
   require_method(on.on(options), G, options, timing);
-  const std::array arguments{on.content(*this), on.content(k)};
+  const std::array arguments{on.plain_content(*this), on.content(k)};
   Box result;
   on->group(G).power_each(std::array{arguments[0].get()}, std::array{arguments[1].get()}, {&result, 1},
                           options, timing);
-  return on.result<AnyElement>(result);
+  return on.result<Plain>(result);
 }
 
-AnyCompressed::AnyCompressed(const AnyGT& g, const Options& options) {
-  compress_each({&g, 1}, {this, 1}, options);
+template <GroupId G>
+auto AnyElement<G>::plain() const -> Plain {
+  const Meeting on(*this);
+  return on ? on.result<Plain>(on.plain_content(*this)) : Plain();
 }
 
-AnyGT AnyCompressed::decompress(const Options& options) const {
-  AnyGT g;
-  decompress_each({this, 1}, {&g, 1}, options);
+template <GroupId G>
+AnyElement<G> AnyElement<G>::from_plain(const Plain& a, [[maybe_unused]] const Options& options) {
+  if constexpr (G == GroupId::compressed) {
+    AnyCompressed c;
+    compress_each({&a, 1}, {&c, 1}, options);
+    return c;
+  } else {
+    return a;
+  }
+}
+
+template <GroupId G>
+auto AnyElement<G>::decompressed([[maybe_unused]] const Options& options) const -> Plain {
+  Plain g;
+  if constexpr (G == GroupId::compressed) {
+    decompress_each({this, 1}, {&g, 1}, options);
+  } else if (const Meeting on(*this); on && G == GroupId::gt) {
+    g = on.result<Plain>(on.on(options).in_field(on.content(*this).get(), options.kernel));
+  }
   return g;
 }
 
-bool AnyCompressed::is_identity() const {
-  return !has_curve() || Meeting(*this)->is_compressed_identity(runtime::Access::content(*this).get());
-}
-
-std::vector<std::uint8_t> AnyCompressed::encode(std::optional<Form> form, const Options& options) const {
-  const Form chosen = form.value_or(AnyGT::default_form(curve()));
-  if (chosen == Form::full) return decompress(options).encode(chosen, options);
-  detail::require_choice("form", chosen, AnyGT::forms(curve()));
-  std::vector<std::uint8_t> bytes(AnyGT::size(curve(), chosen));
-  Meeting(*this).on(options).write_compressed(runtime::Access::content(*this).get(), chosen, bytes,
-                                              options.kernel);
-  return bytes;
-}
-
-Decoded<AnyCompressed> AnyCompressed::try_decode_unchecked(const AnyCurve& curve, Bytes bytes,
-                                                           const Options& options) {
-  const auto form = AnyGT::form_of_size(curve, bytes.size());
-  if (!form) return form.reason();
-  if (*form == Form::full) {
-    const auto g = AnyGT::try_decode_unchecked(curve, bytes, options);
-    return g ? Decoded<AnyCompressed>(g->compress(options)) : g.reason();
-  }
-  const Meeting on(curve);
-  Box value;
-  const DecodeFailure reason = on.on(options).read_compressed(bytes, *form, value, options.kernel);
-  return reason == DecodeFailure::none ? Decoded<AnyCompressed>(on.result<AnyCompressed>(value)) : reason;
-}
-
-Decoded<AnyCompressed> AnyCompressed::try_decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
-  auto value = try_decode_unchecked(curve, bytes, options);
-  if (!value) return value;
-  const DecodeFailure reason = group_of<GroupId::gt>(curve).membership(
-      runtime::Access::content(value->decompress(options)).get(), options.kernel);
-  return reason == DecodeFailure::none ? value : reason;
-}
-
-AnyCompressed AnyCompressed::decode(const AnyCurve& curve, Bytes bytes, const Options& options) {
-  return value_or_explanation<GroupId::gt>(try_decode(curve, bytes, options), curve, bytes, options);
-}
-
-AnyCompressed AnyCompressed::decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options) {
-  return value_or_explanation<GroupId::gt>(try_decode_unchecked(curve, bytes, options), curve, bytes,
-                                           options);
-}
-
-AnyGT AnyCompressed::operator*(const AnyGT& b) const {
-  const Meeting on(*this, b);
-  return has_curve() ? on.result<AnyGT>(on->mixed_product(on.content(b).get(), on.content(*this).get())) : b;
-}
-
-AnyGT AnyCompressed::power(const AnyScalar& k, const Options& options, detail::Timing timing) const {
-  if (!has_curve()) return AnyGT().power(k, options, timing);
-  const Meeting on(*this, k);
-  require_method(on.on(options), GroupId::gt, options, timing);
-  return on.result<AnyGT>(
-      on->compressed_power(on.content(*this).get(), on.content(k).get(), options, timing));
+AnyGT operator*(const AnyGT& a, const AnyCompressed& b) {
+  const Meeting on(a, b);
+  return b.has_curve() ? on.result<AnyGT>(on->mixed_product(on.content(a).get(), on.content(b).get())) : a;
 }
 
 AnyMillerValue& AnyMillerValue::operator*=(const AnyMillerValue& b) {
@@ -359,23 +327,25 @@ AnyPrepared::AnyPrepared(const AnyG1& q, const Options& options) : AnyPrepared(a
 template <GroupId G>
 AnyFixedBase<G>::AnyFixedBase(const AnyElement<G>& base, const Options& options)
     : base_(base), table_(Meeting(base).on(options).group(G).table_size(), [&](std::span<std::byte> table) {
-        Meeting(base)->group(G).fill_table(runtime::Access::content(base).get(), table, options.kernel);
+        Meeting(base)->group(G).fill_table(Meeting(base).plain_content(base).get(), table, options.kernel);
       }) {}
 
 template <GroupId G>
-AnyElement<G> AnyFixedBase<G>::power(const AnyScalar& k, const Options& options,
-                                     detail::Timing timing) const {
+detail::Plain<AnyElement<G>> AnyFixedBase<G>::power(const AnyScalar& k, const Options& options,
+                                                    detail::Timing timing) const {
   if (!base_.has_curve()) return base_.power(k, options, timing);  // it was moved from
   const Meeting on(base_, k);
-  return on.result<AnyElement<G>>(on.on(options).group(G).table_power(
+  return on.result<detail::Plain<AnyElement<G>>>(on.on(options).group(G).table_power(
       on.content(base_).get(), table_.view(), on.content(k).get(), options.kernel, timing));
 }
 
 template class AnyElement<GroupId::g1>;
 template class AnyElement<GroupId::g2>;
 template class AnyElement<GroupId::gt>;
+template class AnyElement<GroupId::compressed>;
 template class AnyFixedBase<GroupId::g1>;
 template class AnyFixedBase<GroupId::g2>;
 template class AnyFixedBase<GroupId::gt>;
+template class AnyFixedBase<GroupId::compressed>;
 
 }  // namespace char3

@@ -40,40 +40,50 @@ class Scalars {
   ~Scalars() = default;
 };
 
+/// What a group has for its own values, and GT for compressed ones as well. A product of powers is plain.
+class Values {
+ public:
+  [[nodiscard]] virtual Box identity() const = 0;
+  [[nodiscard]] virtual Box multiply(Ref a, Ref b) const = 0;
+  [[nodiscard]] virtual Box inverse(Ref a) const = 0;
+  [[nodiscard]] virtual bool equal(Ref a, Ref b) const = 0;
+  [[nodiscard]] virtual bool is_identity(Ref a) const = 0;
+  [[nodiscard]] virtual Box multi_power(const Scattered& bases, const Scattered& exponents,
+                                        Kernel kernel) const = 0;
+
+  virtual void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
+  virtual DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,
+                                Kernel kernel) const = 0;
+
+ protected:
+  ~Values() = default;
+};
+
 /// As detail::GroupEngine.
-class Group {
+class Group : public Values {
  public:
   [[nodiscard]] virtual std::span<const Form> forms() const = 0;
   [[nodiscard]] virtual Form default_form() const = 0;
   [[nodiscard]] virtual std::size_t size(Form form) const = 0;
   [[nodiscard]] virtual std::span<const Method> methods() const = 0;
 
-  [[nodiscard]] virtual Box identity() const = 0;
   [[nodiscard]] virtual Box generator() const = 0;
   [[nodiscard]] virtual Box hash(Message message, Message domain_tag, Kernel kernel) const = 0;
   virtual void hash_each(std::span<const Message> messages, Message domain_tag, Boxes out,
                          Kernel kernel) const = 0;
-  [[nodiscard]] virtual Box multiply(Ref a, Ref b) const = 0;
-  /// To the power -1, 2 or 3.
+  /// To the power 2 or 3.
   [[nodiscard]] virtual Box small_power(Ref a, int exponent) const = 0;
-  [[nodiscard]] virtual bool equal(Ref a, Ref b) const = 0;
-  [[nodiscard]] virtual bool is_identity(Ref a) const = 0;
   [[nodiscard]] virtual DecodeFailure membership(Ref a, Kernel kernel) const = 0;
 
   virtual void power_each(Refs bases, Refs exponents, Boxes out, const Options& options,
                           Timing timing) const = 0;
-  [[nodiscard]] virtual Box multi_power(const Scattered& bases, const Scattered& exponents,
-                                        Kernel kernel) const = 0;
   [[nodiscard]] virtual std::size_t table_size() const = 0;
   virtual void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const = 0;
+  /// Only a group without tables reads the base, which may be compressed.
   [[nodiscard]] virtual Box table_power(Ref base, detail::Table table, Ref exponent, Kernel kernel,
                                         Timing timing) const = 0;
   virtual void table_power_each(Ref base, detail::Table table, Refs exponents, Boxes out, Kernel kernel,
                                 Timing timing) const = 0;
-
-  virtual void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
-  virtual DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,
-                                Kernel kernel) const = 0;
 
  protected:
   ~Group() = default;
@@ -108,7 +118,11 @@ class Backend {
   [[nodiscard]] virtual Box default_power() const = 0;
   [[nodiscard]] virtual Kernel kernel_in_use(Kernel kernel) const = 0;
   [[nodiscard]] virtual const Scalars& scalars() const = 0;
+  /// GT serves for GroupId::compressed.
   [[nodiscard]] virtual const Group& group(GroupId id) const = 0;
+  [[nodiscard]] const Values& values(GroupId id) const {
+    return id == GroupId::compressed ? compressed() : group(id);
+  }
 
   // As detail::PairingEngine.
   [[nodiscard]] virtual Box pair_product(Refs ps, Refs qs, const Options& options) const = 0;
@@ -120,16 +134,16 @@ class Backend {
   [[nodiscard]] virtual Box prepared_loop(Refs ps, Refs qs, Kernel kernel) const = 0;
 
   // As detail::TorusEngine.
+  /// Throws std::invalid_argument if the curve has none.
+  [[nodiscard]] virtual const Values& compressed() const = 0;
+  /// `out` may own the values.
   virtual void compress(Refs values, Boxes out, Kernel kernel) const = 0;
   virtual void decompress(Refs values, Boxes out, Kernel kernel) const = 0;
-  [[nodiscard]] virtual bool is_compressed_identity(Ref a) const = 0;
-  virtual void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
-  virtual DecodeFailure read_compressed(Bytes bytes, Form form, Box& out, Kernel kernel) const = 0;
+  /// A compressed value as one of GT, with no arithmetic.
+  [[nodiscard]] virtual Box plain(Ref compressed) const = 0;
+  /// As the decompress() of a GT.
+  [[nodiscard]] virtual Box in_field(Ref a, Kernel kernel) const = 0;
   [[nodiscard]] virtual Box mixed_product(Ref a, Ref compressed) const = 0;
-  [[nodiscard]] virtual Box compressed_power(Ref base, Ref exponent, const Options& options,
-                                             Timing timing) const = 0;
-  [[nodiscard]] virtual Box compressed_multi_power(const Scattered& bases, const Scattered& exponents,
-                                                   Kernel kernel) const = 0;
 
  protected:
   ~Backend() = default;

@@ -1,5 +1,6 @@
 // The Backend of each tuned curve: it lays untyped values end to end, and calls the curve's engine.
 #include <char3/curves.hpp>
+#include <char3/power.hpp>
 #include <char3/scalar_lists.hpp>
 
 #include <bit>
@@ -80,8 +81,46 @@ class TunedScalars final : public Scalars {
   static const Value& limbs(Ref a) { return detail::Storage::of(value_of<typename C::Scalar>(a)); }
 };
 
+/// Interface is Values, or Group.
+template <class T, class Interface = Values>
+class TunedValues : public Interface {
+ public:
+  [[nodiscard]] Box identity() const override { return boxed(T()); }
+  [[nodiscard]] Box multiply(Ref a, Ref b) const override {
+    if constexpr (detail::is_compressed<T>) {
+      return boxed(value_of<T>(a) * value_of<T>(b));
+    } else {
+      return boxed(detail::group_engine<T>().multiply(value_of<T>(a), value_of<T>(b)));
+    }
+  }
+  [[nodiscard]] Box inverse(Ref a) const override {
+    if constexpr (detail::is_point<T>) {
+      return boxed(-value_of<T>(a));
+    } else {
+      return boxed(value_of<T>(a).inverse());
+    }
+  }
+  [[nodiscard]] bool equal(Ref a, Ref b) const override { return value_of<T>(a) == value_of<T>(b); }
+  [[nodiscard]] bool is_identity(Ref a) const override { return value_of<T>(a).is_identity(); }
+  [[nodiscard]] Box multi_power(const Scattered& bases, const Scattered& exponents,
+                                Kernel kernel) const override {
+    return boxed(detail::routines_for<T>(kernel).multi_power(bases, exponents));
+  }
+
+  void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
+    detail::Codec<T>::encode(*Typed<T>(values), form, out, kernel);
+  }
+  DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,
+                        Kernel kernel) const override {
+    Typed<T> values(out);
+    const DecodeProgress progress = detail::Codec<T>::decode(bytes, form, membership, *values, kernel);
+    values.unpack(out.first(progress.count));
+    return progress;
+  }
+};
+
 template <class T>
-class TunedGroup final : public Group {
+class TunedGroup final : public TunedValues<T, Group> {
   using Scalar = typename T::Curve::Scalar;
 
  public:
@@ -90,7 +129,6 @@ class TunedGroup final : public Group {
   [[nodiscard]] std::size_t size(Form form) const override { return T::size(form); }
   [[nodiscard]] std::span<const Method> methods() const override { return T::methods; }
 
-  [[nodiscard]] Box identity() const override { return boxed(T()); }
   [[nodiscard]] Box generator() const override { return boxed(on().generator()); }
   [[nodiscard]] Box hash(Message message, Message domain_tag, Kernel kernel) const override {
     return boxed(on(kernel).hash(message, domain_tag));
@@ -101,17 +139,9 @@ class TunedGroup final : public Group {
     on(kernel).hash_each(messages, domain_tag, *values);
     values.unpack(out);
   }
-  [[nodiscard]] Box multiply(Ref a, Ref b) const override {
-    return boxed(on().multiply(value_of<T>(a), value_of<T>(b)));
-  }
   [[nodiscard]] Box small_power(Ref a, int exponent) const override {
-    const auto& engine = on();
-    return boxed((exponent < 0    ? engine.inverse
-                  : exponent == 2 ? engine.square
-                                  : engine.cube)(value_of<T>(a)));
+    return boxed((exponent == 2 ? on().square : on().cube)(value_of<T>(a)));
   }
-  [[nodiscard]] bool equal(Ref a, Ref b) const override { return on().equal(value_of<T>(a), value_of<T>(b)); }
-  [[nodiscard]] bool is_identity(Ref a) const override { return on().equal(value_of<T>(a), T()); }
   [[nodiscard]] DecodeFailure membership(Ref a, Kernel kernel) const override {
     return on(kernel).membership(value_of<T>(a));
   }
@@ -121,10 +151,6 @@ class TunedGroup final : public Group {
     Typed<T> values(bases);
     on(options.kernel).power_each(*values, *Typed<Scalar>(exponents), *values, options, timing);
     values.unpack(out);
-  }
-  [[nodiscard]] Box multi_power(const Scattered& bases, const Scattered& exponents,
-                                Kernel kernel) const override {
-    return boxed(on(kernel).multi_power(bases, exponents));
   }
   [[nodiscard]] std::size_t table_size() const override { return on().table_size(); }
   void fill_table(Ref base, std::span<std::byte> table, Kernel kernel) const override {
@@ -139,17 +165,6 @@ class TunedGroup final : public Group {
     Typed<T> values(out);
     on(kernel).table_power_each(table, *Typed<Scalar>(exponents), *values, timing);
     values.unpack(out);
-  }
-
-  void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
-    on(kernel).encode(*Typed<T>(values), form, out);
-  }
-  DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,
-                        Kernel kernel) const override {
-    Typed<T> values(out);
-    const DecodeProgress progress = on(kernel).decode(bytes, form, membership, *values);
-    values.unpack(out.first(progress.count));
-    return progress;
   }
 
  private:
@@ -224,6 +239,7 @@ class TunedBackend final : public Backend {
     return boxed(on(kernel).pairing.prepared_loop(*Typed<G1>(ps), tables));
   }
 
+  [[nodiscard]] const Values& compressed() const override { return compressed_; }
   void compress(Refs values, Boxes out, Kernel kernel) const override {
     Typed<Compressed> results(out);
     on(kernel).torus.compress(*Typed<GT>(values), *results);
@@ -234,30 +250,14 @@ class TunedBackend final : public Backend {
     on(kernel).torus.decompress(*Typed<Compressed>(values), *results);
     results.unpack(out);
   }
-  [[nodiscard]] bool is_compressed_identity(Ref a) const override {
-    return value_of<Compressed>(a) == Compressed();
+  [[nodiscard]] Box plain(Ref compressed) const override {
+    return boxed(GT(value_of<Compressed>(compressed)));
   }
-  void write_compressed(Ref a, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
-    on(kernel).torus.write_compressed(value_of<Compressed>(a), form, out);
-  }
-  DecodeFailure read_compressed(Bytes bytes, Form form, Box& out, Kernel kernel) const override {
-    Compressed value;
-    const DecodeFailure reason = on(kernel).torus.read_compressed(bytes, form, value);
-    out = boxed(value);
-    return reason;
+  [[nodiscard]] Box in_field(Ref a, Kernel kernel) const override {
+    return boxed(value_of<GT>(a).decompress({.kernel = kernel}));
   }
   [[nodiscard]] Box mixed_product(Ref a, Ref compressed) const override {
     return boxed(value_of<GT>(a) * value_of<Compressed>(compressed));
-  }
-  [[nodiscard]] Box compressed_power(Ref base, Ref exponent, const Options& options,
-                                     Timing timing) const override {
-    return boxed(on(options.kernel)
-                     .torus.compressed_power(value_of<Compressed>(base),
-                                             value_of<typename C::Scalar>(exponent), options, timing));
-  }
-  [[nodiscard]] Box compressed_multi_power(const Scattered& bases, const Scattered& exponents,
-                                           Kernel kernel) const override {
-    return boxed(on(kernel).torus.compressed_multi_power(bases, exponents));
   }
 
  private:
@@ -281,6 +281,7 @@ class TunedBackend final : public Backend {
   TunedGroup<G1> g1_;
   TunedGroup<G2> g2_;
   TunedGroup<GT> gt_;
+  TunedValues<Compressed> compressed_;
 };
 
 template <class C>

@@ -2,6 +2,7 @@
 // the choice of kernel.
 #include <char3/ternary/curves.hpp>
 
+#include "algo/codec.hpp"
 #include "core/engines.hpp"
 #include "core/scalar.hpp"
 #include "ternary/curve/curve_group.hpp"
@@ -35,6 +36,9 @@ Decoded<Curve::G1> detail::AffineCoordinates<Curve::G1>::point(const Curve::Fq& 
 }
 
 template struct detail::ScalarArithmetic<Curve>;
+template struct detail::Codec<Curve::G1>;
+template struct detail::Codec<Curve::GT>;
+template struct detail::Codec<Curve::Compressed>;
 template struct ternary::BaselineRoutines<Curve::Parameters>;
 template struct ternary::Fq<Curve::Parameters>;
 template struct ternary::Fq3<Curve::Fq>;

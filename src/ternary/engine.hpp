@@ -181,7 +181,7 @@ consteval auto make_engine() {
         algo::power_each_in_lanes<typename C::G1, PointsInLanes<F>, single_routines<Points>>;
     engine.g1.power_each = power_each_in_slices<PointsInLanes<F>, points_in_lanes>;
     engine.g2 = engine.g1;
-    engine.gt.decode = algo::decode_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
+    engine.gt.membership_each = algo::membership_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
     // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
     // faster.
     if constexpr (lanes_of<F> >= 8 && F::Parameters::m < 190) {

@@ -16,11 +16,12 @@
 
 namespace char3 {
 
-/// One of a curve's three groups.
+/// One of a curve's three groups, and how its values are kept.
 enum class GroupId : std::uint8_t {
-  g1,  ///< the first argument of a pairing
-  g2,  ///< the second
-  gt,  ///< its value
+  g1,          ///< the first argument of a pairing
+  g2,          ///< the second
+  gt,          ///< its value
+  compressed,  ///< that, kept compressed
 };
 
 /// Thrown by a call on values of two curves.
@@ -32,13 +33,22 @@ class MixedCurvesError : public std::invalid_argument {
 template <GroupId G>
 class AnyElement;
 class AnyScalar;
-class AnyCompressed;
 class AnyMillerValue;
 class AnyPrepared;
 
 using AnyG1 = AnyElement<GroupId::g1>;  ///< written additively
 using AnyG2 = AnyElement<GroupId::g2>;  ///< written additively
 using AnyGT = AnyElement<GroupId::gt>;  ///< written multiplicatively
+/// An element of GT, kept compressed. A curve of char3::families needs an even embedding degree for it.
+using AnyCompressed = AnyElement<GroupId::compressed>;
+
+/// G1 or G2.
+template <GroupId G>
+concept PointGroupId = G == GroupId::g1 || G == GroupId::g2;
+
+/// GT, compressed or not.
+template <GroupId G>
+concept TargetGroupId = !PointGroupId<G>;
 
 /// \cond
 namespace families {

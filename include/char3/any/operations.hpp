@@ -5,15 +5,11 @@
 #pragma once
 
 #include <char3/any/values.hpp>
-#include <char3/detail/spans.hpp>
+#include <char3/detail/operands.hpp>
 
 #pragma GCC visibility push(default)
 
 namespace char3 {
-
-/// G1 or G2.
-template <GroupId G>
-concept PointGroupId = G != GroupId::gt;
 
 ///@{
 /// The group law on points.
@@ -35,13 +31,22 @@ requires PointGroupId<G> AnyElement<G>
 ///@}
 
 ///@{
-/// The group law in GT.
+/// The group law in GT, on any mix of AnyGT and AnyCompressed.
 inline AnyGT operator*(const AnyGT& a, const AnyGT& b) { return a.combined(b); }
-inline AnyGT operator*(const AnyGT& a, const AnyCompressed& b) { return b * a; }
-inline AnyGT operator/(const AnyGT& a, const AnyGT& b) { return a * b.inverse(); }
-inline AnyGT& operator*=(AnyGT& a, const AnyGT& b) { return a = a * b; }
-inline AnyGT& operator*=(AnyGT& a, const AnyCompressed& b) { return a = a * b; }
-inline AnyGT& operator/=(AnyGT& a, const AnyGT& b) { return a = a / b; }
+AnyGT operator*(const AnyGT& a, const AnyCompressed& b);
+inline AnyGT operator*(const AnyCompressed& a, const AnyGT& b) { return b * a; }
+inline AnyGT operator*(const AnyCompressed& a, const AnyCompressed& b) { return a.combined(b); }
+template <GroupId A, GroupId B>
+requires TargetGroupId<A> && TargetGroupId<B> AnyGT operator/(const AnyElement<A>& a,
+                                                              const AnyElement<B>& b) {
+  return a * b.inverse();
+}
+template <GroupId A, GroupId B>
+requires TargetGroupId<A> && TargetGroupId<B> AnyElement<A>
+&operator*=(AnyElement<A>& a, const AnyElement<B>& b) { return a = AnyElement<A>(a * b); }
+template <GroupId A, GroupId B>
+requires TargetGroupId<A> && TargetGroupId<B> AnyElement<A>
+&operator/=(AnyElement<A>& a, const AnyElement<B>& b) { return a = AnyElement<A>(a / b); }
 ///@}
 
 /// A point, or its table.
@@ -52,7 +57,8 @@ concept AnyPointBase = std::is_same_v<Base, AnyG1> || std::is_same_v<Base, AnyG2
 /// An element of GT, compressed or not, or its table.
 template <class Base>
 concept AnyGtBase = std::is_same_v<Base, AnyGT> || std::is_same_v<Base, AnyCompressed> ||
-    std::is_same_v<Base, AnyFixedBase<GroupId::gt>>;
+    std::is_same_v<Base, AnyFixedBase<GroupId::gt>> ||
+    std::is_same_v<Base, AnyFixedBase<GroupId::compressed>>;
 
 ///@{
 /// kP.
@@ -142,13 +148,12 @@ AnyG1 multi_mul_vartime(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, cons
 /// \cond
 AnyG2 multi_mul_vartime(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options = {});
 /// \endcond
-AnyGT multi_pow_vartime(detail::List<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options = {});
-AnyGT multi_pow_vartime(detail::List<AnyCompressed> gs, detail::List<AnyScalar> ks,
-                        const Options& options = {});
+AnyGT multi_pow_vartime(detail::Operands<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options = {});
 ///@}
 
 ///@{
-/// Batches. An output may be its input, and a call on G1 alone has a twin on G2.
+/// Batches. An output may be its input. A call on G1 alone has a twin on G2, and one that fills a list of
+/// AnyGT with pairings or powers has a twin for AnyCompressed.
 void pair_each(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyGT> results,
                const Options& options = {});
 void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyGT> results,
@@ -163,19 +168,31 @@ void mul_each(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<A
 void mul_each_vartime(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<AnyG2> out,
                       const Options& options = {});
 /// \endcond
-void pow_each(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
+void pow_each(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
               const Options& options = {});
-void pow_each_vartime(detail::List<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
+void pow_each_vartime(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
                       const Options& options = {});
+/// \cond
+void pow_each(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyCompressed> out,
+              const Options& options = {});
+void pow_each_vartime(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyCompressed> out,
+                      const Options& options = {});
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyCompressed> results,
+               const Options& options = {});
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<AnyCompressed> results,
+                     const Options& options = {});
+void pair_each(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyCompressed> results,
+               const Options& options = {});
+void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyCompressed> results,
+                     const Options& options = {});
+/// \endcond
 void compress_each(detail::List<AnyGT> gs, std::span<AnyCompressed> out, const Options& options = {});
 void decompress_each(detail::List<AnyCompressed> gs, std::span<AnyGT> out, const Options& options = {});
 std::vector<std::uint8_t> encode_each(detail::List<AnyG1> values, Form form, const Options& options = {});
 /// \cond
 std::vector<std::uint8_t> encode_each(detail::List<AnyG2> values, Form form, const Options& options = {});
 /// \endcond
-std::vector<std::uint8_t> encode_each(detail::List<AnyGT> values, Form form, const Options& options = {});
-std::vector<std::uint8_t> encode_each(detail::List<AnyCompressed> values, Form form,
-                                      const Options& options = {});
+std::vector<std::uint8_t> encode_each(detail::Operands<AnyGT> values, Form form, const Options& options = {});
 ///@}
 
 /// \cond
@@ -200,23 +217,21 @@ template <GroupId G>
 [[gnu::visibility("default")]] DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form,
                                                          std::span<AnyElement<G>> out, Membership membership,
                                                          const Options& options);
-DecodeProgress decode_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<AnyCompressed> out,
-                          Membership membership, const Options& options);
 /// Throws the DecodeError of a batch of `count` values in `size` bytes.
 [[noreturn]] void refuse_any_batch(const AnyCurve& curve, GroupId group, DecodeProgress progress,
                                    std::size_t size, Form form, std::size_t count);
 template <GroupId G>
 [[gnu::visibility("default")]] void hash_any(const AnyCurve& curve, std::span<const Message> messages,
                                              Message domain_tag, std::span<AnyElement<G>> out, Kernel kernel);
-template <GroupId G>
+template <GroupId G, GroupId Out>
 [[gnu::visibility("default")]] void table_powers_any(const AnyFixedBase<G>& base,
                                                      std::span<const AnyScalar> ks,
-                                                     std::span<AnyElement<G>> out, const Options& options,
+                                                     std::span<AnyElement<Out>> out, const Options& options,
                                                      Timing timing);
 /// `out[i] = bases[i]^k`, times `(*factors)[i]` if there are factors.
 template <GroupId G>
-[[gnu::visibility("default")]] void same_powers_any(const std::span<const AnyElement<G>>* factors,
-                                                    std::span<const AnyElement<G>> bases, const AnyScalar& k,
+[[gnu::visibility("default")]] void same_powers_any(const OperandsFor<AnyElement<G>>* factors,
+                                                    OperandsFor<AnyElement<G>> bases, const AnyScalar& k,
                                                     std::span<AnyElement<G>> out, const Options& options,
                                                     Timing timing);
 
@@ -231,25 +246,28 @@ void decode_all_any(const AnyCurve& curve, Bytes bytes, Form form, std::span<T> 
 }
 
 template <class T>
-concept AnyFoldable = AnyPointBase<T> || std::is_same_v<T, AnyGT> || std::is_same_v<T, AnyScalar>;
+concept AnyTarget = std::is_same_v<Plain<T>, AnyGT>;
+
+template <class T>
+concept AnyFoldable = AnyPointBase<T> || AnyTarget<T> || std::is_same_v<T, AnyScalar>;
 
 template <class T>
 // NOLINTNEXTLINE(performance-unnecessary-value-param): x may be one of `out`
-void fold_any(std::span<const T> a, const AnyScalar x, std::span<const T> b, std::span<T> out,
+void fold_any(OperandsFor<T> a, const AnyScalar x, OperandsFor<T> b, std::span<T> out,
               [[maybe_unused]] const Options& options, [[maybe_unused]] Timing timing) {
   require_equal_lengths(a.size(), b.size());
   if constexpr (std::is_same_v<T, AnyScalar>) {
     require_equal_lengths(a.size(), out.size());
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = a[i] + x * b[i];
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = a.plain[i] + x * b.plain[i];
   } else {
     same_powers_any(&a, b, x, out, options, timing);
   }
 }
 
-template <class T, class Out>
-void same_powers_into(List<T> bases, const AnyScalar& k, Out& out, const Options& options, Timing timing) {
-  const std::span<const T>* no_factors = nullptr;
-  same_powers_any(no_factors, std::span<const T>(bases), k, std::span<T>(out), options, timing);
+template <class T>
+void same_powers_into(OperandsFor<T> bases, const AnyScalar& k, std::span<T> out, const Options& options,
+                      Timing timing) {
+  same_powers_any(nullptr, bases, k, out, options, timing);
 }
 
 }  // namespace detail
@@ -258,22 +276,22 @@ void same_powers_into(List<T> bases, const AnyScalar& k, Out& out, const Options
 ///@{
 /// Batches with one scalar for all.
 template <class Out, AnyPointBase T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
-void mul_each(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+void mul_each(std::type_identity_t<detail::OperandsFor<T>> bases, const K& k, Out&& out,
               const Options& options = {}) {
   detail::same_powers_into<T>(bases, k, out, options, detail::Timing::promised);
 }
 template <class Out, AnyPointBase T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
-void mul_each_vartime(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+void mul_each_vartime(std::type_identity_t<detail::OperandsFor<T>> bases, const K& k, Out&& out,
                       const Options& options = {}) {
   detail::same_powers_into<T>(bases, k, out, options, detail::Timing::variable);
 }
-template <class Out, std::same_as<AnyGT> T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
-void pow_each(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+template <class Out, detail::AnyTarget T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
+void pow_each(std::type_identity_t<detail::OperandsFor<T>> bases, const K& k, Out&& out,
               const Options& options = {}) {
   detail::same_powers_into<T>(bases, k, out, options, detail::Timing::promised);
 }
-template <class Out, std::same_as<AnyGT> T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
-void pow_each_vartime(std::type_identity_t<detail::List<T>> bases, const K& k, Out&& out,
+template <class Out, detail::AnyTarget T = detail::ValueOf<Out>, std::convertible_to<AnyScalar> K>
+void pow_each_vartime(std::type_identity_t<detail::OperandsFor<T>> bases, const K& k, Out&& out,
                       const Options& options = {}) {
   detail::same_powers_into<T>(bases, k, out, options, detail::Timing::variable);
 }
@@ -282,13 +300,14 @@ void pow_each_vartime(std::type_identity_t<detail::List<T>> bases, const K& k, O
 ///@{
 /// As in <char3/fold.hpp>.
 template <class Out, detail::AnyFoldable T = detail::ValueOf<Out>>
-void fold_each(std::type_identity_t<detail::List<T>> a, const AnyScalar& x,
-               std::type_identity_t<detail::List<T>> b, Out&& out, const Options& options = {}) {
+void fold_each(std::type_identity_t<detail::OperandsFor<T>> a, const AnyScalar& x,
+               std::type_identity_t<detail::OperandsFor<T>> b, Out&& out, const Options& options = {}) {
   detail::fold_any<T>(a, x, b, out, options, detail::Timing::promised);
 }
 template <class Out, detail::AnyFoldable T = detail::ValueOf<Out>>
-void fold_each_vartime(std::type_identity_t<detail::List<T>> a, const AnyScalar& x,
-                       std::type_identity_t<detail::List<T>> b, Out&& out, const Options& options = {}) {
+void fold_each_vartime(std::type_identity_t<detail::OperandsFor<T>> a, const AnyScalar& x,
+                       std::type_identity_t<detail::OperandsFor<T>> b, Out&& out,
+                       const Options& options = {}) {
   detail::fold_any<T>(a, x, b, out, options, detail::Timing::variable);
 }
 ///@}
@@ -307,13 +326,16 @@ void mul_each_vartime(const AnyFixedBase<G>& p, detail::List<AnyScalar> ks,
                       std::span<std::type_identity_t<AnyElement<G>>> out, const Options& options = {}) {
   detail::table_powers_any(p, ks, out, options, detail::Timing::variable);
 }
-inline void pow_each(const AnyFixedBase<GroupId::gt>& g, detail::List<AnyScalar> ks, std::span<AnyGT> out,
-                     const Options& options = {}) {
-  detail::table_powers_any(g, ks, out, options, detail::Timing::promised);
+template <GroupId G, class Out, detail::AnyTarget T = detail::ValueOf<Out>>
+requires TargetGroupId<G>
+void pow_each(const AnyFixedBase<G>& g, detail::List<AnyScalar> ks, Out&& out, const Options& options = {}) {
+  detail::table_powers_any(g, ks, std::span<T>(out), options, detail::Timing::promised);
 }
-inline void pow_each_vartime(const AnyFixedBase<GroupId::gt>& g, detail::List<AnyScalar> ks,
-                             std::span<AnyGT> out, const Options& options = {}) {
-  detail::table_powers_any(g, ks, out, options, detail::Timing::variable);
+template <GroupId G, class Out, detail::AnyTarget T = detail::ValueOf<Out>>
+requires TargetGroupId<G>
+void pow_each_vartime(const AnyFixedBase<G>& g, detail::List<AnyScalar> ks, Out&& out,
+                      const Options& options = {}) {
+  detail::table_powers_any(g, ks, std::span<T>(out), options, detail::Timing::variable);
 }
 ///@}
 
@@ -326,8 +348,8 @@ void hash_each(const AnyCurve& curve, const Messages& messages, Message domain_t
   detail::require_equal_lengths(all.size(), results.size());
   const Kernel kernel = curve.kernel_in_use(options);
   detail::for_each_share(all.size(), options.threads, [&](detail::Share share) {
-    detail::for_each_block_of_messages(all, share, [&](detail::Share block, std::span<const Message> views) {
-      detail::hash_any(curve, views, domain_tag, block.of(results), kernel);
+    detail::for_each_block(share, [&](detail::Share block) {
+      detail::hash_any(curve, detail::views_of(block.of(all)), domain_tag, block.of(results), kernel);
     });
   });
 }

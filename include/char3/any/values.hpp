@@ -6,21 +6,45 @@
 #include <char3/dialect.hpp>
 
 #include <iosfwd>
+#include <tuple>
 
 #pragma GCC visibility push(default)
 
 namespace char3 {
 
-/// An element of G1, G2 or GT; the identity by default. The operators are in <char3/any/operations.hpp>.
+/// \cond
+template <>
+struct detail::Kinds<AnyGT> {
+  using Plain = AnyGT;
+  using Packed = AnyCompressed;
+};
+template <>
+struct detail::Kinds<AnyCompressed> : Kinds<AnyGT> {};
+/// \endcond
+
+/// An element of G1, G2 or GT, or a compressed one; the identity by default. The operators are in
+/// <char3/any/operations.hpp>.
 template <GroupId G>
 class AnyElement : public AnyValue {
+  using Plain = detail::Plain<AnyElement>;
+
  public:
   /// The same group's type on the curve C.
   template <class C>
-  using Typed = std::conditional_t<G == GroupId::g1, typename C::G1,
-                                   std::conditional_t<G == GroupId::g2, typename C::G2, typename C::GT>>;
+  using Typed =
+      std::tuple_element_t<static_cast<std::size_t>(G), std::tuple<typename C::G1, typename C::G2,
+                                                                   typename C::GT, typename C::Compressed>>;
 
   AnyElement() = default;
+  /// A compressed element as an AnyGT, with no arithmetic.
+  template <GroupId From>
+  requires(G == GroupId::gt && From == GroupId::compressed) AnyElement(const AnyElement<From>& c)
+      : AnyElement(c.plain()) {}
+  /// The same as `g.compress(options)`.
+  template <GroupId From>
+  requires(G == GroupId::compressed && From == GroupId::gt) explicit AnyElement(const AnyElement<From>& g,
+                                                                                const Options& options = {})
+      : AnyElement(from_plain(g, options)) {}
   /// The same element as a typed one of a tuned curve.
   template <class T>
   requires(std::is_same_v<T, Typed<typename T::Curve>>) explicit AnyElement(const T& value) {
@@ -53,7 +77,8 @@ class AnyElement : public AnyValue {
   /// Uniform, from the system's generator or from the caller's.
   template <std::uniform_random_bit_generator... Generator>
   static AnyElement random(const AnyCurve& curve, Generator&... source) {
-    return generator(curve).power(AnyScalar::random(curve, source...), {}, detail::Timing::promised);
+    return from_plain(
+        Plain::generator(curve).power(AnyScalar::random(curve, source...), {}, detail::Timing::promised), {});
   }
   /// An element whose logarithm nobody knows. The tag must not be empty.
   static AnyElement hash(const AnyCurve& curve, Message message, Message domain_tag,
@@ -107,16 +132,28 @@ class AnyElement : public AnyValue {
 
   ///@{
   /// 2P and 3P.
-  [[nodiscard]] AnyElement doubled() const requires(G != GroupId::gt) { return squared(); }
-  [[nodiscard]] AnyElement tripled() const requires(G != GroupId::gt) { return cubed(); }
+  [[nodiscard]] AnyElement doubled() const requires PointGroupId<G> { return squared(); }
+  [[nodiscard]] AnyElement tripled() const requires PointGroupId<G> { return cubed(); }
   ///@}
   ///@{
   /// g^2 and g^3.
-  [[nodiscard]] AnyElement square() const requires(G == GroupId::gt) { return squared(); }
-  [[nodiscard]] AnyElement cube() const requires(G == GroupId::gt) { return cubed(); }
+  [[nodiscard]] Plain square() const requires TargetGroupId<G> { return squared(); }
+  [[nodiscard]] Plain cube() const requires TargetGroupId<G> { return cubed(); }
   ///@}
   /// The same element of GT in half the space.
-  [[nodiscard]] AnyCompressed compress(const Options& options = {}) const requires(G == GroupId::gt);
+  template <class = void>
+  requires TargetGroupId<G>
+  [[nodiscard]] auto compress(const Options& options = {}) const {
+    if constexpr (G == GroupId::gt) {
+      return typename detail::Kinds<AnyElement>::Packed(*this, options);
+    } else {
+      return *this;
+    }
+  }
+  /// The same element as an AnyGT.
+  [[nodiscard]] Plain decompress(const Options& options = {}) const requires TargetGroupId<G> {
+    return decompressed(options);
+  }
 
   /// Writes to_hex().
   template <class Traits>
@@ -126,72 +163,17 @@ class AnyElement : public AnyValue {
   }
 
   /// \cond
-  [[nodiscard]] AnyElement combined(const AnyElement& b) const;
-  [[nodiscard]] AnyElement power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
+  [[nodiscard]] Plain plain() const;
+  [[nodiscard]] Plain combined(const AnyElement& b) const;
+  [[nodiscard]] Plain power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
   /// \endcond
 
  private:
-  [[nodiscard]] AnyElement squared() const;
-  [[nodiscard]] AnyElement cubed() const;
+  static AnyElement from_plain(const Plain& a, const Options& options);
+  [[nodiscard]] Plain decompressed(const Options& options) const;
+  [[nodiscard]] Plain squared() const;
+  [[nodiscard]] Plain cubed() const;
 };
-
-/// An element of GT, kept compressed; the identity by default. A curve of char3::families needs an even
-/// embedding degree for it.
-class AnyCompressed : public AnyValue {
- public:
-  AnyCompressed() = default;
-  /// The same as `g.compress(options)`.
-  explicit AnyCompressed(const AnyGT& g, const Options& options = {});
-
-  /// The same element as an AnyGT.
-  [[nodiscard]] AnyGT decompress(const Options& options = {}) const;
-
-  ///@{
-  /// As for AnyGT.
-  [[nodiscard]] std::vector<std::uint8_t> encode(std::optional<Form> form = {},
-                                                 const Options& options = {}) const;
-  static Decoded<AnyCompressed> try_decode(const AnyCurve& curve, Bytes bytes, const Options& options = {});
-  static AnyCompressed decode(const AnyCurve& curve, Bytes bytes, const Options& options = {});
-  static Decoded<AnyCompressed> try_decode_unchecked(const AnyCurve& curve, Bytes bytes,
-                                                     const Options& options = {});
-  static AnyCompressed decode_unchecked(const AnyCurve& curve, Bytes bytes, const Options& options = {});
-  [[nodiscard]] bool is_identity() const;
-  bool operator==(const AnyCompressed& b) const { return decompress() == b.decompress(); }
-  ///@}
-
-  ///@{
-  /// In a dialect, by way of AnyGT.
-  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect, std::optional<Form> form = {},
-                                                 const Options& options = {}) const {
-    return decompress(options).encode(dialect, form, options);
-  }
-  static Decoded<AnyCompressed> try_from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
-                                                 const Options& options = {}) {
-    const auto g = AnyGT::try_from_dialect(curve, input, dialect, options);
-    return g ? Decoded<AnyCompressed>(AnyCompressed(*g, options)) : g.reason();
-  }
-  static AnyCompressed from_dialect(const AnyCurve& curve, Message input, Dialect dialect,
-                                    const Options& options = {}) {
-    return AnyCompressed(AnyGT::from_dialect(curve, input, dialect, options), options);
-  }
-  ///@}
-
-  /// The mixed product.
-  AnyGT operator*(const AnyGT& b) const;
-
-  /// \cond
-  [[nodiscard]] AnyGT power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
-  /// \endcond
-};
-
-/// \cond
-template <GroupId G>
-inline AnyCompressed AnyElement<G>::compress(const Options& options) const requires(G == GroupId::gt) {
-  AnyCompressed result;
-  if constexpr (G == GroupId::gt) result = AnyCompressed(*this, options);  // Clang 14 instantiates it for all
-  return result;
-}
-/// \endcond
 
 /// What a Miller loop gives before the final exponentiation; 1 by default.
 class AnyMillerValue : public AnyValue {
@@ -229,7 +211,8 @@ class AnyFixedBase {
   [[nodiscard]] const AnyElement<G>& base() const { return base_; }
 
   /// \cond
-  [[nodiscard]] AnyElement<G> power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
+  [[nodiscard]] detail::Plain<AnyElement<G>> power(const AnyScalar& k, const Options& options,
+                                                   detail::Timing timing) const;
   [[nodiscard]] detail::Table table() const { return table_.view(); }
   /// \endcond
 
@@ -249,15 +232,6 @@ template <char3::GroupId G>
 struct std::hash<char3::AnyElement<G>> {
   /// Hashes the encoding.
   std::size_t operator()(const char3::AnyElement<G>& a) const {
-    return char3::detail::hash_bytes(a.encode());
-  }
-};
-
-/// For unordered containers of the values of one curve.
-template <>
-struct std::hash<char3::AnyCompressed> {
-  /// Hashes the encoding.
-  std::size_t operator()(const char3::AnyCompressed& a) const {
     return char3::detail::hash_bytes(a.encode());
   }
 };

@@ -16,9 +16,9 @@ template <class T>
 Expected expected() {
   using C = typename T::Curve;
   constexpr Subject subject = std::is_same_v<T, typename C::Scalar> ? Subject::scalar
-                              : std::is_same_v<T, typename C::GT>   ? Subject::gt
                               : std::is_same_v<T, typename C::G1>   ? Subject::g1
-                                                                    : Subject::g2;
+                              : std::is_same_v<T, typename C::G2>   ? Subject::g2
+                                                                    : Subject::gt;
   return {subject, C::name, false, [](Subject other, Form form) -> std::size_t {
             if (other == Subject::scalar) return form == Form::full ? C::Scalar::size() : 0;
             return other == Subject::gt ? C::gt_size(form)

@@ -13,6 +13,15 @@
 
 #pragma GCC visibility push(default)
 
+namespace char3 {
+
+template <class C>
+class Gt;
+template <class C>
+class Compressed;
+
+}  // namespace char3
+
 namespace char3::detail {
 
 enum class Timing : std::uint8_t { promised, variable };
@@ -24,6 +33,23 @@ struct SwapTheArgumentsG1ComesFirst {};
 
 /// The result of comparing two std::pairs that may have been meant as pairings.
 struct WriteChar3PairForAPairing {};
+
+template <class T>
+struct Kinds {
+  using Plain = T;
+  struct Packed {};
+};
+template <class C>
+struct Kinds<Gt<C>> {
+  using Plain = Gt<C>;
+  using Packed = Compressed<C>;
+};
+template <class C>
+struct Kinds<Compressed<C>> : Kinds<Gt<C>> {};
+
+/// The type of the products and powers of T: GT for a compressed value, and else T itself.
+template <class T>
+using Plain = typename Kinds<T>::Plain;
 
 /// Precomputed data. Its layout belongs to the library and is the same on all kernels.
 using Table = std::span<const std::byte>;
@@ -39,6 +65,7 @@ struct GroupEngine {
   T (*inverse)(const T& a);
   bool (*equal)(const T& a, const T& b);
   DecodeFailure (*membership)(const T& a);
+  DecodeProgress (*membership_each)(std::span<const T> values);
 
   void (*power_each)(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
                      const Options& options, Timing timing);
@@ -48,6 +75,7 @@ struct GroupEngine {
   void (*fill_table)(const T& base, std::span<std::byte> table);
   T (*table_power)(Table table, const Scalar& exponent, Timing timing);
 
+  // In GT these have only Form::full, and no test of membership. Codec does the rest.
   void (*encode)(std::span<const T> values, Form form, std::span<std::uint8_t> out);
   DecodeProgress (*decode)(Bytes bytes, Form form, Membership membership, std::span<T> out);
 
@@ -72,23 +100,26 @@ struct PairingEngine {
   MillerValue (*prepared_loop)(G1s ps, std::span<const typename C::Prepared> qs);
 };
 
-/// Between GT, its compressed values and its field.
+/// Between GT, its compressed values and its field. The forms are the compressed ones.
 template <class C>
 struct TorusEngine {
   using GT = typename C::GT;
   using Compressed = typename C::Compressed;
+  using Field = typename C::Field;
 
   void (*compress)(std::span<const GT> values, std::span<Compressed> out);
   void (*decompress)(std::span<const Compressed> values, std::span<GT> out);
-  void (*write_compressed)(const Compressed& a, Form form, std::span<std::uint8_t> out);
-  DecodeFailure (*read_compressed)(Bytes bytes, Form form, Compressed& out);
+  void (*write)(std::span<const Compressed> values, Form form, std::span<std::uint8_t> out);
+  DecodeProgress (*read)(Bytes bytes, Form form, std::span<Compressed> out);
+
   GT (*mixed_product)(const GT& a, const Compressed& b);
-  GT(*compressed_power)
-  (const Compressed& base, const typename C::Scalar& exponent, const Options& options, Timing timing);
-  typename C::Field (*to_field)(const GT& a);
-  DecodeFailure (*from_field)(const typename C::Field& a, GT& out);
-  GT(*compressed_multi_power)
-  (Terms<Compressed> bases, Terms<typename C::Scalar> exponents);
+  GT (*affine_product)(const Compressed& a, const Compressed& b);
+  GT (*multi_power)(Terms<Compressed> bases, Terms<typename C::Scalar> exponents);
+
+  typename C::TorusProjective (*to_class)(const GT& a);
+  Field (*to_field)(const GT& a);
+  DecodeFailure (*from_field)(const Field& a, Membership membership, GT& out);
+  Field (*field_product)(const Field& a, const Field& b);
 };
 
 /// The steps of a hash to the group P. Their points may lie outside it.
@@ -118,9 +149,9 @@ struct Engine {
   MapEngine<typename C::G2> g2_map{};
   FieldEngine<typename C::G1::Field> field{};
 
-  /// The part for the group T.
+  /// The part for the group of T.
   template <class T>
-  [[nodiscard, gnu::always_inline]] const GroupEngine<T>& group() const {
+  [[nodiscard, gnu::always_inline]] const GroupEngine<Plain<T>>& group() const {
     if constexpr (std::is_same_v<T, typename C::G1>) {
       return g1;
     } else if constexpr (std::is_same_v<T, typename C::G2>) {
@@ -142,6 +173,13 @@ struct Engine {
 /// The batches that, without lanes, are loops over the single routines of R.
 template <class T, class R>
 struct OneByOne {
+  static DecodeProgress membership_each(std::span<const T> values) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (const DecodeFailure reason = R::membership(values[i]); reason != DecodeFailure::none)
+        return {i, reason};
+    }
+    return {values.size()};
+  }
   static void hash_each(std::span<const Message> messages, Message domain_tag, std::span<T> out) {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = R::hash(messages[i], domain_tag);
   }
@@ -162,6 +200,7 @@ inline constexpr GroupEngine<T> group_routines{R::generator,
                                                R::inverse,
                                                R::equal,
                                                R::membership,
+                                               OneByOne<T, R>::membership_each,
                                                R::power_each,
                                                R::multi_power,
                                                R::table_size,
@@ -179,8 +218,8 @@ inline constexpr PairingEngine<C> pairing_routines{R::pair_product,         R::p
 
 template <class C, class R>
 inline constexpr TorusEngine<C> torus_routines{
-    R::compress,         R::decompress, R::write_compressed, R::read_compressed,       R::mixed_product,
-    R::compressed_power, R::to_field,   R::from_field,       R::compressed_multi_power};
+    R::compress,    R::decompress, R::write,    R::read,       R::mixed_product, R::affine_product,
+    R::multi_power, R::to_class,   R::to_field, R::from_field, R::field_product};
 ///@}
 
 /// Throws std::invalid_argument for a kernel that the curve or the CPU lacks. GCC exports the instances of a
@@ -192,6 +231,15 @@ template <class T>
 const auto& group_engine(Kernel kernel = Kernel::automatic) {
   return engine<typename T::Curve>(kernel).template group<T>();
 }
+
+/// The encodings of points, of GT or of its compressed values, which take several parts of an engine. Callers
+/// have checked the form and the lengths.
+template <class T>
+struct Codec {
+  static void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out, Kernel kernel);
+  static DecodeProgress decode(Bytes bytes, Form form, Membership membership, std::span<T> out,
+                               Kernel kernel);
+};
 
 /// An immutable Table with shared ownership, which is wiped when the last owner goes. Moving copies, so none
 /// is ever left empty.

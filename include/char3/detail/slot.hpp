@@ -87,7 +87,7 @@ class TypedSlot final : public Slot {
   }
   [[nodiscard]] bool is_identity() const override { return value_.is_identity(); }
   void set_identity() override { value_ = {}; }
-  void invert() override { value_ = group_engine<T>().inverse(value_); }
+  void invert() override { value_ = T(group_engine<T>().inverse(value_)); }
   [[nodiscard]] const void* storage() const override { return &Storage::of(value_); }
 
  private:

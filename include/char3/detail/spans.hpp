@@ -100,21 +100,15 @@ void for_each_share(std::size_t count, unsigned threads, const Work& work, std::
 
 /// Calls work(block) for consecutive blocks of a share, which bound the copies that a call makes.
 template <class Work>
-void for_each_block(Share share, const Work& work) {
-  constexpr std::size_t block_size = 2048;
+void for_each_block(Share share, const Work& work, std::size_t block_size = 2048) {
   for (std::size_t done = 0; done < share.size; done += block_size)
     work(Share{share.index, share.begin + done, std::min(block_size, share.size - done)});
 }
 
-/// The same as work(block, views), with a Message for each of the block's `messages`.
-template <class Text, class Work>
-void for_each_block_of_messages(std::span<const Text> messages, Share share, const Work& work) {
-  std::vector<Message> views;
-  for_each_block(share, [&](Share block) {
-    views.clear();
-    for (const Text& message : block.of(messages)) views.emplace_back(message);
-    work(block, std::span<const Message>(views));
-  });
+/// A Message for each of `messages`.
+template <class Text>
+std::vector<Message> views_of(std::span<const Text> messages) {
+  return {messages.begin(), messages.end()};
 }
 
 /// The results of work(share) for all shares, folded in order by `combine`. Allocates only for threads.

@@ -110,7 +110,7 @@ struct CurveBase : UpperFields<Spec> {  // NOLINT(bugprone-crtp-constructor-acce
   using PointField = std::conditional_t<Index == 1, Fp, TwistField<Fp>>;
   template <int Index>
   using PointStorage = ProjectivePoint<PointField<Index>>;
-  using GtStorage = Field;
+  using GtStorage = detail::ElementOrClass<Field>;
   static constexpr std::size_t pairing_grain = 32;
 
   static constexpr Form default_point_form = Form::short_point;

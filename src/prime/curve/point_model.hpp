@@ -37,6 +37,7 @@ struct PointModel {
     static Value store(const ProjectivePoint<K>& p) { return algo::same_bits<Value>(p); }
   };
 
+  using Law = algo::LawInView<Native, Value>;
   using Fast = JacobianView<K>;
   using Tabled = Native;
   using Batched = AffineSums<K>;

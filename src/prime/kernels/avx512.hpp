@@ -9,16 +9,29 @@
 
 namespace char3::prime {
 
+template <class T, class F>
+void power_each_in_vectors(std::span<const T> bases, std::span<const typename T::Curve::Scalar> ks,
+                           std::span<T> out, const Options& options, detail::Timing timing) {
+  constexpr bool is_g1 = std::is_same_v<T, typename T::Curve::G1>;
+  if constexpr ((IsLazy<T> || !lazy::IsGt<T>)&&(!FillsResidues<F> || is_g1)) {
+    algo::power_each_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>(bases, ks, out, options, timing);
+  } else {
+    single_routines<T>().power_each(bases, ks, out, options, timing);
+  }
+}
+
 template <class F, class T>
 void use_vectors(detail::GroupEngine<T>& group) {
   group = single_routines<T>();
+  group.power_each = power_each_in_vectors<T, F>;
   if constexpr (IsLazy<T> || !lazy::IsGt<T>) {
-    if constexpr (!FillsResidues<F> || std::is_same_v<T, typename T::Curve::G1>)
-      group.power_each = algo::power_each_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
-    group.decode = algo::decode_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
+    group.membership_each = algo::membership_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
     group.multi_power = multi_power_in_lanes<T, F>;
     if constexpr (IsLazy<T>) group.table_power_each = TableInLanes<T, F>::power_each;
-    if constexpr (!lazy::IsGt<T>) group.hash_each = HashInLanes<T, F>::hash_each;
+  }
+  if constexpr (!lazy::IsGt<T>) {
+    group.decode = algo::decode_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
+    group.hash_each = HashInLanes<T, F>::hash_each;
   }
 }
 
@@ -36,15 +49,18 @@ auto make_engine(Avx512 /*kernel*/) {
   static_assert(TestableField<LanesOf<F>> && HasUnreducedSums<LanesOf<F>>);
   auto engine = scalar_engine<F>();
   engine.kernel = Kernel::avx512;
-  if constexpr (lazy::FitsResidues<Spec>) {
-    use_loops<F, std::conditional_t<PairsInLanes<F>, LaneLoops<F>, SingleLoops<F>>>(engine.pairing);
-    engine.torus.compressed_power = CompressedPowers<F>::power;
-  }
   engine.field = {multiply_in_lanes<F>};
   use_vectors<F>(engine.g1);
   use_vectors<F>(engine.g2);
   use_vectors<F>(engine.gt);
-  if constexpr (lazy::FitsLanes<Spec>) engine.torus.compressed_multi_power = CompressedPowers<F>::multi_power;
+  using Torus = TorusInLanes<F>;
+  engine.torus.compress = Torus::compress;
+  engine.torus.decompress = Torus::decompress;
+  if constexpr (lazy::FitsResidues<Spec>) {
+    use_loops<F, std::conditional_t<PairsInLanes<F>, LaneLoops<F>, SingleLoops<F>>>(engine.pairing);
+    engine.gt.power_each = Torus::template power_each<power_each_in_vectors<typename CurveOf<Spec>::GT, F>>;
+    engine.torus.multi_power = Torus::multi_power;
+  }
   return engine;
 }
 

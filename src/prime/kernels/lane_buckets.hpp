@@ -15,7 +15,7 @@ struct BatchesOf {
 
 template <lazy::IsGt T, class F>
 struct BatchesOf<T, F> {
-  using Group = GtProducts<F>;
+  using Group = GtProducts<T, F>;
 };
 
 template <class T, class F>

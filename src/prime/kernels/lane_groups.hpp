@@ -32,9 +32,10 @@ struct TowerView {
 template <class T>
 concept IsLazy = std::is_same_v<T, typename T::Curve::G1> || lazy::FitsLanes<typename T::Curve::Parameters>;
 
-template <class T, class F>
+template <class T, class F,
+          class Lazy = std::conditional_t<IsLazy<T>, lazy::View<T, F, LanesOf<F>>, TowerView<T, F>>>
 struct GroupInLanes {
-  using View = std::conditional_t<IsLazy<T>, lazy::View<T, F, LanesOf<F>>, TowerView<T, F>>;
+  using View = Lazy;
   using Single = F;
   using Element = typename View::Flat;
   using InLanes = typename View::Group;
@@ -60,10 +61,9 @@ struct GroupInLanes {
     store_each(std::span(flat).first(out.size()), out);
   }
 
+  /// For points.
   static DecodeProgress read(Bytes bytes, Form form, std::span<T> out) {
-    if constexpr (!lazy::IsGt<T>) {
-      if (form == Form::short_point && out.size() >= lanes_of<F> / 2) return read_short(bytes, out);
-    }
+    if (form == Form::short_point && out.size() >= lanes_of<F> / 2) return read_short(bytes, out);
     return single_routines<T>().decode(bytes, form, detail::Membership::unchecked, out);
   }
 

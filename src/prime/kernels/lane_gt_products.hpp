@@ -7,17 +7,26 @@
 
 namespace char3::prime {
 
-/// GT as an algo::BatchGroup, over the lanes of F.
-template <algo::HasLanes F>
+template <class F, class GT = typename CurveOf<SpecOf<F>>::GT>
+using ClassesInLanes = GroupInLanes<GT, F, lazy::ClassView<GT, F, LanesOf<F>>>;
+
+/// GT or Compressed as an algo::BatchGroup, over the lanes of F. Compressed values are multiplied as classes.
+template <class T, algo::HasLanes F>
 class GtProducts {
+  using GT = typename T::Curve::GT;
   using E = Sextic<TwistField<F>>;
   using InLanes = lazy::Sextic<TwistField<algo::LanesOf<F>>>;
 
  public:
-  using Value = typename CurveOf<SpecOf<F>>::GT;
-  using Single = typename algo::GtModel<GtBackend<F>>::InField;
+  using Value = T;
+  struct Classes {
+    using Group = algo::ClassGroup<E, typename GtBackend<F>::Exponents>;
+    static E load(const GT& g) { return algo::held<E>(g); }
+    static GT store(const E& e) { return algo::holding_class<GT>(e); }
+  };
+  using Single = std::conditional_t<lazy::IsGt<T>, typename algo::GtModel<GtBackend<F>>::InField, Classes>;
   using Factor = Packed<E>;
-  using Lanes = GroupInLanes<Value, F>;
+  using Lanes = std::conditional_t<lazy::IsGt<T>, GroupInLanes<GT, F>, ClassesInLanes<F>>;
   static constexpr std::size_t fewest_terms = 32;
   static constexpr std::size_t lanes = algo::lanes_of<F>;
   static constexpr std::size_t scratch_of_pair = 0;
@@ -48,9 +57,9 @@ class GtProducts {
 
   CHAR3_NOINLINE static void unload(std::span<const Factor> factors, std::span<E> out) {
     for (std::size_t i = 0; i < factors.size(); i += lanes) {
-      std::array<Value, lanes> values;
+      std::array<GT, lanes> values;
       Lanes::scatter(unpack(factors[i]), values);
-      for (std::size_t lane = 0; lane < lanes; ++lane) out[i + lane] = algo::same_bits<E>(values[lane]);
+      for (std::size_t lane = 0; lane < lanes; ++lane) out[i + lane] = algo::held<E>(values[lane]);
     }
   }
 

@@ -70,9 +70,9 @@ class LaneLoops : public SingleLoops<F> {
   CHAR3_NOINLINE static E product_of_lanes(const InLanes& f) {
     std::array<typename C::GT, V::lanes> parts;
     Gt::scatter(f, parts);
-    auto product = recast<typename Base::Field>(algo::same_bits<E>(parts[0]));
+    auto product = recast<typename Base::Field>(algo::held<E>(parts[0]));
     for (std::size_t i = 1; i < V::lanes; ++i)
-      product = product * recast<typename Base::Field>(algo::same_bits<E>(parts[i]));
+      product = product * recast<typename Base::Field>(algo::held<E>(parts[i]));
     return recast<E>(product);
   }
 

@@ -36,6 +36,44 @@ concept FillsResidues = (Level<TwistField<F>>::height == 1) && (lazy::shape_for<
 template <class F>
 concept PairsInLanes = lazy::FitsLanes<SpecOf<F>> && !FillsResidues<F>;
 
+template <class To, class From, std::size_t N, class Convert>
+CHAR3_INLINE To each_of(const std::array<From, N>& coefficients, const Convert& convert) {
+  std::array<decltype(convert(coefficients[0])), N> converted;
+  for (std::size_t i = 0; i < N; ++i) converted[i] = convert(coefficients[i]);
+  return std::bit_cast<To>(converted);
+}
+
+/// A lazy::View or ClassView of one value, as an algo::View.
+template <class Lazy>
+struct Residues {
+  using K = typename Lazy::K;
+  using Flat = typename Lazy::Flat;
+  using Group = typename Lazy::Group;
+  using Element = typename Group::Element;
+
+  template <class T>
+  CHAR3_INLINE static Element load(const T& value) {
+    return entered(Lazy::flat(value));
+  }
+  CHAR3_NOINLINE static auto store(const Element& g) {
+    using Coefficients = std::array<lazy::ElementOver<K>, std::tuple_size_v<Flat>>;
+    return Lazy::value(each_of<Flat>(std::bit_cast<Coefficients>(g), [](const auto& c) { return leave(c); }));
+  }
+
+ private:
+  CHAR3_NOINLINE static Element entered(const Flat& flat) {
+    return each_of<Element>(flat, [](const K& c) { return lazy::enter(c); });
+  }
+};
+
+/// A window is narrower where its tables would not fit the stack, or above embedding degree 12 a mebibyte.
+template <class G, class F>
+inline constexpr bool has_narrow_windows = 8 * G::Exponents::parts * sizeof(typename G::Element) >
+                                           (Level<TwistField<F>>::height == 1 ? 48 << 10 : 900 << 10);
+
+template <class G, class F>
+using ResidueTerm = algo::NafTerm<G, has_narrow_windows<G, F> ? 4 : 5>;
+
 template <class T, class F>
 class ResidueRoutines {
   using C = typename T::Curve;
@@ -52,21 +90,15 @@ class ResidueRoutines {
     group.multi_power = multi_power;
     group.table_power = table_power;
     group.table_power_each = detail::OneByOne<T, ResidueRoutines>::table_power_each;
-    if constexpr (View::has_outsiders) group.membership = membership;
+    if constexpr (View::has_outsiders) {
+      group.membership = membership;
+      group.membership_each = detail::OneByOne<T, ResidueRoutines>::membership_each;
+    }
     if constexpr (View::has_outsiders && !lazy::IsGt<T>) {
       group.hash = hash;
       group.hash_each = detail::OneByOne<T, ResidueRoutines>::hash_each;
     }
     return group;
-  }
-
-  CHAR3_NOINLINE static Element load(const T& value) {
-    return each_of<Element>(View::flat(value), [](const K& c) { return lazy::enter(c); });
-  }
-  CHAR3_NOINLINE static T store(const Element& g) {
-    using Coefficients = std::array<lazy::ElementOver<K>, std::tuple_size_v<typename View::Flat>>;
-    return View::value(
-        each_of<typename View::Flat>(std::bit_cast<Coefficients>(g), [](const auto& c) { return leave(c); }));
   }
 
   static T table_power(detail::Table table, const Scalar& k, detail::Timing timing) {
@@ -81,12 +113,18 @@ class ResidueRoutines {
     return store(cleared<K, G>(load(scalar_engine<F>().template map<T>().map_message(message, tag))));
   }
 
+  /// Whatever this does not accept goes to the scalar kernel, which names the reason.
+  static DecodeFailure membership(const T& value) {
+    return core::declassified(View::where_member(load(value))) ? DecodeFailure::none
+                                                               : scalar().membership(value);
+  }
+
  private:
-  /// A window is narrower where its tables would not fit the stack, or above embedding degree 12 a mebibyte.
-  static constexpr bool is_narrow = 8 * G::Exponents::parts * sizeof(Element) >
-                                    (Level<TwistField<F>>::height == 1 ? 48 << 10 : 900 << 10);
-  static constexpr std::size_t width = PrimeLevel<K> ? 5 : is_narrow ? 3 : 4;
-  using Term = algo::NafTerm<G, is_narrow ? 4 : 5>;
+  static constexpr std::size_t width = PrimeLevel<K> ? 5 : has_narrow_windows<G, F> ? 3 : 4;
+  using Term = ResidueTerm<G, F>;
+
+  CHAR3_NOINLINE static Element load(const T& value) { return Residues<View>::load(value); }
+  CHAR3_INLINE static T store(const Element& g) { return Residues<View>::store(g); }
 
   static void power_each(std::span<const T> bases, std::span<const Scalar> ks, std::span<T> out,
                          const Options& options, detail::Timing timing) {
@@ -116,13 +154,6 @@ class ResidueRoutines {
     static Affine frobenius(const Affine& entry) { return View::Tabled::frobenius(entry); }
   };
 
-  template <class To, class From, std::size_t N, class Convert>
-  CHAR3_INLINE static To each_of(const std::array<From, N>& coefficients, const Convert& convert) {
-    std::array<decltype(convert(coefficients[0])), N> converted;
-    for (std::size_t i = 0; i < N; ++i) converted[i] = convert(coefficients[i]);
-    return std::bit_cast<To>(converted);
-  }
-
   static const detail::GroupEngine<T>& scalar() { return scalar_engine<F>().template group<T>(); }
 
   /// Many points are for the lanes, which share inversions.
@@ -130,12 +161,6 @@ class ResidueRoutines {
     const auto loaded = algo::loaded_by<G, load>(bases);
     constexpr bool may_use_buckets = lazy::IsGt<T> && !PairsInLanes<F>;
     return store(algo::product_of_powers<Term, may_use_buckets>(loaded, ks));
-  }
-
-  /// Whatever this does not accept goes to the scalar kernel, which names the reason.
-  static DecodeFailure membership(const T& value) {
-    return core::declassified(View::where_member(load(value))) ? DecodeFailure::none
-                                                               : scalar().membership(value);
   }
 };
 

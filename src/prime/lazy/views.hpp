@@ -52,12 +52,15 @@ struct View<T, F, V> {
   static constexpr bool has_outsiders = true;
 
   CHAR3_NOINLINE static Flat flat(const T& value) {
-    return by_powers(algo::same_bits<prime::Sextic<K>>(value));
+    using E = prime::Sextic<K>;
+    return by_powers(algo::holds_class(value)
+                         ? algo::same_bits<E>(detail::engine<typename T::Curve>().torus.to_field(value))
+                         : algo::held<E>(value));
   }
   CHAR3_NOINLINE static Flat flat(const typename Tabled::Affine& entry) {
     return by_powers(entry.projective().representative);
   }
-  CHAR3_NOINLINE static T value(const Flat& g) { return algo::same_bits<T>(from_powers(g)); }
+  CHAR3_NOINLINE static T value(const Flat& g) { return algo::holding_element<T>(from_powers(g)); }
 
   /// The class of e in the quotient group stands for conj(e)/e.
   CHAR3_NOINLINE static Element from_table(const Element& e) {
@@ -68,6 +71,23 @@ struct View<T, F, V> {
     return with_room(value,
                      [](const auto& g) { return core::both(where_in_t6(g), where_in_gt<SpecOf<F>>(g)); });
   }
+};
+
+/// GT as the quotient group, which takes any GT or Compressed without an inversion, and gives a class.
+template <class T, class F, class V = F>
+struct ClassView {
+  using K = TwistField<F>;
+  using E = prime::Sextic<K>;
+  using Group = algo::ClassGroup<Sextic<TwistField<V>>, typename Weierstrass<K>::Exponents>;
+  using Flat = std::array<K, 6>;
+
+  CHAR3_NOINLINE static Flat flat(const T& value) {
+    return by_powers(algo::GtModel<GtBackend<F>>::AsClass::load(value).representative);
+  }
+  CHAR3_NOINLINE static Flat flat(const typename T::Curve::Compressed& value) {
+    return View<T, F>::flat(algo::same_bits<TorusAffine<E>>(value));
+  }
+  CHAR3_NOINLINE static T value(const Flat& e) { return algo::holding_class<T>(from_powers(e)); }
 };
 
 }  // namespace char3::prime::lazy

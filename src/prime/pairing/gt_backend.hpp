@@ -1,5 +1,5 @@
-// GT of a curve over a prime field, as a GtBackend. Values are stored in the field, where squaring is
-// cheapest.
+// GT of a curve over a prime field, as a GtBackend. A pairing is stored in the field, where squaring is
+// cheapest, and a product with a compressed value as a class.
 #pragma once
 
 #include "algo/gt_model.hpp"
@@ -33,14 +33,13 @@ struct GtBackend {
   using Exponents = typename Weierstrass<K>::Exponents;
   using Torus = algo::TorusGroup<E, Exponents>;
   using Term = algo::NafTerm<Torus>;
-  static constexpr bool stores_torus = false;
   static constexpr std::size_t table_width = prime::table_width;
 
   static typename Curve::GT generator() {
     auto walk = ProjectiveWalk<F>::start(affine_generator<F>(), affine_generator<K>());
     LineProduct<E> f;
     prime::miller_loop<Spec>(std::span(&walk, 1), f);
-    return algo::same_bits<typename Curve::GT>(final_power<Spec>(f.value, detail::Exponent::standard));
+    return algo::holding_element<typename Curve::GT>(final_power<Spec>(f.value, detail::Exponent::standard));
   }
 
   static E hash(Message message, Message tag) {

@@ -86,10 +86,8 @@ CHAR3_NOINLINE Sextic<K> Sextic<K>::operator-() const {
 template <class K>
 CHAR3_NOINLINE Sextic<K> Sextic<K>::operator*(const Sextic& b) const {
   if constexpr (std::is_same_v<PrimeOf<K>, Fp<SpecOf<K>>>) {
-    // The public type takes the whole product from the fastest kernel. A value of GT is held as it is.
-    using C = CurveOf<SpecOf<K>>;
-    return std::bit_cast<Sextic>(detail::engine<C>().gt.multiply(std::bit_cast<typename C::GT>(*this),
-                                                                 std::bit_cast<typename C::GT>(b)));
+    // The public type takes the whole product from the fastest kernel.
+    return detail::engine<CurveOf<SpecOf<K>>>().torus.field_product(*this, b);
   } else {
     return karatsuba_join<K>(multiply_wide(c0, b.c0), multiply_wide(c1, b.c1),
                              multiply_wide(c0 + c1, b.c0 + b.c1));

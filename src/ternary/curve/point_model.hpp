@@ -16,14 +16,19 @@ struct PointModel {
   using Group = std::conditional_t<HasLanes<F>, CurveGroupWithLanes<F>, CurveGroup<F>>;
   using Affine = AffinePoint<F>;
 
-  static typename Group::Element load(const Value& p) { return Group::lift(algo::same_bits<Affine>(p)); }
-  static Value store(const typename Group::Element& p) {
-    return algo::same_bits<Value>(algo::normalized<Group>(p));
-  }
+  struct View {
+    using Group = PointModel::Group;
+    static typename Group::Element load(const Value& p) { return Group::lift(algo::same_bits<Affine>(p)); }
+    static Value store(const typename Group::Element& p) {
+      return algo::same_bits<Value>(algo::normalized<Group>(p));
+    }
+  };
+  static typename Group::Element load(const Value& p) { return View::load(p); }
+  static Value store(const typename Group::Element& p) { return View::store(p); }
 
-  using Native = PointModel;
-  using Fast = PointModel;
-  using Tabled = PointModel;
+  using Law = algo::LawInView<View, Value>;
+  using Fast = View;
+  using Tabled = View;
 
   /// store() for many, with one inversion.
   static void store_each(std::span<const typename Group::Element> points, std::span<Value> out) {

@@ -34,7 +34,6 @@ struct GtBackend : GtCodec<F> {
   using Exponents = ternary::Exponents<Spec>;
   using Torus = TernaryTorus<F>;
   using Term = UnitTerm<Torus>;
-  static constexpr bool stores_torus = true;
   static constexpr std::size_t table_width = ternary::table_width;
 
   static typename Curve::GT generator() {
@@ -76,7 +75,7 @@ struct GtBackend : GtCodec<F> {
   }
 };
 
-/// GT as a LaneView, and as the Screen of algo::decode_in_lanes().
+/// GT as a LaneView, and as the Screen of algo::membership_in_lanes().
 template <class F>
 struct GtInLanes : algo::StoringSingly<typename algo::GtModel<GtBackend<F>>::Native> {
   using Spec = typename F::Parameters;
@@ -88,10 +87,6 @@ struct GtInLanes : algo::StoringSingly<typename algo::GtModel<GtBackend<F>>::Nat
   template <class V>
   using InSlices = algo::TorusGroup<Fq6<V>, Exponents<Spec>>;
   static bool has_failed(const TorusProjective<Fq6<F>>& g) { return g.representative.is_zero(); }
-
-  static DecodeProgress read(Bytes bytes, Form form, std::span<typename Curve::GT> out) {
-    return algo::GtModel<GtBackend<F>>::decode(bytes, form, detail::Membership::unchecked, out);
-  }
 
   /// Only values of the form X + σ, as the compressed forms give them, can be accepted here.
   static void accept_members(std::span<const typename Curve::GT> values, std::span<bool> accepted) {
