@@ -70,6 +70,12 @@ struct LawInView {
   static T cube(const T& a) { return V::store(G::cube(V::load(a))); }
   static T inverse(const T& a) { return V::store(G::inverse(V::load(a))); }
   static bool equal(const T& a, const T& b) { return G::equal(V::load(a), V::load(b)); }
+
+  static T product(std::span<const T> values) {
+    Running<G> total;
+    for (const T& a : values) total.multiply(V::load(a));
+    return V::store(total.value());
+  }
 };
 
 template <GroupModel Model>

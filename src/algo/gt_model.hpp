@@ -93,6 +93,9 @@ struct GtModel {
     static bool equal(const Value& a, const Value& b) {
       return holds_class(a) || holds_class(b) ? Classes::equal(a, b) : Elements::equal(a, b);
     }
+    static Value product(std::span<const Value> values) {
+      return any_holds_class(values) ? Classes::product(values) : Elements::product(values);
+    }
   };
 
   using Native = std::conditional_t<stores_torus, AsClass, InField>;

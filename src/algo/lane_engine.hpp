@@ -2,7 +2,7 @@
 #pragma once
 
 #include "algo/group_engine.hpp"
-#include "algo/lanes.hpp"
+#include "algo/regular_product.hpp"
 
 namespace char3::algo {
 
@@ -58,6 +58,46 @@ void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::C
         V::store_each(elements.span().first(size), out.subspan(begin, size));
       });
   Rest().power_each(bases.subspan(count), exponents.subspan(count), out.subspan(count), options, timing);
+}
+
+/// Values of In, which V loads, side by side.
+template <class V, class In>
+CHAR3_NOINLINE typename V::InLanes::Element gathered(std::span<const In> values, Vectorful inputs) {
+  using F = typename V::Single;
+  core::Scratch<typename V::Element, lanes_of<F>> elements(inputs.size);
+  for (std::size_t i = 0; i < inputs.size; ++i) elements[i] = V::load(values[inputs.begin + i]);
+  return to_lanes<F, typename V::InLanes::Element>(
+      [&](std::size_t lane) { return &elements[inputs[lane] - inputs.begin]; });
+}
+
+/// The product of all lanes.
+template <class T, class V, auto Rest>
+CHAR3_NOINLINE T product_of_lanes(const typename V::InLanes::Element& g) {
+  using F = typename V::Single;
+  core::Scratch<typename V::Element, lanes_of<F>> elements(lanes_of<F>);
+  core::Scratch<T, lanes_of<F>> values(lanes_of<F>);
+  from_lanes<F>(g, [&](std::size_t lane) { return &elements[lane]; });
+  V::store_each(elements.span(), values.span());
+  return Rest().product(values.span());
+}
+
+/// The product of values of In, which is T or its compressed type. Singly takes what fills no vector.
+template <class T, LaneView<T> V, auto Rest, auto Singly, class In>
+T product_in_lanes(std::span<const In> values) {
+  constexpr std::size_t lanes = lanes_of<typename V::Single>;
+  if (values.size() < 4 * lanes) return Singly(values);
+  Running<typename V::InLanes> total;
+  const std::size_t done = for_each_vector<typename V::Single>(
+      values.size(), lanes, [&](Vectorful inputs) { total.multiply(gathered<V>(values, inputs)); });
+  return Rest().multiply(product_of_lanes<T, V, Rest>(total.value()), Singly(values.subspan(done)));
+}
+
+template <class T, LaneView<T> V, auto Rest>
+T regular_multi_power_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> ks) {
+  using G = typename V::InLanes;
+  return product_of_lanes<T, V, Rest>(
+      regular_product<G, typename G::Element, V::window_width, typename V::Single>(
+          ks, [&](Vectorful terms) { return gathered<V>(bases, terms); }));
 }
 
 /// Screen::accept_members(values, accepted) marks those that a test across lanes finds in the group, and the

@@ -72,6 +72,12 @@ class TorusRoutines {
     return Classes::store(GroupRoutines<Gt>::product_of_powers(loaded, exponents));
   }
 
+  static GT product(std::span<const Compressed> values) {
+    Running<typename Classes::Group> total;
+    for (const Compressed& a : values) total.multiply(same_bits<Affine>(a));
+    return Classes::store(total.value());
+  }
+
   static typename C::TorusProjective to_class(const GT& a) {
     return same_bits<typename C::TorusProjective>(Classes::load(a));
   }

@@ -97,11 +97,13 @@ class FamilyGroup final : public Group {
                  Kernel kernel) const override {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = hash(messages[i], domain_tag, kernel);
   }
-  [[nodiscard]] Box multiply(Ref a, Ref b) const override { return holding(product(held<K>(a), held<K>(b))); }
+  [[nodiscard]] Box multiply(Ref a, Ref b) const override {
+    return holding(combined(held<K>(a), held<K>(b)));
+  }
   [[nodiscard]] Box inverse(Ref a) const override { return holding(held<K>(a).inverse()); }
   [[nodiscard]] Box small_power(Ref a, int exponent) const override {
     const Value& g = held<K>(a);
-    return holding(product(g, exponent == 2 ? g : product(g, g)));
+    return holding(combined(g, exponent == 2 ? g : combined(g, g)));
   }
   [[nodiscard]] bool equal(Ref a, Ref b) const override { return held<K>(a) == held<K>(b); }
   [[nodiscard]] bool is_identity(Ref a) const override { return held<K>(a).is_identity(); }
@@ -116,6 +118,14 @@ class FamilyGroup final : public Group {
   [[nodiscard]] Box multi_power(const Scattered& bases, const Scattered& exponents,
                                 Kernel /*kernel*/) const override {
     return product_of_powers(held_each<K>(bases), held_each<Kind::scalar>(exponents));
+  }
+  [[nodiscard]] Box regular_multi_power(Refs bases, Refs exponents, Kernel /*kernel*/) const override {
+    return product_of_powers(held_each<K>(bases), held_each<Kind::scalar>(exponents));
+  }
+  [[nodiscard]] Box product(Refs values, Kernel /*kernel*/) const override {
+    Value total = Value::identity(curve_);
+    for (const Ref a : values) total = combined(total, held<K>(a));
+    return holding(total);
   }
   [[nodiscard]] std::size_t table_size() const override { return 0; }
   void fill_table(Ref /*base*/, std::span<std::byte> /*table*/, Kernel /*kernel*/) const override {}
@@ -157,7 +167,7 @@ class FamilyGroup final : public Group {
     return product_of_powers({&held<K>(base), 1}, {&held<Kind::scalar>(exponent), 1});
   }
 
-  static Value product(const Value& a, const Value& b) {
+  static Value combined(const Value& a, const Value& b) {
     if constexpr (K == Kind::gt) {
       return a * b;
     } else {

@@ -1,6 +1,7 @@
 // A curve over a prime field on one kernel.
 #pragma once
 
+#include "algo/regular_product.hpp"
 #include "algo/torus_engine.hpp"
 #include "core/dispatch.hpp"
 #include "prime/pairing/gt_backend.hpp"
@@ -98,14 +99,26 @@ void multiply_spans(std::span<const Public> as, std::span<const Public> bs, std:
     ArithmeticOf<F>::multiply(out[i].limbs, as[i].limbs, bs[i].limbs);
 }
 
+template <class Model, class T>
+constexpr void add_regular_multi_power(detail::GroupEngine<T>& group) {
+  using View = typename Model::Native;
+  group.regular_multi_power =
+      algo::regular_multi_power<View, typename View::Group::Element, Model::window_width, T>;
+  group.fewest_regular_terms = 2;
+}
+
 /// Every routine on the field type F.
 template <class F>
 constexpr auto whole_engine() {
   using G1 = PointModel<F, F>;
   using G2 = PointModel<F, TwistField<F>>;
+  using Gt = algo::GtModel<GtBackend<F>>;
   static_assert(TestableField<F> && TestableField<TwistField<F>>);
-  auto engine = algo::engine_of<F::KernelType::id, G1, G2, algo::GtModel<GtBackend<F>>,
-                                PairingRoutines<F, PairLoops<F>>>;
+  auto engine = algo::engine_of<F::KernelType::id, G1, G2, Gt, PairingRoutines<F, PairLoops<F>>>;
+  add_regular_multi_power<G1>(engine.g1);
+  add_regular_multi_power<G2>(engine.g2);
+  engine.gt.regular_multi_power = algo::regular_multi_power<typename Gt::AsClass, typename Gt::Affine, 4>;
+  engine.gt.fewest_regular_terms = 3;
   engine.field = {multiply_spans<F>};
   engine.g1_map = {G1::map_message, G1::map_to_curve, G1::clear_cofactor, G1::sum};
   engine.g2_map = {G2::map_message, G2::map_to_curve, G2::clear_cofactor, G2::sum};

@@ -201,21 +201,45 @@ void powers(detail::OperandsFor<AnyElement<G>> bases, std::span<const AnyScalar>
   });
 }
 
-/// In one block for each thread, since more terms make each cheaper.
+/// The product in G of work(block), over the blocks of `count` values. Without a curve it is the identity.
 template <GroupId G, class Plain = detail::Plain<AnyElement<G>>>
-Plain product_of_powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
-                        const Options& options) {
+Plain product_of_blocks(const Meeting& curve, std::size_t count, std::size_t block_size,
+                        const Options& options, const std::function<Box(Share)>& work) {
+  if (!curve) return {};
+  return curve.result<Plain>(
+      fold(count, block_size, options, work, std::bind_front(&Group::multiply, &curve.on(options).group(G))));
+}
+
+template <GroupId G>
+auto product_of(std::span<const AnyElement<G>> values, const Options& options) {
+  const Meeting curve(values);
+  return product_of_blocks<G>(curve, values.size(), detail::converted_at_once, options, [&](Share block) {
+    return curve->values(G).product(Contents(curve, block.of(values)), options.kernel);
+  });
+}
+
+/// Without constant time it takes one block for each thread, since more terms make each cheaper.
+template <GroupId G>
+auto product_of_powers(std::span<const AnyElement<G>> bases, std::span<const AnyScalar> ks,
+                       const Options& options, Timing timing) {
   detail::require_equal_lengths(bases.size(), ks.size());
   const Meeting curve(bases, ks);
-  if (!curve) return {};
-  const Backend& backend = curve.on(options);
-  return curve.result<Plain>(fold(
-      bases.size(), bases.size(), options,
-      [&](Share block) {
-        return backend.values(G).multi_power(ScatteredContents(curve, block.of(bases)),
-                                             ScatteredContents(curve, block.of(ks)), options.kernel);
-      },
-      std::bind_front(&Group::multiply, &backend.group(G))));
+  if (curve && curve->facts().is_constant_time && timing == Timing::promised) {
+    return product_of_blocks<G>(curve, bases.size(), detail::converted_at_once, options, [&](Share block) {
+      return curve->values(G).regular_multi_power(Contents(curve, block.of(bases)),
+                                                  Contents(curve, block.of(ks)), options.kernel);
+    });
+  }
+  return product_of_blocks<G>(curve, bases.size(), bases.size(), options, [&](Share block) {
+    return curve->values(G).multi_power(ScatteredContents(curve, block.of(bases)),
+                                        ScatteredContents(curve, block.of(ks)), options.kernel);
+  });
+}
+
+AnyGT product_of_powers(detail::Operands<AnyGT> gs, std::span<const AnyScalar> ks, const Options& options,
+                        Timing timing) {
+  return gs.packed.empty() ? product_of_powers(gs.plain, ks, options, timing)
+                           : product_of_powers(gs.packed, ks, options, timing);
 }
 
 template <GroupId G>
@@ -357,8 +381,12 @@ void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG2> qs, std::span<A
   runtime::pairings(ps, qs, results, options, detail::Exponent::exact);
 }
 
+AnyG1 sum(detail::List<AnyG1> ps, const Options& options) { return runtime::product_of(ps, options); }
+AnyG1 multi_mul(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers(ps, ks, options, detail::Timing::promised);
+}
 AnyG1 multi_mul_vartime(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers(ps, ks, options);
+  return runtime::product_of_powers(ps, ks, options, detail::Timing::variable);
 }
 void mul_each(detail::List<AnyG1> bases, detail::List<AnyScalar> ks, std::span<AnyG1> out,
               const Options& options) {
@@ -372,8 +400,12 @@ std::vector<std::uint8_t> encode_each(detail::List<AnyG1> values, Form form, con
   return runtime::encodings(values, form, options);
 }
 
+AnyG2 sum(detail::List<AnyG2> ps, const Options& options) { return runtime::product_of(ps, options); }
+AnyG2 multi_mul(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers(ps, ks, options, detail::Timing::promised);
+}
 AnyG2 multi_mul_vartime(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options) {
-  return runtime::product_of_powers(ps, ks, options);
+  return runtime::product_of_powers(ps, ks, options, detail::Timing::variable);
 }
 void mul_each(detail::List<AnyG2> bases, detail::List<AnyScalar> ks, std::span<AnyG2> out,
               const Options& options) {
@@ -387,9 +419,14 @@ std::vector<std::uint8_t> encode_each(detail::List<AnyG2> values, Form form, con
   return runtime::encodings(values, form, options);
 }
 
+AnyGT product(detail::Operands<AnyGT> gs, const Options& options) {
+  return gs.packed.empty() ? runtime::product_of(gs.plain, options) : runtime::product_of(gs.packed, options);
+}
+AnyGT multi_pow(detail::Operands<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options) {
+  return runtime::product_of_powers(gs, ks, options, detail::Timing::promised);
+}
 AnyGT multi_pow_vartime(detail::Operands<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options) {
-  return gs.packed.empty() ? runtime::product_of_powers(gs.plain, ks, options)
-                           : runtime::product_of_powers(gs.packed, ks, options);
+  return runtime::product_of_powers(gs, ks, options, detail::Timing::variable);
 }
 void pow_each(detail::Operands<AnyGT> bases, detail::List<AnyScalar> ks, std::span<AnyGT> out,
               const Options& options) {

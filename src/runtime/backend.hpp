@@ -40,7 +40,7 @@ class Scalars {
   ~Scalars() = default;
 };
 
-/// What a group has for its own values, and GT for compressed ones as well. A product of powers is plain.
+/// What a group has for its own values, and GT for compressed ones as well. Products are plain.
 class Values {
  public:
   [[nodiscard]] virtual Box identity() const = 0;
@@ -50,6 +50,9 @@ class Values {
   [[nodiscard]] virtual bool is_identity(Ref a) const = 0;
   [[nodiscard]] virtual Box multi_power(const Scattered& bases, const Scattered& exponents,
                                         Kernel kernel) const = 0;
+  /// For a curve that runs in constant time.
+  [[nodiscard]] virtual Box regular_multi_power(Refs bases, Refs exponents, Kernel kernel) const = 0;
+  [[nodiscard]] virtual Box product(Refs values, Kernel kernel) const = 0;
 
   virtual void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const = 0;
   virtual DecodeProgress decode(Bytes bytes, Form form, Membership membership, Boxes out,

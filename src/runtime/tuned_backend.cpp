@@ -106,6 +106,13 @@ class TunedValues : public Interface {
                                 Kernel kernel) const override {
     return boxed(detail::routines_for<T>(kernel).multi_power(bases, exponents));
   }
+  [[nodiscard]] Box regular_multi_power(Refs bases, Refs exponents, Kernel kernel) const override {
+    return boxed(
+        detail::regular_multi_power<T>(*Typed<T>(bases), *Typed<detail::ScalarOf<T>>(exponents), kernel));
+  }
+  [[nodiscard]] Box product(Refs values, Kernel kernel) const override {
+    return boxed(detail::routines_for<T>(kernel).product(*Typed<T>(values)));
+  }
 
   void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel kernel) const override {
     detail::Codec<T>::encode(*Typed<T>(values), form, out, kernel);

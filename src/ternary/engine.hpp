@@ -180,7 +180,11 @@ consteval auto make_engine() {
     constexpr auto points_in_lanes =
         algo::power_each_in_lanes<typename C::G1, PointsInLanes<F>, single_routines<Points>>;
     engine.g1.power_each = power_each_in_slices<PointsInLanes<F>, points_in_lanes>;
+    engine.g1.product = algo::product_in_lanes<typename C::G1, PointsInLanes<F>, single_routines<Points>,
+                                               Points::Law::product>;
     engine.g2 = engine.g1;
+    engine.gt.product =
+        algo::product_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>, Gt::Law::product>;
     engine.gt.membership_each = algo::membership_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
     // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
     // faster.

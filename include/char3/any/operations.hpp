@@ -143,11 +143,17 @@ detail::SwapTheArgumentsG1ComesFirst miller_loop(AnyG2, AnyG1, Options = {}) = d
 /// \endcond
 
 ///@{
-/// Products of many powers. A call on G1 has a twin on G2.
+/// Products of many values, and of their powers. A call on G1 has a twin on G2.
+AnyG1 sum(detail::List<AnyG1> ps, const Options& options = {});
+AnyG1 multi_mul(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, const Options& options = {});
 AnyG1 multi_mul_vartime(detail::List<AnyG1> ps, detail::List<AnyScalar> ks, const Options& options = {});
 /// \cond
+AnyG2 sum(detail::List<AnyG2> ps, const Options& options = {});
+AnyG2 multi_mul(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options = {});
 AnyG2 multi_mul_vartime(detail::List<AnyG2> ps, detail::List<AnyScalar> ks, const Options& options = {});
 /// \endcond
+AnyGT product(detail::Operands<AnyGT> gs, const Options& options = {});
+AnyGT multi_pow(detail::Operands<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options = {});
 AnyGT multi_pow_vartime(detail::Operands<AnyGT> gs, detail::List<AnyScalar> ks, const Options& options = {});
 ///@}
 

@@ -70,6 +70,7 @@ struct GroupEngine {
   void (*power_each)(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
                      const Options& options, Timing timing);
   T (*multi_power)(Terms<T> bases, Terms<Scalar> exponents);
+  T (*product)(std::span<const T> values);
 
   std::size_t (*table_size)();
   void (*fill_table)(const T& base, std::span<std::byte> table);
@@ -81,6 +82,10 @@ struct GroupEngine {
 
   void (*hash_each)(std::span<const Message> messages, Message domain_tag, std::span<T> out);
   void (*table_power_each)(Table table, std::span<const Scalar> exponents, std::span<T> out, Timing timing);
+
+  /// The multi-power in constant time. On fewer terms than this, power_each() and product() are as fast.
+  T (*regular_multi_power)(std::span<const T> bases, std::span<const Scalar> exponents) = nullptr;
+  std::size_t fewest_regular_terms = SIZE_MAX;
 };
 
 template <class C>
@@ -115,6 +120,7 @@ struct TorusEngine {
   GT (*mixed_product)(const GT& a, const Compressed& b);
   GT (*affine_product)(const Compressed& a, const Compressed& b);
   GT (*multi_power)(Terms<Compressed> bases, Terms<typename C::Scalar> exponents);
+  GT (*product)(std::span<const Compressed> values);
 
   typename C::TorusProjective (*to_class)(const GT& a);
   Field (*to_field)(const GT& a);
@@ -203,6 +209,7 @@ inline constexpr GroupEngine<T> group_routines{R::generator,
                                                OneByOne<T, R>::membership_each,
                                                R::power_each,
                                                R::multi_power,
+                                               R::product,
                                                R::table_size,
                                                R::fill_table,
                                                R::table_power,
@@ -218,8 +225,8 @@ inline constexpr PairingEngine<C> pairing_routines{R::pair_product,         R::p
 
 template <class C, class R>
 inline constexpr TorusEngine<C> torus_routines{
-    R::compress,    R::decompress, R::write,    R::read,       R::mixed_product, R::affine_product,
-    R::multi_power, R::to_class,   R::to_field, R::from_field, R::field_product};
+    R::compress,    R::decompress, R::write,    R::read,     R::mixed_product, R::affine_product,
+    R::multi_power, R::product,    R::to_class, R::to_field, R::from_field,    R::field_product};
 ///@}
 
 /// Throws std::invalid_argument for a kernel that the curve or the CPU lacks. GCC exports the instances of a

@@ -43,6 +43,7 @@ struct PointModel {
   using Batched = AffineSums<K>;
   using Term = algo::NafTerm<Jacobian>;
   static constexpr std::size_t table_width = prime::table_width;
+  static constexpr std::size_t window_width = index == 1 ? 5 : 4;  // in constant time
 
   static Value generator() { return Native::store(Native::Group::lift(affine_generator<K>())); }
 
@@ -96,8 +97,7 @@ struct PointModel {
       if constexpr (SumsWindows<K>) {
         return Native::store(multiple_by_window_sums(Native::load(p), k));
       } else {
-        constexpr std::size_t width = index == 1 ? 5 : 4;
-        return Native::store(algo::regular_power<CompleteGroup<K>, ProjectivePoint<K>, width>(
+        return Native::store(algo::regular_power<CompleteGroup<K>, ProjectivePoint<K>, window_width>(
             Native::load(p), std::span(&k, 1)));
       }
     }

@@ -9,14 +9,27 @@
 
 namespace char3::prime {
 
+/// Whether a batch of powers is faster in lanes than one by one.
+template <class T, class F>
+concept RaisesInLanes = (IsLazy<T> || !lazy::IsGt<T>)&&(!FillsResidues<F> ||
+                                                        std::is_same_v<T, typename T::Curve::G1>);
+
 template <class T, class F>
 void power_each_in_vectors(std::span<const T> bases, std::span<const typename T::Curve::Scalar> ks,
                            std::span<T> out, const Options& options, detail::Timing timing) {
-  constexpr bool is_g1 = std::is_same_v<T, typename T::Curve::G1>;
-  if constexpr ((IsLazy<T> || !lazy::IsGt<T>)&&(!FillsResidues<F> || is_g1)) {
+  if constexpr (RaisesInLanes<T, F>) {
     algo::power_each_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>(bases, ks, out, options, timing);
   } else {
     single_routines<T>().power_each(bases, ks, out, options, timing);
+  }
+}
+
+template <class F, class In>
+detail::Plain<In> scalar_product(std::span<const In> values) {
+  if constexpr (std::is_same_v<In, detail::Plain<In>>) {
+    return scalar_engine<F>().template group<In>().product(values);
+  } else {
+    return scalar_engine<F>().torus.product(values);
   }
 }
 
@@ -24,7 +37,14 @@ template <class F, class T>
 void use_vectors(detail::GroupEngine<T>& group) {
   group = single_routines<T>();
   group.power_each = power_each_in_vectors<T, F>;
+  // The products of GT are taken on classes, so that no value needs an inversion.
+  using Factors = std::conditional_t<lazy::IsGt<T>, ClassesInLanes<F>, GroupInLanes<T, F>>;
+  if constexpr (RaisesInLanes<T, F>) {
+    group.regular_multi_power = algo::regular_multi_power_in_lanes<T, Factors, single_routines<T>>;
+    group.fewest_regular_terms = lanes_of<F> + 3;
+  }
   if constexpr (IsLazy<T> || !lazy::IsGt<T>) {
+    group.product = algo::product_in_lanes<T, Factors, single_routines<T>, scalar_product<F, T>>;
     group.membership_each = algo::membership_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
     group.multi_power = multi_power_in_lanes<T, F>;
     if constexpr (IsLazy<T>) group.table_power_each = TableInLanes<T, F>::power_each;
@@ -54,12 +74,17 @@ auto make_engine(Avx512 /*kernel*/) {
   use_vectors<F>(engine.g2);
   use_vectors<F>(engine.gt);
   using Torus = TorusInLanes<F>;
+  using GT = typename CurveOf<Spec>::GT;
   engine.torus.compress = Torus::compress;
   engine.torus.decompress = Torus::decompress;
   if constexpr (lazy::FitsResidues<Spec>) {
     use_loops<F, std::conditional_t<PairsInLanes<F>, LaneLoops<F>, SingleLoops<F>>>(engine.pairing);
-    engine.gt.power_each = Torus::template power_each<power_each_in_vectors<typename CurveOf<Spec>::GT, F>>;
+    engine.gt.power_each = Torus::template power_each<power_each_in_vectors<GT, F>>;
     engine.torus.multi_power = Torus::multi_power;
+  }
+  if constexpr (lazy::FitsLanes<Spec>) {
+    engine.torus.product = algo::product_in_lanes<GT, ClassesInLanes<F>, single_routines<GT>,
+                                                  scalar_product<F, typename CurveOf<Spec>::Compressed>>;
   }
   return engine;
 }

@@ -41,7 +41,10 @@ struct GroupInLanes {
   using InLanes = typename View::Group;
   static constexpr std::size_t window_width = 4;
 
-  static Element load(const T& value) { return View::flat(value); }
+  template <class In>
+  static Element load(const In& value) {
+    return View::flat(value);
+  }
   static void store_each(std::span<const Element> elements, std::span<T> out) {
     for (std::size_t i = 0; i < elements.size(); ++i) out[i] = View::value(elements[i]);
   }

@@ -1,6 +1,7 @@
 // The routines of a group that the avx512 kernel runs on one value at a time, in residues.
 #pragma once
 
+#include "algo/regular_product.hpp"
 #include "algo/straus.hpp"
 #include "core/dispatch.hpp"
 #include "prime/field/lazy_lanes.hpp"
@@ -88,6 +89,9 @@ class ResidueRoutines {
     auto group = scalar();
     group.power_each = power_each;
     group.multi_power = multi_power;
+    using Regular = std::conditional_t<lazy::IsGt<T>, Residues<lazy::ClassView<T, F>>, Residues<View>>;
+    group.regular_multi_power = algo::regular_multi_power<Regular, Element, width, T>;
+    group.fewest_regular_terms = 2;
     group.table_power = table_power;
     group.table_power_each = detail::OneByOne<T, ResidueRoutines>::table_power_each;
     if constexpr (View::has_outsiders) {
