@@ -19,6 +19,7 @@ add_library(char3_common OBJECT
   platform/rounding.cpp
   platform/threads.cpp
   platform/wiping.cpp
+  algo/random_combinations.cpp
   algo/recoding.cpp
   algo/signed_windows.cpp
   prime/tower_text.cpp

@@ -5,9 +5,29 @@
 #include <char3/power.hpp>
 
 #include "algo/group_engine.hpp"
+#include "algo/random_combinations.hpp"
 
 namespace char3 {
 namespace algo {
+
+/// How many values of T are read before they are tested together.
+template <class T>
+inline constexpr std::size_t read_at_once = std::min<std::size_t>(16384, combination_bytes / sizeof(T));
+
+/// A bad batch is tested again one by one, which names its first bad value.
+template <class T>
+DecodeProgress decode_points(const detail::GroupEngine<T>& group, Bytes bytes, Form form,
+                             detail::Membership membership, std::span<T> out) {
+  if (membership == detail::Membership::unchecked || group.accepts_together == nullptr ||
+      out.size() < fewest_tested_together)
+    return group.decode(bytes, form, membership, out);
+  const auto decode_block = [&](Bytes some, std::span<T> points) {
+    const DecodeProgress read = group.decode(some, form, detail::Membership::unchecked, points);
+    points = points.first(read.count);
+    return group.accepts_together(points) ? read : earlier(group.membership_each(points), read);
+  };
+  return decode_by_blocks(bytes, form, out, decode_block, read_at_once<T>);
+}
 
 template <class C>
 class GtCodecs {
@@ -32,21 +52,35 @@ class GtCodecs {
     gt_.encode(whole.span(), form, out);
   }
 
+  [[nodiscard]] std::size_t decoded_at_once(bool is_checked) const {
+    return is_checked && torus_.accepts_together != nullptr ? read_at_once<Compressed> : core::block_size;
+  }
+
+  /// At most decoded_at_once() values.
   DecodeProgress decode(Bytes bytes, Form form, bool is_checked, std::span<GT> out) const {
-    core::Scratch<Compressed> compressed(form == Form::full ? 0 : out.size());
-    const DecodeProgress read =
-        form == Form::full ? read_full(bytes, out) : torus_.read(bytes, form, compressed.span());
-    if (form != Form::full) torus_.decompress(compressed.span().first(read.count), out.first(read.count));
-    if (!is_checked) return read;
-    return earlier(gt_.membership_each(out.first(read.count)), read);
+    const bool is_full = form == Form::full;
+    const bool tests_together = is_checked && may_test_together(out.size());
+    core::Scratch<Compressed> room(!is_full || tests_together ? out.size() : 0);
+    const DecodeProgress read = is_full ? read_full(bytes, out) : torus_.read(bytes, form, room.span());
+    const auto values = out.first(read.count);
+    if (!is_full) torus_.decompress(room.span().first(read.count), values);
+    if (is_full && tests_together) torus_.compress(values, room.span().first(read.count));
+    if (!is_checked || (tests_together && torus_.accepts_together(room.span().first(read.count))))
+      return read;
+    return earlier(gt_.membership_each(values), read);
   }
   DecodeProgress decode(Bytes bytes, Form form, bool is_checked, std::span<Compressed> out) const {
     const DecodeProgress read = form == Form::full ? read_full(bytes, out) : torus_.read(bytes, form, out);
-    if (!is_checked) return read;
-    return earlier(membership_each(out.first(read.count)), read);
+    const auto values = out.first(read.count);
+    if (!is_checked || (may_test_together(values.size()) && torus_.accepts_together(values))) return read;
+    return earlier(membership_each(values), read);
   }
 
  private:
+  [[nodiscard]] bool may_test_together(std::size_t count) const {
+    return torus_.accepts_together != nullptr && count >= fewest_tested_together;
+  }
+
   DecodeProgress read_full(Bytes bytes, std::span<GT> out) const {
     return gt_.decode(bytes, Form::full, detail::Membership::unchecked, out);
   }
@@ -94,12 +128,14 @@ template <class T>
 DecodeProgress detail::Codec<T>::decode(Bytes bytes, Form form, Membership membership, std::span<T> out,
                                         Kernel kernel) {
   if constexpr (is_point<T>) {
-    return group_engine<T>(kernel).decode(bytes, form, membership, out);
+    return algo::decode_points(group_engine<T>(kernel), bytes, form, membership, out);
   } else {
     const algo::GtCodecs<typename T::Curve> codecs(kernel);
-    return algo::decode_by_blocks(bytes, form, out, [&](Bytes some, std::span<T> values) {
-      return codecs.decode(some, form, membership == Membership::checked, values);
-    });
+    const bool is_checked = membership == Membership::checked;
+    return algo::decode_by_blocks(
+        bytes, form, out,
+        [&](Bytes some, std::span<T> values) { return codecs.decode(some, form, is_checked, values); },
+        codecs.decoded_at_once(is_checked));
   }
 }
 

@@ -70,6 +70,9 @@ class Running {
     if (started_) value_ = map(value_);
   }
 
+  /// Makes it empty again. Its value() is then unspecified until the next product.
+  void clear() { started_ = false; }
+
   [[nodiscard]] bool is_empty() const { return !started_; }
   [[nodiscard]] const Element& value() const { return value_; }
   Element& value() { return value_; }

@@ -4,7 +4,7 @@
 #include "algo/regular_product.hpp"
 #include "algo/torus_engine.hpp"
 #include "core/dispatch.hpp"
-#include "prime/pairing/gt_backend.hpp"
+#include "prime/membership_together.hpp"
 #include "prime/pairing/pair_loops.hpp"
 
 namespace char3::prime {
@@ -119,6 +119,9 @@ constexpr auto whole_engine() {
   add_regular_multi_power<G2>(engine.g2);
   engine.gt.regular_multi_power = algo::regular_multi_power<typename Gt::AsClass, typename Gt::Affine, 4>;
   engine.gt.fewest_regular_terms = 3;
+  if constexpr (has_cofactor<F>) engine.g1.accepts_together = accepts_points_together<G1>;
+  engine.g2.accepts_together = accepts_points_together<G2>;
+  engine.torus.accepts_together = accepts_compressed_together<F, MixedProducts<F>>;
   engine.field = {multiply_spans<F>};
   engine.g1_map = {G1::map_message, G1::map_to_curve, G1::clear_cofactor, G1::sum};
   engine.g2_map = {G2::map_message, G2::map_to_curve, G2::clear_cofactor, G2::sum};

@@ -86,6 +86,8 @@ struct GroupEngine {
   /// The multi-power in constant time. On fewer terms than this, power_each() and product() are as fast.
   T (*regular_multi_power)(std::span<const T> bases, std::span<const Scalar> exponents) = nullptr;
   std::size_t fewest_regular_terms = SIZE_MAX;
+  /// As algo::accepts_together(), for points; null where that never pays.
+  bool (*accepts_together)(std::span<const T> values) = nullptr;
 };
 
 template <class C>
@@ -126,6 +128,9 @@ struct TorusEngine {
   Field (*to_field)(const GT& a);
   DecodeFailure (*from_field)(const Field& a, Membership membership, GT& out);
   Field (*field_product)(const Field& a, const Field& b);
+
+  /// As in a GroupEngine.
+  bool (*accepts_together)(std::span<const Compressed> values) = nullptr;
 };
 
 /// The steps of a hash to the group P. Their points may lie outside it.

@@ -51,6 +51,7 @@ void use_vectors(detail::GroupEngine<T>& group) {
   }
   if constexpr (!lazy::IsGt<T>) {
     group.decode = algo::decode_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
+    group.accepts_together = nullptr;  // the lanes test each point as fast
     group.hash_each = HashInLanes<T, F>::hash_each;
   }
 }
@@ -81,6 +82,7 @@ auto make_engine(Avx512 /*kernel*/) {
     use_loops<F, std::conditional_t<PairsInLanes<F>, LaneLoops<F>, SingleLoops<F>>>(engine.pairing);
     engine.gt.power_each = Torus::template power_each<power_each_in_vectors<GT, F>>;
     engine.torus.multi_power = Torus::multi_power;
+    engine.torus.accepts_together = accepts_compressed_together<F, typename Torus::Combinations>;
   }
   if constexpr (lazy::FitsLanes<Spec>) {
     engine.torus.product = algo::product_in_lanes<GT, ClassesInLanes<F>, single_routines<GT>,

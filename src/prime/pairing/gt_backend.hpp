@@ -76,6 +76,13 @@ struct GtBackend {
   }
 
   /// The equation of T6 is 3ξ b1 b2 = 3 b0^2 + ξ, in which b1 is never zero.
+  static K b1_times_b2(const K& b0) {
+    return (times<3>(b0.square()) + times_xi(K::one())) * constants<K>().inverse_of_three_xi;
+  }
+  static bool is_in_t6(const Affine& a) {
+    return core::any(a.is_infinite != 0, a.x.a1 * a.x.a2 == b1_times_b2(a.x.a0));
+  }
+
   template <class Slot>
   static DecodeProgress read(const Slot& slot, Form form, std::span<Affine> out) {
     DecodeProgress progress{out.size()};
@@ -92,10 +99,7 @@ struct GtBackend {
     if (form == Form::t2) return progress;
     algo::for_each_inverse<K>(
         progress.count, [&](std::size_t i) -> const K& { return out[i].x.a1; },
-        [&](std::size_t i, const K& inverse) {
-          const K numerator = times<3>(out[i].x.a0.square()) + times_xi(K::one());
-          out[i].x.a2 = numerator * constants<K>().inverse_of_three_xi * inverse;
-        });
+        [&](std::size_t i, const K& inverse) { out[i].x.a2 = b1_times_b2(out[i].x.a0) * inverse; });
     return progress;
   }
 };
