@@ -19,6 +19,7 @@ add_library(char3_common OBJECT
   platform/rounding.cpp
   platform/threads.cpp
   platform/wiping.cpp
+  algo/baby_steps.cpp
   algo/random_combinations.cpp
   algo/recoding.cpp
   algo/signed_windows.cpp

@@ -5,3 +5,4 @@
 #include <char3/any/curve.hpp>
 #include <char3/any/operations.hpp>
 #include <char3/any/values.hpp>
+#include <char3/logarithm.hpp>

@@ -10,6 +10,7 @@
 #include <char3/field_lists.hpp>
 #include <char3/fold.hpp>
 #include <char3/hash_steps.hpp>
+#include <char3/logarithm.hpp>
 #include <char3/pairing.hpp>
 #include <char3/power.hpp>
 #include <char3/scalar_lists.hpp>

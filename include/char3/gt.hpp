@@ -156,6 +156,24 @@ class Gt : public GtElement<Gt<C>, C> {
     return detail::engine<C>().torus.to_class(*this);
   }
 
+  /// \cond
+  /// A key for each of this, this step, this step^2, ...; see LogTable and algo::trace_keys().
+  void step_keys(const Gt& step, std::span<std::uint64_t> keys, Kernel kernel) const {
+    using Half = typename C::Field::Half;
+    const auto trace = [](const typename C::Field& g) { return g.c0 + g.c0; };
+    const auto g = this->to_field();
+    const auto h = step.to_field();
+    const Half s = trace(h);
+    detail::WipedVector<Half> first{trace(g), trace(g * h)};
+    while (first.size() < 2 * detail::trace_chains)
+      first.push_back(s * first.back() - first[first.size() - 2]);
+    Half of_round = s;
+    for (std::size_t n = 1; n < detail::trace_chains; n *= 2)
+      of_round = of_round.square() - Half::constant(2);
+    detail::engine<C>(kernel).torus.trace_keys(first, of_round, keys);
+  }
+  /// \endcond
+
  private:
   friend detail::Storage;
   typename C::GtStorage storage_ = C::GtStorage::one();

@@ -57,6 +57,13 @@ class Point : public Element<Point<C, Index>, C, C::default_point_form> {
   Point& operator*=(const Scalar<C>& k) { return *this = *this * k; }
   ///@}
 
+  /// \cond
+  /// A key for each of this, this + step, this + 2 step, ...; see LogTable.
+  void step_keys(const Point& step, std::span<std::uint64_t> keys, Kernel kernel) const {
+    Base::engine({.kernel = kernel}).step_keys(*this, step, keys);
+  }
+  /// \endcond
+
  private:
   friend detail::Storage;
   typename C::template PointStorage<Index> storage_;

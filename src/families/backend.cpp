@@ -138,6 +138,13 @@ class FamilyGroup final : public Group {
     for (std::size_t i = 0; i < out.size(); ++i)
       out[i] = table_power(base, table, exponents[i], kernel, timing);
   }
+  void step_keys(Ref start, Ref step, std::span<std::uint64_t> keys, Kernel /*kernel*/) const override {
+    Value a = held<K>(start);
+    for (std::uint64_t& key : keys) {
+      key = detail::hash_bytes(a.encode()) + detail::hash_bytes(a.inverse().encode());
+      a = combined(a, held<K>(step));
+    }
+  }
 
   void encode(Refs values, Form form, std::span<std::uint8_t> out, Kernel /*kernel*/) const override {
     auto next = out.begin();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algo/regular_product.hpp"
+#include "algo/step_keys.hpp"
 #include "algo/torus_engine.hpp"
 #include "core/dispatch.hpp"
 #include "prime/membership_together.hpp"
@@ -122,6 +123,9 @@ constexpr auto whole_engine() {
   if constexpr (has_cofactor<F>) engine.g1.accepts_together = accepts_points_together<G1>;
   engine.g2.accepts_together = accepts_points_together<G2>;
   engine.torus.accepts_together = accepts_compressed_together<F, MixedProducts<F>>;
+  engine.g1.step_keys = algo::abscissa_keys<typename G1::Fast>;
+  engine.g2.step_keys = algo::abscissa_keys<typename G2::Fast>;
+  engine.torus.trace_keys = algo::trace_keys<F, Cubic<TwistField<F>>>;
   engine.field = {multiply_spans<F>};
   engine.g1_map = {G1::map_message, G1::map_to_curve, G1::clear_cofactor, G1::sum};
   engine.g2_map = {G2::map_message, G2::map_to_curve, G2::clear_cofactor, G2::sum};

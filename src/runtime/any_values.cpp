@@ -278,6 +278,13 @@ auto AnyElement<G>::power(const AnyScalar& k, const Options& options, detail::Ti
 }
 
 template <GroupId G>
+void AnyElement<G>::step_keys(const AnyElement& step, std::span<std::uint64_t> keys, Kernel kernel) const {
+  const Meeting on(*this, step);
+  if (!on) return std::fill(keys.begin(), keys.end(), 0);
+  on->group(G).step_keys(on.plain_content(*this).get(), on.plain_content(step).get(), keys, kernel);
+}
+
+template <GroupId G>
 auto AnyElement<G>::plain() const -> Plain {
   const Meeting on(*this);
   return on ? on.result<Plain>(on.plain_content(*this)) : Plain();

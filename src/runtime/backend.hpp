@@ -87,6 +87,8 @@ class Group : public Values {
                                         Timing timing) const = 0;
   virtual void table_power_each(Ref base, detail::Table table, Refs exponents, Boxes out, Kernel kernel,
                                 Timing timing) const = 0;
+  /// As a detail::Orbit has them.
+  virtual void step_keys(Ref start, Ref step, std::span<std::uint64_t> keys, Kernel kernel) const = 0;
 
  protected:
   ~Group() = default;

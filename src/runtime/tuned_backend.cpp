@@ -174,6 +174,10 @@ class TunedGroup final : public TunedValues<T, Group> {
     values.unpack(out);
   }
 
+  void step_keys(Ref start, Ref step, std::span<std::uint64_t> keys, Kernel kernel) const override {
+    value_of<T>(start).step_keys(value_of<T>(step), keys, kernel);
+  }
+
  private:
   static const detail::GroupEngine<T>& on(Kernel kernel = Kernel::automatic) {
     return detail::group_engine<T>(kernel);

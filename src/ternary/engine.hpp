@@ -1,6 +1,7 @@
 // A ternary curve on one kernel.
 #pragma once
 
+#include "algo/step_keys.hpp"
 #include "algo/torus_engine.hpp"
 #include "ternary/curve/sliced_powers.hpp"
 #include "ternary/pairing/bkls.hpp"
@@ -174,6 +175,8 @@ consteval auto make_engine() {
   using Points = PointModel<F>;
   using Gt = algo::GtModel<GtBackend<F>>;
   auto engine = algo::engine_of<F::KernelType::id, Points, Points, Gt, PairingRoutines<F>>;
+  engine.g1.step_keys = engine.g2.step_keys = algo::abscissa_keys<typename Points::Fast>;
+  engine.torus.trace_keys = algo::trace_keys<F, Fq3<LanesOf<F>>>;
   engine.field = {multiply_spans<F>};
   if constexpr (HasLanes<F>) {
     static_assert(algo::MultipliesLanes<typename Points::Group> && algo::MultipliesLanes<TernaryTorus<F>>);

@@ -166,6 +166,7 @@ class AnyElement : public AnyValue {
   [[nodiscard]] Plain plain() const;
   [[nodiscard]] Plain combined(const AnyElement& b) const;
   [[nodiscard]] Plain power(const AnyScalar& k, const Options& options, detail::Timing timing) const;
+  void step_keys(const AnyElement& step, std::span<std::uint64_t> keys, Kernel kernel) const;
   /// \endcond
 
  private:

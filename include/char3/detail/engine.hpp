@@ -88,6 +88,8 @@ struct GroupEngine {
   std::size_t fewest_regular_terms = SIZE_MAX;
   /// As algo::accepts_together(), for points; null where that never pays.
   bool (*accepts_together)(std::span<const T> values) = nullptr;
+  /// algo::abscissa_keys(), for points.
+  void (*step_keys)(const T& start, const T& step, std::span<std::uint64_t> keys) = nullptr;
 };
 
 template <class C>
@@ -106,6 +108,9 @@ struct PairingEngine {
   void (*prepare)(const typename C::G2& q, std::span<std::byte> table);
   MillerValue (*prepared_loop)(G1s ps, std::span<const typename C::Prepared> qs);
 };
+
+/// The traces of a sequence are found in this many chains, which fill the widest lanes.
+inline constexpr std::size_t trace_chains = 8;
 
 /// Between GT, its compressed values and its field. The forms are the compressed ones.
 template <class C>
@@ -131,6 +136,9 @@ struct TorusEngine {
 
   /// As in a GroupEngine.
   bool (*accepts_together)(std::span<const Compressed> values) = nullptr;
+  /// algo::trace_keys().
+  void (*trace_keys)(std::span<const typename Field::Half> first, const typename Field::Half& s,
+                     std::span<std::uint64_t> keys) = nullptr;
 };
 
 /// The steps of a hash to the group P. Their points may lie outside it.

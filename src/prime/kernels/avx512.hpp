@@ -76,6 +76,7 @@ auto make_engine(Avx512 /*kernel*/) {
   use_vectors<F>(engine.gt);
   using Torus = TorusInLanes<F>;
   using GT = typename CurveOf<Spec>::GT;
+  engine.torus.trace_keys = algo::trace_keys<F, Cubic<TwistField<LanesOf<F>>>>;
   engine.torus.compress = Torus::compress;
   engine.torus.decompress = Torus::decompress;
   if constexpr (lazy::FitsResidues<Spec>) {
