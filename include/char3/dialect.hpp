@@ -22,12 +22,13 @@ enum class Dialect : std::uint8_t {
   blstrs,    ///< GT only: its compressed form, as in SnarkPack's proofs
   snarkjs,   ///< a JSON array of decimal strings
   decimal,   ///< on every curve: the coefficients as integers, lowest first
+  noble,     ///< GT only: Fp12.toBytes() of noble-curves
 };
 
 /// Every dialect, in the order of the declaration.
 inline constexpr std::array all_dialects{Dialect::char3,    Dialect::arkworks, Dialect::mcl,
                                          Dialect::mcl_text, Dialect::blst,     Dialect::blstrs,
-                                         Dialect::snarkjs,  Dialect::decimal};
+                                         Dialect::snarkjs,  Dialect::decimal,  Dialect::noble};
 
 /// Its name, as the command spells it.
 std::string_view name(Dialect dialect);

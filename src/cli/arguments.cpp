@@ -40,11 +40,11 @@ const std::vector<Command>& commands() {
                           "look for CURVE in this file of curves, or of PBC; see docs/families.md"};
   const Option from{
       "from", "DIALECT",
-      "who wrote the input: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs or decimal; see "
+      "who wrote the input: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs, decimal or noble; see "
       "docs/dialects.md (default: char3, but a 32-byte point of alt_bn128 or bn254_nogami needs it)"};
   const Option to{
       "to", "DIALECT",
-      "who will read the output: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs or decimal "
+      "who will read the output: char3, arkworks, mcl, mcl-text, blst, blstrs, snarkjs, decimal or noble "
       "(default: char3)"};
   const Option gt_form{
       "form", "FORM",

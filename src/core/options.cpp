@@ -35,7 +35,8 @@ std::string_view name(Representation representation) {
 std::string_view name(Form form) { return name_among(form, "full", "t2", "t6", "x6", "short", "long"); }
 
 std::string_view name(Dialect dialect) {
-  return name_among(dialect, "char3", "arkworks", "mcl", "mcl-text", "blst", "blstrs", "snarkjs", "decimal");
+  return name_among(dialect, "char3", "arkworks", "mcl", "mcl-text", "blst", "blstrs", "snarkjs", "decimal",
+                    "noble");
 }
 
 std::string detail::listed(std::span<const std::string_view> names) {

@@ -156,6 +156,13 @@ DecodeFailure read_gt(Slot& slot, Bytes bytes) {
 
 }  // namespace blstrs
 
+/// Between the highest number first, as in char3's own, and the lowest first, as in noble's.
+ByteString numbers_reversed(Bytes bytes, const Expected& group) {
+  Numbers numbers = split_numbers(bytes, number_size(group));
+  std::ranges::reverse(numbers);
+  return joined_numbers(numbers, number_size(group));
+}
+
 bool has_own_bytes(const Expected& group, Dialect dialect) {
   return dialect == Dialect::char3 ||
          (dialect == Dialect::arkworks && is_point(group) && group.curve() == Bls12_381Parameters::name);
@@ -173,6 +180,7 @@ ByteString write_binary(const Slot& slot, Dialect dialect, Form form) {
   if (has_own_bytes(slot.group(), dialect)) return slot.write(form);
   if (dialect == Dialect::blst) return blst::write_gt(slot);
   if (dialect == Dialect::blstrs) return blstrs::write_gt(slot);
+  if (dialect == Dialect::noble) return numbers_reversed(slot.write(form), slot.group());
   if (!is_point(slot.group())) return reversed(slot.write(form));
   return dialect == Dialect::mcl ? mcl::write_point(slot) : arkworks::write_point(slot, form);
 }
@@ -184,6 +192,7 @@ DecodeFailure read_binary(Slot& slot, Dialect dialect, Bytes bytes) {
     return DecodeFailure::wrong_length;
   if (dialect == Dialect::blst) return blst::read_gt(slot, bytes);
   if (dialect == Dialect::blstrs) return blstrs::read_gt(slot, bytes);
+  if (dialect == Dialect::noble) return slot.read(numbers_reversed(bytes, slot.group()), Membership::checked);
   if (!is_point(slot.group())) return slot.read(reversed(bytes), Membership::checked);
   return (dialect == Dialect::mcl ? mcl::read_point : arkworks::read_point)(slot,
                                                                             {bytes.begin(), bytes.end()});

@@ -31,6 +31,8 @@ Scope scope_of(Dialect dialect) {
       return {{"alt_bn128", "bls12_381"}, {long_point}, full};
     case Dialect::decimal:
       return {{}, {long_point}, full};
+    case Dialect::noble:
+      return {{"alt_bn128", "bls12_381"}, {}, full};
     default:
       throw std::invalid_argument("there is no dialect number " + std::to_string(static_cast<int>(dialect)));
   }

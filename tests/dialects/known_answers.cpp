@@ -28,7 +28,7 @@ struct Answer {
 
 std::vector<Answer> answers() {
   std::vector<Answer> all;
-  for (const char* stem : {"dialects", "../stored/dialects"}) {
+  for (const char* stem : {"dialects", "noble", "../stored/dialects"}) {
     for (const auto& line : read_vectors(stem)) {
       if (line.at(0) == "#") continue;
       all.push_back({choice_named(all_dialects, line[0]), line[1], line[2],
@@ -36,7 +36,7 @@ std::vector<Answer> answers() {
                      boost::join(std::vector(line.begin() + 5, line.end()), " ")});
     }
   }
-  EXPECT_EQ(all.size(), 220U);
+  EXPECT_EQ(all.size(), 224U);
   return all;
 }
 
