@@ -75,7 +75,8 @@ class Input {
     if (!is_text(dialect())) return;
     const bool is_mcl_point = dialect() == Dialect::mcl_text && !std::is_same_v<T, AnyGT>;
     const std::string sample = (is_mcl_point ? T::generator(curve) : T::identity(curve)).to_text(dialect());
-    extent_ = {words_of(sample).size(), is_mcl_point};
+    extent_ = {words_of(sample).size(), is_mcl_point,
+               dialect() == Dialect::decimal && !std::is_same_v<T, AnyGT>};
     brackets_ = sample.find_first_not_of('[');
   }
 

@@ -67,6 +67,20 @@ void add_hex_message(Batch& batch, const Line& line) {
   }
 }
 
+/// How many of the words of `text` that are left make a point such as (x : y : 1), if they start with one.
+std::optional<std::size_t> words_of_sage_point(std::string_view text,
+                                               std::span<const std::string_view> left) {
+  const std::string_view before(text.begin(), left[0].begin());
+  if (const std::size_t last = before.find_last_not_of(" \t");
+      last == std::string_view::npos || before[last] != '(')
+    return std::nullopt;
+  std::string_view inside = text.substr(before.size());
+  inside = inside.substr(0, inside.find_first_of("()"));
+  if (inside.find(':') == std::string_view::npos) return std::nullopt;
+  return std::ranges::find_if(left, [&](std::string_view word) { return word.begin() >= inside.end(); }) -
+         left.begin();
+}
+
 Batch batch_of(std::span<const Line> lines, Content content) {
   const auto add = content == Content::values    ? add_values
                    : content == Content::message ? add_message
@@ -128,8 +142,9 @@ void Batch::join_words(Extent first, Extent second) {
     std::vector<std::string_view> values;
     for (std::span rest(record.values); !rest.empty();) {
       const Extent extent = values.size() % 2 == 0 ? first : second;
-      const std::size_t count =
+      std::size_t count =
           extent.zero_stands_alone && rest[0] == "0" ? 1 : std::min(extent.words, rest.size());
+      if (extent.may_have_colons) count = words_of_sage_point(record.text, rest).value_or(count);
       values.emplace_back(rest[0].begin(), rest[count - 1].end());
       rest = rest.subspan(count);
     }

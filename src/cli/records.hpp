@@ -29,6 +29,7 @@ struct Record {
 struct Extent {
   std::size_t words = 1;
   bool zero_stands_alone = false;
+  bool may_have_colons = false;  // as a point from Sage does
 };
 
 /// A command takes a batch through stages. A stage that finds a bad record drops it and all after it, so what

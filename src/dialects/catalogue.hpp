@@ -15,6 +15,11 @@ using ByteString = std::vector<std::uint8_t>;
 inline bool is_point(const Expected& group) { return group.subject() != Subject::gt; }
 inline bool is_ternary(const Expected& group) { return group.size(Subject::g1, Form::long_point) == 0; }
 
+/// The m of a ternary curve, whose `full` has ceil(6m/5) bytes.
+inline std::size_t ternary_degree(const Expected& group) {
+  return 5 * group.size(Subject::gt, Form::full) / 6;
+}
+
 /// Bytes in a number modulo p; 0 on a ternary curve.
 inline std::size_t number_size(const Expected& group) {
   return group.size(Subject::g1, Form::long_point) / 2;

@@ -7,9 +7,6 @@
 namespace char3::dialects {
 namespace {
 
-/// The m of a ternary curve, whose `full` has ceil(6m/5) bytes.
-std::size_t ternary_degree(const Expected& group) { return 5 * group.size(Subject::gt, Form::full) / 6; }
-
 Number ternary_field_size(const Expected& group) {
   return pow(Number(3), static_cast<unsigned>(ternary_degree(group)));
 }

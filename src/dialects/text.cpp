@@ -1,39 +1,16 @@
 #include "dialects/text.hpp"
 
 #include <boost/algorithm/string/join.hpp>
-#include <boost/tokenizer.hpp>
 
-#include "dialects/numbers.hpp"
+#include "dialects/sage.hpp"
 
 namespace char3::dialects {
 namespace {
-
-using Words = std::vector<std::string>;
-
-constexpr const char* white_space = " \t\n\r\f\v";
-
-/// The words between white space and `ignored`, with each of `kept` as a word of its own. It stops after
-/// `most` + 1.
-Words words_of(std::string_view text, std::size_t most, const char* ignored = "", const char* kept = "") {
-  using Separator = boost::char_separator<char>;
-  const Separator separator((std::string(white_space) + ignored).c_str(), kept);
-  Words words;
-  for (const auto& word : boost::tokenizer<Separator, std::string_view::const_iterator>(text, separator)) {
-    words.push_back(word);
-    if (words.size() > most) break;
-  }
-  return words;
-}
 
 Words decimal_words(const Slot& slot) {
   Words words;
   for (const Number& number : numbers_of(slot)) words.push_back(number.str());
   return words;
-}
-
-bool is_plain_decimal(const std::string& word) {
-  return word == "0" ||
-         (!word.empty() && word[0] != '0' && word.find_first_not_of("0123456789") == std::string::npos);
 }
 
 DecodeFailure read_words(Slot& slot, std::span<const std::string> words) {
@@ -106,9 +83,8 @@ DecodeFailure read_value(Slot& slot, std::string_view text) {
   Words words;
   for (const std::string& word : words_of(text, shape_of(group).size(), "", "[],")) {
     const bool is_number = word != "[" && word != "]" && word != ",";
-    const bool is_quoted = word.size() > 1 && word.starts_with('"') && word.ends_with('"');
     shape += is_number ? 'N' : word[0];
-    if (is_number) words.push_back(is_quoted ? word.substr(1, word.size() - 2) : word);
+    if (is_number) words.push_back(unquoted(word));
   }
   if (shape != shape_of(group)) return DecodeFailure::bad_brackets;
   if (!is_point(group)) return read_words(slot, words);
@@ -140,8 +116,10 @@ std::string write_text(const Slot& slot, Dialect dialect) {
 DecodeFailure read_text(Slot& slot, Dialect dialect, std::string_view text) {
   if (dialect == Dialect::snarkjs) return snarkjs::read_value(slot, text);
   if (is_mcl_point(slot.group(), dialect)) return read_mcl_point(slot, text);
-  const char* punctuation = dialect == Dialect::decimal ? ",;[]()<>\"'" : "";
-  return read_words(slot, words_of(text, number_count(slot.group()), punctuation));
+  if (dialect == Dialect::decimal && is_point(slot.group()) && text.find(':') != std::string_view::npos)
+    return read_sage_point(slot, text);
+  return read_words(
+      slot, words_of(text, number_count(slot.group()), dialect == Dialect::decimal ? punctuation : ""));
 }
 
 std::string text_layout(const Expected& group, Dialect dialect) {
