@@ -3,6 +3,7 @@
 #pragma once
 
 #include <char3/detail/scalar_algorithms.hpp>
+#include <char3/detail/scalar_dialects.hpp>
 
 #include <array>
 #include <iosfwd>
@@ -108,7 +109,7 @@ class Scalar {
   /// Like try_from_string_reduced(), but throws DecodeError.
   static Scalar from_string_reduced(std::string_view text) {
     const auto k = try_from_string_reduced(text);
-    if (!k) detail::expected<Scalar>().refuse_integer(k.reason(), text);
+    if (!k) expected().refuse_integer(k.reason(), text);
     return *k;
   }
 
@@ -121,9 +122,32 @@ class Scalar {
   /// Like try_from_string_strict(), but throws DecodeError.
   static Scalar from_string_strict(std::string_view text) {
     const auto k = try_from_string_strict(text);
-    if (!k) detail::expected<Scalar>().refuse_integer(k.reason(), text);
+    if (!k) expected().refuse_integer(k.reason(), text);
     return *k;
   }
+
+  ///@{
+  /// In a dialect, as for points; see docs/dialects.md. Not constant-time.
+  static std::vector<Dialect> dialects() { return detail::scalar_dialects(expected()); }
+  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect) const {
+    return detail::scalar_encoded_in(expected(), dialect, encode());
+  }
+  [[nodiscard]] std::string to_text(Dialect dialect) const {
+    return detail::scalar_text_in(expected(), dialect, encode());
+  }
+  static Decoded<Scalar> try_from_dialect(Message input, Dialect dialect) {
+    return detail::try_scalar_in(expected(), dialect, input, detail::Spelling::raw, try_decode);
+  }
+  static Scalar from_dialect(Message input, Dialect dialect) {
+    return detail::scalar_in(expected(), dialect, input, detail::Spelling::raw, try_decode);
+  }
+  static Decoded<Scalar> try_from_text(std::string_view text, Dialect dialect) {
+    return detail::try_scalar_in(expected(), dialect, text, detail::Spelling::hex, try_decode);
+  }
+  static Scalar from_text(std::string_view text, Dialect dialect) {
+    return detail::scalar_in(expected(), dialect, text, detail::Spelling::hex, try_decode);
+  }
+  ///@}
 
   /// Bit i of the least non-negative representative, from the lowest; 0 past its end.
   [[nodiscard]] bool bit(std::size_t i) const { return detail::bit_of(*Secret(encode()), i); }
@@ -173,6 +197,8 @@ class Scalar {
   }
 
  private:
+  static detail::Expected expected() { return detail::expected<Scalar>(); }
+
   static auto uniform_bytes() {
     return std::array<std::uint8_t, detail::uniform_size(C::order_bits(), detail::hash_strength<C>)>{};
   }

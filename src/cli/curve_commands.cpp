@@ -19,7 +19,7 @@ class CurveCommands {
     if (command == "pair") return pair();
     if (command == "pow") return power<AnyGT>();
     const Names groups = command == "mul"       ? Names{"g1", "g2"}
-                         : command == "convert" ? Names{"gt", "g1", "g2"}
+                         : command == "convert" ? Names{"gt", "g1", "g2", "scalar"}
                                                 : Names{"g1", "g2", "gt", "scalar"};
     const std::string group = command == "hash" && !arguments_.options.contains("group")
                                   ? group_of_tag(domain_tag())
@@ -27,6 +27,7 @@ class CurveCommands {
     if (group == "g1") return run_in<AnyG1>();
     if (group == "g2") return run_in<AnyG2>();
     if (group == "gt") return run_in<AnyGT>();
+    if (command == "convert") return convert_scalars();
     command == "hash" ? hash<AnyScalar>() : random<AnyScalar>();
   }
 
@@ -135,6 +136,22 @@ class CurveCommands {
       auto values = input.lines(batch, options_);
       values.resize(batch.records.size());
       output.write(batch, values, options_);
+    });
+  }
+
+  void convert_scalars() const {
+    const Dialect from = chosen_dialect<AnyScalar>(arguments_, "from", curve_).value_or(Dialect::char3);
+    const Output<AnyScalar> output(arguments_, curve_);
+    process_records(arguments_, Content::values, [&](Batch& batch) {
+      batch.require_values(1, false, "one value");
+      std::vector<AnyScalar> scalars;
+      try {
+        for (const Record& record : batch.records)
+          scalars.push_back(AnyScalar::from_text(curve_, record.values[0], from));
+      } catch (const DecodeError& error) {
+        batch.reject_value(scalars.size(), 0, error.what());
+      }
+      output.write(batch, scalars, options_);
     });
   }
 

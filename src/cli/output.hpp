@@ -55,19 +55,19 @@ class Output {
 template <>
 class Output<AnyScalar> {
  public:
-  Output(const Arguments& arguments, const AnyCurve& curve) : size_(AnyScalar::size(curve)) {
-    for (const std::string option : {"form", "to"}) {
-      if (arguments.options.contains(option))
-        throw UsageError("a scalar has one form, so --" + option + " does not apply");
-    }
+  Output(const Arguments& arguments, const AnyCurve& curve)
+      : dialect_(chosen_dialect<AnyScalar>(arguments, "to", curve).value_or(Dialect::char3)) {
+    if (arguments.options.contains("form"))
+      throw UsageError("a scalar has one form, so --form does not apply");
   }
 
   void write(Batch& batch, const std::vector<AnyScalar>& scalars, const Options& /*options*/) const {
-    for (const AnyScalar& k : scalars) batch.write(k.encode(), size_);
+    for (const AnyScalar& k : scalars)
+      (batch.output += dialect_ == Dialect::char3 ? k.to_hex() : k.to_text(dialect_)) += '\n';
   }
 
  private:
-  std::size_t size_;
+  Dialect dialect_;
 };
 
 }  // namespace char3::cli

@@ -38,6 +38,11 @@ Scope scope_of(Dialect dialect) {
   }
 }
 
+bool has_curve(const Scope& scope, const Expected& value) {
+  return scope.tuned_curves.empty() ||
+         (!value.is_family() && std::ranges::count(scope.tuned_curves, value.curve()) > 0);
+}
+
 template <class Choice>
 std::string listed_names(const std::vector<Choice>& choices) {
   std::vector<std::string_view> names(choices.size());
@@ -58,6 +63,12 @@ std::string listed_names(const std::vector<Choice>& choices) {
 
 }  // namespace
 
+// The dialects that have only GT have no scalars either.
+bool has_scalars(const Expected& scalar, Dialect dialect) {
+  return dialect == Dialect::char3 ||
+         (has_curve(scope_of(dialect), scalar) && !scope_of(dialect).point_forms.empty());
+}
+
 Form chosen_form(const Slot& slot, Dialect dialect, std::optional<Form> form) {
   const std::vector<Form> forms = detail::forms_in(slot, dialect);
   if (forms.empty()) reject_group(slot, dialect);
@@ -76,9 +87,7 @@ std::vector<Form> detail::forms_in(const Slot& slot, Dialect dialect) {
     return forms;
   }
   const dialects::Scope scope = dialects::scope_of(dialect);
-  if (!scope.tuned_curves.empty() &&
-      (group.is_family() || std::ranges::count(scope.tuned_curves, group.curve()) == 0))
-    return {};
+  if (!dialects::has_curve(scope, group)) return {};
   if (!dialects::is_point(group)) return {scope.gt_form};
   // A ternary point's only form is called `short`, but its x and y are what `long` means elsewhere.
   return dialects::is_ternary(group) ? std::vector{Form::short_point, Form::long_point} : scope.point_forms;

@@ -25,6 +25,9 @@ inline std::size_t number_size(const Expected& group) {
   return group.size(Subject::g1, Form::long_point) / 2;
 }
 
+/// Whether the dialect has the scalars of this curve.
+bool has_scalars(const Expected& scalar, Dialect dialect);
+
 /// The form to write: `form`, or the dialect's default. Throws std::invalid_argument, which lists the
 /// choices, if the dialect lacks the group or the form.
 Form chosen_form(const Slot& slot, Dialect dialect, std::optional<Form> form = {});

@@ -5,6 +5,7 @@
 #include <char3/any/value.hpp>
 #include <char3/detail/list.hpp>
 #include <char3/detail/scalar_algorithms.hpp>
+#include <char3/dialect.hpp>
 
 #include <iosfwd>
 
@@ -67,6 +68,16 @@ class AnyScalar : public AnyValue {
 
   /// size() big-endian bytes.
   [[nodiscard]] std::vector<std::uint8_t> encode() const;
+  ///@{
+  /// In a dialect; see docs/dialects.md.
+  static std::vector<Dialect> dialects(const AnyCurve& curve);
+  [[nodiscard]] std::vector<std::uint8_t> encode(Dialect dialect) const;
+  [[nodiscard]] std::string to_text(Dialect dialect) const;
+  static Decoded<AnyScalar> try_from_dialect(const AnyCurve& curve, Message input, Dialect dialect);
+  static AnyScalar from_dialect(const AnyCurve& curve, Message input, Dialect dialect);
+  static Decoded<AnyScalar> try_from_text(const AnyCurve& curve, std::string_view text, Dialect dialect);
+  static AnyScalar from_text(const AnyCurve& curve, std::string_view text, Dialect dialect);
+  ///@}
   /// The hex of encode().
   [[nodiscard]] std::string to_hex() const { return char3::to_hex(encode()); }
   /// Decimal.

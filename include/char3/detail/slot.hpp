@@ -2,7 +2,7 @@
 #pragma once
 
 #include <char3/detail/engine.hpp>
-#include <char3/dialect.hpp>
+#include <char3/detail/scalar_dialects.hpp>
 
 #pragma GCC visibility push(default)
 
@@ -34,9 +34,6 @@ class Slot {
   Expected group_;
   Form default_form_;
 };
-
-/// How a dialect of bytes is given. One of text is the same either way.
-enum class Spelling : std::uint8_t { raw, hex };
 
 ///@{
 /// As the members of Element. Reading and writing throw std::invalid_argument for what the dialect lacks.
