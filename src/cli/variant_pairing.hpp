@@ -1,7 +1,7 @@
 // `char3 pair` with the pairings and methods of char3::families.
 #pragma once
 
-#include <char3/any_curve.hpp>
+#include <char3/families.hpp>
 
 #include "cli/output.hpp"
 

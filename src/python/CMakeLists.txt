@@ -16,6 +16,7 @@ nanobind_add_module(char3_python NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE PROTEC
   errors.cpp
   evm.cpp
   groups.cpp
+  logarithms.cpp
   module.cpp
   pairings.cpp
   powers.cpp

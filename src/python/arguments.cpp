@@ -44,6 +44,11 @@ bool is_sequence(nb::handle sequence) {
 Items::Items(nb::handle sequence, std::string_view what)
     : items_(snapshot_of(sequence, what)), what_("each item of " + std::string(what)) {}
 
+AnyGT gt_of(nb::handle object, std::string_view what) {
+  const auto* compressed = held<AnyCompressed>(object);
+  return compressed != nullptr ? AnyGT(*compressed) : value_of<AnyGT>(object, what);
+}
+
 AnyG2 second_of(nb::handle object, std::string_view what) {
   const auto* p = held<AnyG1>(object);
   return p != nullptr && p->curve().is_symmetric() ? as_g2(*p) : value_of<AnyG2>(object, what);

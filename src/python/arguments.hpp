@@ -12,9 +12,11 @@ namespace char3::python {
 
 namespace nb = nanobind;
 
-/// char3.FixedBase, which is one class for the three groups.
+/// char3.FixedBase, which is one class for all groups.
 struct Table {
-  std::variant<AnyFixedBase<GroupId::g1>, AnyFixedBase<GroupId::g2>, AnyFixedBase<GroupId::gt>> of_group;
+  std::variant<AnyFixedBase<GroupId::g1>, AnyFixedBase<GroupId::g2>, AnyFixedBase<GroupId::gt>,
+               AnyFixedBase<GroupId::compressed>>
+      of_group;
 };
 
 template <class T>
@@ -45,6 +47,8 @@ template <>
 inline constexpr const char* class_name<AnyFixedBase<GroupId::g2>> = "FixedBase[G2]";
 template <>
 inline constexpr const char* class_name<AnyFixedBase<GroupId::gt>> = "FixedBase[GT]";
+template <>
+inline constexpr const char* class_name<AnyFixedBase<GroupId::compressed>> = "FixedBase[Compressed]";
 
 /// Throws the TypeError.
 [[noreturn]] void refuse_type(std::string_view what, std::initializer_list<const char*> expected,
@@ -81,6 +85,9 @@ nb::object with_value(nb::handle object, std::string_view what, const Work& work
   return result;
 }
 
+/// A GT, or a Compressed as one.
+AnyGT gt_of(nb::handle object, std::string_view what);
+
 /// Whether it is an ordered iterable, other than text and bytes.
 bool is_sequence(nb::handle sequence);
 
@@ -106,7 +113,16 @@ class Items {
   }
   template <class T>
   [[nodiscard]] std::vector<T> values() const {
-    return converted(value_of<T>);
+    if constexpr (std::is_same_v<T, AnyGT>) {
+      return converted(gt_of);
+    } else {
+      return converted(value_of<T>);
+    }
+  }
+  template <class T>
+  [[nodiscard]] bool has_any() const {
+    return std::any_of(items_.begin(), items_.end(),
+                       [](nb::handle item) { return held<T>(item) != nullptr; });
   }
 
  private:
@@ -114,12 +130,17 @@ class Items {
   std::string what_;
 };
 
-/// work(values), for items that all have one of the types. No items have the first type.
+/// work(values), for items that all have one of the types. No items have the first type, and a mix of GT and
+/// Compressed has GT.
 template <class First, class... Others, class Work>
 nb::object with_values(const Items& items, const Work& work) {
   if (items.size() == 0) return nb::cast(work(std::vector<First>()));
-  return with_value<First, Others...>(items[0], items.what(),
-                                      [&]<class T>(const T&) { return work(items.values<T>()); });
+  return with_value<First, Others...>(items[0], items.what(), [&]<class T>(const T&) {
+    if constexpr (std::is_same_v<T, AnyCompressed>) {
+      if (items.has_any<AnyGT>()) return nb::cast(work(items.values<AnyGT>()));
+    }
+    return nb::cast(work(items.values<T>()));
+  });
 }
 
 /// A second argument of a pairing: a G2, or a G1 of a symmetric curve.

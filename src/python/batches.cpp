@@ -19,10 +19,12 @@ void add_pair_each(nb::module_& module, const char* name, PairEach pair_all, con
       "ps"_a, "qs"_a, "options"_a, doc);
 }
 
-/// mul_each() or pow_each() into `count` values of T, from a list or a table, and a list or one scalar.
-template <class T, class Bases, class Exponents>
+/// mul_each() or pow_each() into `count` plain values of the group of Base, from a list or a table, and a
+/// list or one scalar.
+template <class Base, class Bases, class Exponents>
 nb::list powers_of(std::size_t count, const Bases& bases, const Exponents& ks, const Options& options,
                    Timing timing) {
+  using T = detail::Plain<Base>;
   return filled<T>(count, [&](std::span<T> out) {
     if constexpr (AnyPointBase<T>) {
       timing == Timing::promised ? mul_each(bases, ks, out, options)
@@ -68,6 +70,8 @@ nb::object folded(nb::handle a, nb::handle x, nb::handle b, const Options& optio
                                  : fold_each_vartime(firsts, k, seconds, out, options);
     });
   };
+  if (left.size() != 0 && held<AnyCompressed>(left[0]) != nullptr)
+    return fold(left.values<AnyGT>(), right.values<AnyGT>());
   if (left.size() != 0 && is_scalar(left[0])) {
     const auto firsts = scalars_with_curve(left, x);
     return fold(firsts, scalars_beside(firsts, right));
@@ -103,7 +107,7 @@ nb::object encoded_each(nb::handle values, nb::handle form, const nb::kwargs& ke
     return to_bytes(*Secret(unlocked([&] { return encode_each(ks); })));
   }
   return with_values<AnyG1, AnyG2, AnyGT, AnyCompressed>(items, [&]<class T>(const std::vector<T>& all) {
-    const Form usual = Whole<T>::default_form(all.at(0).curve());
+    const Form usual = T::default_form(all.at(0).curve());
     return to_bytes(*Secret(unlocked([&] { return encode_each(all, chosen.value_or(usual), options); })));
   });
 }
@@ -119,10 +123,10 @@ void bind_batches(nb::module_& module) {
                          "Each ks[i] * ps[i]. Either ks may be one scalar, or ps a FixedBase.");
   add_power_each<g1, g2>(module, "mul_each_vartime", "ps", Timing::variable,
                          "As mul_each(), for public scalars.");
-  add_power_each<gt>(module, "pow_each", "gs", Timing::promised,
-                     "Each gs[i] ** ks[i]. Either ks may be one scalar, or gs a FixedBase.");
-  add_power_each<gt>(module, "pow_each_vartime", "gs", Timing::variable,
-                     "As pow_each(), for public scalars.");
+  add_power_each<gt, compressed>(module, "pow_each", "gs", Timing::promised,
+                                 "Each gs[i] ** ks[i]. Either ks may be one scalar, or gs a FixedBase.");
+  add_power_each<gt, compressed>(module, "pow_each_vartime", "gs", Timing::variable,
+                                 "As pow_each(), for public scalars.");
   add_fold_each(module, "fold_each", Timing::promised,
                 "Each a[i] + x * b[i] for points or scalars, and a[i] * b[i] ** x in GT.");
   add_fold_each(module, "fold_each_vartime", Timing::variable, "As fold_each(), for a public x.");

@@ -14,6 +14,7 @@ void bind_scalars(nb::module_& module);
 void bind_elements(nb::module_& module);
 void bind_groups(nb::module_& module);
 void bind_powers(nb::module_& module);
+void bind_logarithms(nb::module_& module);
 void bind_pairings(nb::module_& module);
 void bind_batches(nb::module_& module);
 void bind_evm(nb::module_& module);
@@ -47,10 +48,6 @@ nb::class_<T> value_class(nb::module_& module, const char* doc) {
       .def("__repr__", [](const T& value) { return representation_of<T>(value.curve()); });
   return type;
 }
-
-/// The type that states the forms of T.
-template <class T>
-using Whole = std::conditional_t<std::is_same_v<T, AnyCompressed>, AnyGT, T>;
 
 /// All values of type T on a curve, such as `C.G1`. It has the static members of T.
 template <class T>

@@ -5,16 +5,10 @@
 namespace char3::python {
 namespace {
 
-template <GroupId G>
-AnyElement<G> whole(const AnyElement<G>& value) {
-  return value;
-}
-AnyGT whole(const AnyCompressed& value) { return value.decompress(); }
-
 /// Values of two curves are unequal, so that one dict can hold both.
 template <class A, class B>
 bool are_equal(const A& a, const B& b) {
-  return a.curve() == b.curve() && whole(a) == whole(b);
+  return a.curve() == b.curve() && a == b;
 }
 
 /// The integer that stands for the identity, as in Sage.
@@ -48,8 +42,8 @@ nb::object after_start(nb::object self, nb::handle start) {
 }
 
 /// What all four have.
-template <class T>
-nb::class_<T> encodable_class(nb::module_& module, const char* doc) {
+template <GroupId G, class T = AnyElement<G>>
+nb::class_<T> element_class(nb::module_& module, const char* doc) {
   auto type = value_class<T>(module, doc);
   type.def("__eq__", equals<T>, nb::is_operator())
       .def("__hash__", hash_of<T>)
@@ -70,15 +64,8 @@ nb::class_<T> encodable_class(nb::module_& module, const char* doc) {
           "The bytes, in a form such as 'short' or 't6', and a dialect such as 'arkworks'.")
       .def(
           "to_hex", [](const T& self, nb::handle form) { return to_hex(self.encode(form_of(form))); },
-          "form"_a = nb::none(), "The hex of encode(form).");
-  return type;
-}
-
-template <GroupId G>
-nb::class_<AnyElement<G>> element_class(nb::module_& module, const char* doc) {
-  using T = AnyElement<G>;
-  auto type = encodable_class<T>(module, doc);
-  type.def("inverse", &T::inverse, "The inverse in the group: for a point, its negative.")
+          "form"_a = nb::none(), "The hex of encode(form).")
+      .def("inverse", &T::inverse, "The inverse in the group: for a point, its negative.")
       .def(
           "is_in_subgroup",
           [](const T& self, const nb::kwargs& keywords) {
@@ -117,14 +104,19 @@ void bind_point(nb::module_& module, const char* doc) {
           "coefficient first.");
 }
 
-void bind_gt(nb::module_& module) {
-  using T = AnyGT;
-  element_class<GroupId::gt>(module, "A value of a pairing, written multiplicatively.")
+template <GroupId G>
+void bind_target(nb::module_& module, const char* doc) {
+  using T = AnyElement<G>;
+  element_class<G>(module, doc)
       .def(
-          "__mul__", [](const T& a, const T& b) { return a * b; }, nb::is_operator())
+          "__mul__", [](const T& a, const AnyGT& b) { return a * b; }, nb::is_operator())
+      .def(
+          "__mul__", [](const T& a, const AnyCompressed& b) { return a * b; }, nb::is_operator())
       .def("__rmul__", after_start<T>, nb::is_operator())
       .def(
-          "__truediv__", [](const T& a, const T& b) { return a / b; }, nb::is_operator())
+          "__truediv__", [](const T& a, const AnyGT& b) { return a / b; }, nb::is_operator())
+      .def(
+          "__truediv__", [](const T& a, const AnyCompressed& b) { return a / b; }, nb::is_operator())
       .def("__pow__", power_operator<T>, nb::is_operator())
       .def("square", &T::square, "self ** 2.")
       .def("cube", &T::cube, "self ** 3.")
@@ -133,21 +125,12 @@ void bind_gt(nb::module_& module) {
           [](const T& self, const nb::kwargs& options) { return self.compress(options_of(options)); },
           "options"_a, "The same element in half the memory. The embedding degree must be even.")
       .def(
-          "coefficients", [](const T& self) { return coefficients_in(self.to_text(Dialect::decimal)); },
-          "Its coefficients as ints, in the order of the dialect 'decimal'.");
-}
-
-void bind_compressed(nb::module_& module) {
-  using T = AnyCompressed;
-  const auto mixed_product = [](const T& a, const AnyGT& b) { return a * b; };
-  encodable_class<T>(module, "An element of GT, kept compressed. Its products and powers are GT.")
-      .def("__mul__", mixed_product, nb::is_operator())
-      .def("__rmul__", mixed_product, nb::is_operator())
-      .def("__pow__", power_operator<T>, nb::is_operator())
-      .def(
           "decompress",
           [](const T& self, const nb::kwargs& options) { return self.decompress(options_of(options)); },
-          "options"_a, "The same element as a GT.");
+          "options"_a, "The same element as a GT.")
+      .def(
+          "coefficients", [](const T& self) { return coefficients_in(self.to_text(Dialect::decimal)); },
+          "Its coefficients as ints, in the order of the dialect 'decimal'.");
 }
 
 }  // namespace
@@ -155,8 +138,9 @@ void bind_compressed(nb::module_& module) {
 void bind_elements(nb::module_& module) {
   bind_point<GroupId::g1>(module, "A first argument of a pairing, written additively, from `C.G1`.");
   bind_point<GroupId::g2>(module, "A second argument of a pairing, written additively, from `C.G2`.");
-  bind_gt(module);
-  bind_compressed(module);
+  bind_target<GroupId::gt>(module, "A value of a pairing, written multiplicatively.");
+  bind_target<GroupId::compressed>(module,
+                                   "An element of GT, kept compressed. Its products and powers are GT.");
   module.def(
       "as_g2", [](nb::handle p) { return as_g2(value_of<AnyG1>(p, "p")); }, "p"_a,
       "On a symmetric curve, the same point as a G2.");

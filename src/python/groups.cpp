@@ -7,7 +7,7 @@ namespace {
 
 template <class T>
 Form form_or_default(const Domain<T>& group, nb::handle form) {
-  return form_of(form).value_or(Whole<T>::default_form(group.curve));
+  return form_of(form).value_or(T::default_form(group.curve));
 }
 
 template <class T>
@@ -34,7 +34,7 @@ void add_decode_each(nb::class_<Domain<T>>& type, const char* name, bool is_chec
         const ByteString bytes = bytes_of(data, "data");
         const Form chosen = form_or_default(self, form);
         const Options options = options_of(keywords);
-        const std::size_t size = Whole<T>::size(self.curve, chosen);
+        const std::size_t size = T::size(self.curve, chosen);
         return filled<T>(size == 0 ? 0 : bytes->size() / size, [&](std::span<T> out) {
           if (is_checked) return decode_each(self.curve, *bytes, chosen, out, options);
           decode_each_unchecked(self.curve, *bytes, chosen, out, options);
@@ -43,7 +43,7 @@ void add_decode_each(nb::class_<Domain<T>>& type, const char* name, bool is_chec
       "data"_a, "form"_a = nb::none(), "options"_a, doc);
 }
 
-/// What all four have.
+/// The decoders, and what says which bytes they take.
 template <class T>
 nb::class_<Domain<T>> decoding_class(nb::module_& module, const char* name, const char* doc) {
   using Self = Domain<T>;
@@ -63,16 +63,13 @@ nb::class_<Domain<T>> decoding_class(nb::module_& module, const char* name, cons
           },
           "data"_a, "options"_a, "Skips the test of the order. Use it only on bytes that you wrote yourself.")
       .def_prop_ro(
-          "forms", [](const Self& self) { return to_names(Whole<T>::forms(self.curve)); },
-          "The wire formats.")
+          "forms", [](const Self& self) { return to_names(T::forms(self.curve)); }, "The wire formats.")
       .def_prop_ro(
-          "default_form", [](const Self& self) { return char3::name(Whole<T>::default_form(self.curve)); },
+          "default_form", [](const Self& self) { return char3::name(T::default_form(self.curve)); },
           "The form of encode() when none is named.")
       .def(
           "size",
-          [](const Self& self, nb::handle form) {
-            return Whole<T>::size(self.curve, form_or_default(self, form));
-          },
+          [](const Self& self, nb::handle form) { return T::size(self.curve, form_or_default(self, form)); },
           "form"_a = nb::none(), "Bytes in a form; 0 if the group has no such form.");
   return type;
 }
@@ -104,7 +101,8 @@ nb::class_<Domain<AnyElement<G>>> group_class(nb::module_& module, const char* n
           "random",
           [](const Self& self, nb::handle generator) {
             if (generator.is_none()) return unlocked([&] { return T::random(self.curve); });
-            return power_of(T::generator(self.curve), nb::cast(random_scalar(self.curve, generator)));
+            return T(power_of(detail::Plain<T>::generator(self.curve),
+                              nb::cast(random_scalar(self.curve, generator))));
           },
           "generator"_a = nb::none(),
           "Uniform, from the system. For a repeatable test, pass a random.Random.")
@@ -157,21 +155,25 @@ void bind_point_group(nb::module_& module, const char* name, const char* doc) {
           "x"_a, "y"_a, "The reverse of coordinates(), with the checks of decode().");
 }
 
+template <GroupId G>
+void bind_target_group(nb::module_& module, const char* name, const char* doc) {
+  group_class<G>(module, name, doc)
+      .def(
+          "from_coefficients",
+          [](const Domain<AnyElement<G>>& self, nb::handle coefficients) {
+            return decode_text(self, decimal_of_coefficients(coefficients), Dialect::decimal);
+          },
+          "coefficients"_a, "The reverse of coefficients(), with the checks of decode().");
+}
+
 }  // namespace
 
 void bind_groups(nb::module_& module) {
   bind_point_group<GroupId::g1>(module, "G1Group", "The type of `C.G1`, which makes points of G1.");
   bind_point_group<GroupId::g2>(module, "G2Group", "The type of `C.G2`, which makes points of G2.");
-  group_class<GroupId::gt>(module, "GTGroup", "The type of `C.GT`, which makes elements of GT.")
-      .def(
-          "from_coefficients",
-          [](const Domain<AnyGT>& self, nb::handle coefficients) {
-            return decode_text(self, decimal_of_coefficients(coefficients), Dialect::decimal);
-          },
-          "coefficients"_a, "The reverse of coefficients(), with the checks of decode().");
-  decoding_class<AnyCompressed>(
-      module, "CompressedGroup",
-      "The type of `C.Compressed`, which decodes elements of GT and keeps them compressed.");
+  bind_target_group<GroupId::gt>(module, "GTGroup", "The type of `C.GT`, which makes elements of GT.");
+  bind_target_group<GroupId::compressed>(
+      module, "CompressedGroup", "The type of `C.Compressed`, which makes compressed elements of GT.");
 }
 
 }  // namespace char3::python

@@ -22,7 +22,7 @@ NB_MODULE(_char3, module) {
   const nb::object own_name = module.attr("__name__");
   module.attr("__name__") = "char3";
   for (const auto bind : {bind_errors, bind_curves, bind_scalars, bind_elements, bind_groups, bind_powers,
-                          bind_pairings, bind_batches, bind_evm, bind_studies})
+                          bind_logarithms, bind_pairings, bind_batches, bind_evm, bind_studies})
     bind(module);
   module.attr("__name__") = own_name;
   module.attr("__version__") = char3::version;

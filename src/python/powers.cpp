@@ -23,7 +23,7 @@ Table table_of(nb::handle base, const nb::kwargs& keywords) {
   const auto build = [&](const auto& value) {
     return unlocked([&] { return Table{AnyFixedBase(value, options)}; });
   };
-  return nb::cast<Table>(with_value<AnyG1, AnyG2, AnyGT>(base, "base", build));
+  return nb::cast<Table>(with_value<AnyG1, AnyG2, AnyGT, AnyCompressed>(base, "base", build));
 }
 
 nb::object base_of(const Table& self) {
@@ -71,7 +71,8 @@ void add_power(nb::module_& module, const char* name, const char* what, Timing t
 }
 
 template <class... Bases>
-void add_multi_power(nb::module_& module, const char* name, const char* what, const char* doc) {
+void add_multi_power(nb::module_& module, const char* name, const char* what, Timing timing,
+                     const char* doc) {
   module.def(
       name,
       [=](nb::handle bases, nb::handle ks, const nb::kwargs& keywords) {
@@ -81,14 +82,36 @@ void add_multi_power(nb::module_& module, const char* name, const char* what, co
           require_terms(values.size() + exponents.size());
           return unlocked([&] {
             if constexpr (AnyPointBase<T>) {
-              return multi_mul_vartime(values, exponents, options);
+              return timing == Timing::promised ? multi_mul(values, exponents, options)
+                                                : multi_mul_vartime(values, exponents, options);
             } else {
-              return multi_pow_vartime(values, exponents, options);
+              return timing == Timing::promised ? multi_pow(values, exponents, options)
+                                                : multi_pow_vartime(values, exponents, options);
             }
           });
         });
       },
       nb::arg(what), "ks"_a, "options"_a, doc);
+}
+
+template <class... Values>
+void add_product_of_values(nb::module_& module, const char* name, const char* what, const char* doc) {
+  module.def(
+      name,
+      [=](nb::handle items, const nb::kwargs& keywords) {
+        const Options options = options_of(keywords);
+        return with_values<Values...>(Items(items, what), [&]<class T>(const std::vector<T>& values) {
+          require_terms(values.size());
+          return unlocked([&] {
+            if constexpr (AnyPointBase<T>) {
+              return sum(values, options);
+            } else {
+              return product(values, options);
+            }
+          });
+        });
+      },
+      nb::arg(what), "options"_a, doc);
 }
 
 }  // namespace
@@ -99,15 +122,22 @@ void bind_powers(nb::module_& module) {
   add_mul(module, "mul", "p", Timing::promised, "k * p, with options. p is a point or its FixedBase.");
   add_mul(module, "mul_vartime", "p", Timing::variable,
           "As mul(), for a public k. It is faster on a short one.");
-  const auto add_pow = add_power<AnyGT, AnyCompressed, AnyFixedBase<GroupId::gt>>;
+  const auto add_pow =
+      add_power<AnyGT, AnyCompressed, AnyFixedBase<GroupId::gt>, AnyFixedBase<GroupId::compressed>>;
   add_pow(module, "pow", "g", Timing::promised,
           "g ** k, with options. g is a GT, a Compressed or a FixedBase.");
   add_pow(module, "pow_vartime", "g", Timing::variable,
           "As pow(), for a public k. It is faster on a short one.");
-  add_multi_power<AnyG1, AnyG2>(module, "multi_mul_vartime", "ps",
-                                "The sum of all ks[i] * ps[i], for public scalars.");
-  add_multi_power<AnyGT, AnyCompressed>(module, "multi_pow_vartime", "gs",
-                                        "The product of all gs[i] ** ks[i], for public scalars.");
+  const auto add_multi_mul = add_multi_power<AnyG1, AnyG2>;
+  add_multi_mul(module, "multi_mul", "ps", Timing::promised, "The sum of all ks[i] * ps[i].");
+  add_multi_mul(module, "multi_mul_vartime", "ps", Timing::variable,
+                "As multi_mul(), for public values. It is faster.");
+  const auto add_multi_pow = add_multi_power<AnyGT, AnyCompressed>;
+  add_multi_pow(module, "multi_pow", "gs", Timing::promised, "The product of all gs[i] ** ks[i].");
+  add_multi_pow(module, "multi_pow_vartime", "gs", Timing::variable,
+                "As multi_pow(), for public values. It is faster.");
+  add_product_of_values<AnyG1, AnyG2>(module, "sum", "ps", "The sum of the points.");
+  add_product_of_values<AnyGT, AnyCompressed>(module, "product", "gs", "The product of the values, as a GT.");
 }
 
 }  // namespace char3::python

@@ -63,6 +63,18 @@ nb::object scalar_equals(const AnyScalar& self, nb::handle operand) {
   return nb::bool_(other && self == *other);
 }
 
+/// char3's own bytes leave no copy behind.
+std::vector<std::uint8_t> encoded(const AnyScalar& k, Dialect dialect) {
+  return dialect == Dialect::char3 ? k.encode() : k.encode(dialect);
+}
+
+AnyScalar decode_scalar(const ScalarField& self, nb::handle data, nb::handle dialect) {
+  const Dialect layout = dialect_of(dialect);
+  const ByteString bytes = is_text(layout) ? message_of(data, "data") : bytes_of(data, "data");
+  return layout == Dialect::char3 ? AnyScalar::decode(self.curve, *bytes)
+                                  : AnyScalar::from_dialect(self.curve, *bytes, layout);
+}
+
 void bind_scalar(nb::module_& module) {
   using K = const AnyScalar&;
   auto type =
@@ -79,8 +91,13 @@ void bind_scalar(nb::module_& module) {
       .def("__int__", [](K k) { return to_int(k); })
       .def("__str__", &AnyScalar::to_string)
       .def(
-          "encode", [](K k) { return to_bytes(*Secret(k.encode())); },
-          "Big-endian, in `C.Scalar.size()` bytes.")
+          "encode",
+          [](K k, nb::handle dialect) { return to_bytes(*Secret(encoded(k, dialect_of(dialect)))); },
+          "dialect"_a = "char3",
+          "Big-endian, in `C.Scalar.size()` bytes, or in a dialect such as 'arkworks'.")
+      .def(
+          "to_text", [](K k, nb::handle dialect) { return k.to_text(dialect_of(dialect)); }, "dialect"_a,
+          "As encode(), but a str: a dialect's bytes are in hex.")
       .def("to_hex", &AnyScalar::to_hex, "The hex of encode().")
       .def("is_zero", &AnyScalar::is_zero, "Whether this is 0.")
       .def("inverse", &AnyScalar::inverse, "1 / self. Raises ZeroDivisionError if there is no inverse.")
@@ -106,19 +123,27 @@ void add_text_reader(nb::class_<ScalarField>& type, const char* name,
       "text"_a, doc);
 }
 
-void add_bytes_reader(nb::class_<ScalarField>& type, const char* name,
-                      AnyScalar (*read)(const AnyCurve&, Bytes), const char* doc) {
-  type.def(
-      name,
-      [=](const ScalarField& self, nb::handle data) { return read(self.curve, *bytes_of(data, "data")); },
-      "data"_a, doc);
-}
-
 void bind_scalar_field(nb::module_& module) {
   auto type = domain_class<AnyScalar>(module, "ScalarField", "The type of `C.Scalar`, which makes scalars.");
-  add_bytes_reader(type, "decode", AnyScalar::decode,
-                   "From size() big-endian bytes, below the order. Raises DecodeError.");
-  add_bytes_reader(type, "reduce", AnyScalar::reduce, "A big-endian integer of any length, reduced.");
+  type.def(
+          "decode", decode_scalar, "data"_a, "dialect"_a = "char3",
+          "From size() big-endian bytes, or from a dialect. Raises DecodeError unless it is below the order.")
+      .def("from_dialect", decode_scalar, "data"_a, "dialect"_a, "The same as decode().")
+      .def(
+          "from_text",
+          [](const ScalarField& self, nb::handle text, nb::handle dialect) {
+            return AnyScalar::from_text(self.curve, text_of(text, "text"), dialect_of(dialect));
+          },
+          "text"_a, "dialect"_a, "As decode(), from what to_text() writes.")
+      .def_prop_ro(
+          "dialects", [](const ScalarField& self) { return to_names(AnyScalar::dialects(self.curve)); },
+          "The dialects that have these scalars.")
+      .def(
+          "reduce",
+          [](const ScalarField& self, nb::handle data) {
+            return AnyScalar::reduce(self.curve, *bytes_of(data, "data"));
+          },
+          "data"_a, "A big-endian integer of any length, reduced.");
   add_text_reader(type, "from_hex", AnyScalar::from_hex, "As decode(), from hex.");
   add_text_reader(type, "from_string_reduced", AnyScalar::from_string_reduced,
                   "A decimal or 0x integer, reduced.");

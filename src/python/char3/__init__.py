@@ -19,3 +19,6 @@ from ._char3 import __version__ as __version__
 from . import _pickling
 
 _pickling.register()
+
+# `from char3 import *` must not hide Python's own sum().
+__all__ = [name for name in dir() if not name.startswith("_") and name != "sum"]  # noqa: PLE0604

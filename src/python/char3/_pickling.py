@@ -63,6 +63,7 @@ def register() -> None:
     copyreg.pickle(char3.Curve, lambda curve: (restore_curve, _source(curve, curve.name)))
     copyreg.pickle(char3.Prepared, lambda prepared: (char3.Prepared, (prepared.point,)))
     copyreg.pickle(char3.FixedBase, lambda table: (char3.FixedBase, (table.base,)))
+    copyreg.pickle(char3.LogTable, lambda table: (char3.LogTable, (table.base, table.bound)))
     for value_type in _DOMAINS:
         copyreg.pickle(value_type, _reduce_value)
     groups = char3.ScalarField, char3.G1Group, char3.G2Group, char3.GTGroup, char3.CompressedGroup
