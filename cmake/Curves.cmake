@@ -11,7 +11,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   # The ternary code marks what must be inlined, and gains nothing from copies of the rest.
   set(less_inlining --param=max-inline-insns-single=25)
   set(CHAR3_IDLE_PASSES_ternary ${CHAR3_IDLE_PASSES_slices} ${less_inlining})
-  set(CHAR3_IDLE_PASSES_lanes ${CHAR3_IDLE_PASSES_prime} ${less_inlining} -fno-expensive-optimizations)
+  set(CHAR3_IDLE_PASSES_lanes ${CHAR3_IDLE_PASSES_prime} ${less_inlining})
   # The sums of a product above F_{p^2} stay in registers only if GCC splits aggregates of several vectors.
   set(CHAR3_FLAGS_OF_RESIDUES --param=sra-max-scalarization-size-Ospeed=512)
 endif()
