@@ -34,28 +34,43 @@ CHAR3_INLINE DecodeProgress earlier(DecodeProgress tested, DecodeProgress read) 
   return tested.reason != DecodeFailure::none ? tested : read;
 }
 
-/// By Straus's method, or if it MayUseBuckets and those take fewer products, by Pippenger's.
+/// So many percent of the products that Straus's method takes for exponents of this many bits. A fifth of a
+/// term's cost is its table.
+template <class Term, class Scalar>
+constexpr std::size_t percent_of_straus(std::size_t percent, std::size_t terms, std::size_t bits) {
+  constexpr std::size_t full = Scalar::Curve::order_bits();
+  return terms * Term::cost * (full + 4 * bits) / (5 * full) * percent / 100;
+}
+
+/// By Straus's method, without tables if the exponents are small. Or by Pippenger's, if it MayUseBuckets and
+/// those are cheaper.
 template <class Term, bool MayUseBuckets, class G, class Scalar>
 typename G::Element product_of_powers(Bases<G> bases, detail::Terms<Scalar> exponents) {
+  const std::size_t terms = exponents.size();
+  const std::size_t bits = longest_of(exponents);
+  const bool are_small = bits <= small_exponent_bits;
   if constexpr (MayUseBuckets) {
-    constexpr std::size_t full = Scalar::Curve::order_bits();
-    const std::size_t bits = longest_of(exponents);
-    const auto plan = BucketPlan<G>::best_for(exponents.size(), bits, full);
-    // A fifth of a term's cost is its table.
-    if (plan.cost() < exponents.size() * Term::cost * (full + 4 * bits) / (5 * full))
-      return pippenger(plan, bases, exponents);
+    const auto plan = BucketPlan<G>::best_for(terms, bits, Scalar::Curve::order_bits());
+    // A plan counts mixed products, which cost two thirds of others. The way to affine form costs two.
+    constexpr bool has_affine = !std::is_same_v<typename G::Affine, typename G::Element>;
+    const std::size_t to_affine = are_small && has_affine && bases.load_affine == nullptr ? 2 * terms + 4 : 0;
+    const std::size_t without =
+        are_small ? cost_of_small<G>(terms, bits) * (has_affine ? 3 : 2) / 2
+                  : percent_of_straus<Term, Scalar>(MultipliesLanes<G> ? 130 : 100, terms, bits);
+    if (plan.cost() + to_affine < without) return pippenger(plan, bases, exponents);
   }
 
   constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
   Running<G> product;
-  core::for_each_block(exponents.size(), terms_at_once, [&](std::size_t begin, std::size_t size) {
+  core::for_each_block(terms, terms_at_once, [&](std::size_t begin, std::size_t size) {
     core::Scratch<typename G::Element> loaded(size);
     core::Scratch<Scalar> ks(size);
     for (std::size_t i = 0; i < size; ++i) {
       loaded[i] = bases[begin + i];
       ks[i] = exponents[begin + i];
     }
-    product.multiply(straus<Term, typename G::Element, Scalar>(loaded.span(), ks.span()));
+    product.multiply(are_small ? small_product<G, Scalar>(loaded.span(), ks.span())
+                               : straus<Term, typename G::Element, Scalar>(loaded.span(), ks.span()));
   });
   return product.value();
 }
@@ -100,6 +115,7 @@ class GroupRoutines : public Model::Law {
   }
 
   static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> exponents) {
+    if (bases.size() == 1) return Model::power(bases[0], exponents[0], {}, detail::Timing::variable);
     if constexpr (HasBatchGroup<Model>) {
       if (bases.size() >= Model::Batched::fewest_terms)
         return BatchedPippenger<typename Model::Batched>::multi_power(bases, exponents);

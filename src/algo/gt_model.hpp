@@ -87,8 +87,12 @@ struct GtModel {
     }
     static Value square(const Value& a) { return holds_class(a) ? Classes::square(a) : Elements::square(a); }
     static Value cube(const Value& a) { return holds_class(a) ? Classes::cube(a) : Elements::cube(a); }
+    /// It is the conjugate either way.
     static Value inverse(const Value& a) {
-      return holds_class(a) ? Classes::inverse(a) : Elements::inverse(a);
+      Value conjugate = a;
+      auto& c1 = detail::Storage::of(conjugate).value.c1;
+      c1 = same_bits<std::remove_reference_t<decltype(c1)>>(-same_bits<typename E::Half>(c1));
+      return conjugate;
     }
     static bool equal(const Value& a, const Value& b) {
       return holds_class(a) || holds_class(b) ? Classes::equal(a, b) : Elements::equal(a, b);
@@ -100,7 +104,7 @@ struct GtModel {
 
   using Native = std::conditional_t<stores_torus, AsClass, InField>;
   using Law = std::conditional_t<stores_torus, LawInView<AsClass, Value>, EitherLaw>;
-  using Fast = InTorus;
+  using Fast = AsClass;
   using Tabled = InTorus;
   using Term = typename Backend::Term;
   static constexpr std::size_t table_width = Backend::table_width;
@@ -110,13 +114,16 @@ struct GtModel {
   }
   static Value hash(Message message, Message tag) { return Native::store(Backend::hash(message, tag)); }
 
-  /// A class stays in the quotient group unless the options name the field.
   static Value power(const Value& g, const Scalar& k, const Options& options, detail::Timing timing) {
     if (options.method == Method::trace) {
       return InField::store(power_by_traces<Backend::Exponents::radix>(InField::load(g), k.limbs()));
     }
+    // A class is first taken to the field, where squares are cheaper, unless it needs too few of them.
+    const bool prefers_torus = stores_torus || (has_many_parts && !is_digit_method(options.method)) ||
+                               (holds_class(g) && timing == detail::Timing::variable &&
+                                SignedExponent(k).bits <= small_exponent_bits);
     const bool in_torus = options.representation == Representation::automatic
-                              ? holds_class(g) || (has_many_parts && !is_digit_method(options.method))
+                              ? prefers_torus
                               : options.representation == Representation::torus;
     if (!in_torus) return InField::store(power_in<InField>(g, k, options.method, timing));
     const Projective e = power_in<AsClass>(g, k, options.method, timing);

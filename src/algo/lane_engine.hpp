@@ -38,7 +38,9 @@ void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::C
                           (options.method == Method::automatic ||
                            (T::Curve::is_constant_time && options.method == Method::always));
   // A vector pays if at most one lane is empty.
-  const std::size_t count = !is_default ? 0 : bases.size() - bases.size() % lanes % (lanes - 1);
+  const std::size_t count = !is_default || bases.size() < lanes - 1 || are_tiny(exponents, timing)
+                                ? 0
+                                : bases.size() - bases.size() % lanes % (lanes - 1);
 
   core::for_each_block(
       count, core::block_size, [&](std::size_t begin, std::size_t size) __attribute__((noinline)) {

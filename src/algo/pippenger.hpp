@@ -97,19 +97,6 @@ class BucketFactors {
   std::size_t size_ = 0;
 };
 
-/// The bits of the longest exponent, or those of the order if it is nearly as long.
-template <class Scalar>
-CHAR3_INLINE std::size_t longest_of(detail::Terms<Scalar> exponents) {
-  constexpr std::size_t order_bits = Scalar::Curve::order_bits();
-  std::size_t longest = 0;
-  for (std::size_t term = 0; term < exponents.size(); ++term) {
-    const std::size_t bits = SignedExponent(exponents[term]).bits;
-    if (8 * bits > 7 * order_bits) return order_bits;
-    longest = bits > longest ? bits : longest;
-  }
-  return longest;
-}
-
 /// Within core::scratch_limit there is room either for all factors and the buckets of one window at a time,
 /// or for the buckets of all windows and a block of factors at a time.
 template <class G>

@@ -3,8 +3,7 @@
 
 #include <cstdlib>
 
-#include "algo/group.hpp"
-#include "algo/recoding.hpp"
+#include "algo/small_exponents.hpp"
 
 namespace char3::algo {
 
@@ -31,31 +30,11 @@ CHAR3_NOINLINE Element straus(std::span<const Element> bases, std::span<const Sc
   return product.value();
 }
 
-/// A power by an exponent of at most this many bits does not pay for a table.
-inline constexpr std::size_t small_exponent_bits = 24;
-
-/// g^n for such an n, from its non-adjacent form or its balanced trits.
-template <class G>
-CHAR3_NOINLINE typename G::Element small_power(const typename G::Element& g, int n) {
-  constexpr int radix = G::Exponents::radix;
-  std::array<int, small_exponent_bits + 1> digits;
-  std::size_t length = 0;
-  for (; n != 0; n = (n - digits[length++]) / radix)
-    digits[length] = radix == 3 ? (n % 3 + 4) % 3 - 1 : n % 2 == 0 ? 0 : 2 - (n & 3);
-
-  Running<G> result;
-  while (length-- > 0) {
-    result.raise(1);
-    if (digits[length] != 0) result.multiply(g, digits[length] < 0);
-  }
-  return result.value();
-}
-
 /// straus() for one term.
 template <class Term, class Element, class Scalar>
 Element straus_power(const Element& g, const Scalar& k) {
-  if (const SignedExponent n(k); n.bits <= small_exponent_bits)
-    return small_power<typename Term::Group>(g, static_cast<int>(n.magnitude[0]) * (n.is_negative ? -1 : 1));
+  if (SignedExponent(k).bits <= small_exponent_bits)
+    return small_product<typename Term::Group>(std::span(&g, 1), std::span(&k, 1));
   return straus<Term>(std::span(&g, 1), std::span(&k, 1));
 }
 

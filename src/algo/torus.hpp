@@ -126,8 +126,8 @@ bool TorusAffine<E>::operator==(const TorusAffine& b) const {
 // conj(1 + conj(g)) / (1 + conj(g)) = g when conj(g) = 1/g; only -1 needs another representative.
 template <class E>
 CHAR3_NOINLINE TorusProjective<E> TorusProjective<E>::from_field_unchecked(const E& g) {
-  E e = E::one() + g.conjugate();
-  algo::replace_if<E>(e.is_zero(), e, algo::plus_sigma<E>({}));
+  E e{g.c0 + E::Half::one(), -g.c1};
+  algo::replace_if<E>(e.c0.is_zero(), e.c1, E::Half::one());  // w is in the class of σ
   return {e};
 }
 

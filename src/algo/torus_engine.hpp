@@ -65,6 +65,8 @@ class TorusRoutines {
   }
 
   static GT multi_power(detail::Terms<Compressed> bases, detail::Terms<Scalar> exponents) {
+    if (bases.size() == 1)
+      return Gt::power(Classes::store(load(bases[0])), exponents[0], {}, detail::Timing::variable);
     auto loaded = loaded_by<typename Classes::Group, load>(bases);
     loaded.load_affine = [](const void* all, std::size_t i) {
       return same_bits<Affine>((*static_cast<const detail::Terms<Compressed>*>(all))[i]);

@@ -117,7 +117,7 @@ constexpr auto whole_engine() {
   static_assert(TestableField<F> && TestableField<TwistField<F>>);
   auto engine = algo::engine_of<F::KernelType::id, G1, G2, Gt, PairingRoutines<F, PairLoops<F>>>;
   add_regular_multi_power<G1>(engine.g1);
-  add_regular_multi_power<G2>(engine.g2);
+  if constexpr (!SumsWindows<TwistField<F>>) add_regular_multi_power<G2>(engine.g2);  // else single ones win
   engine.gt.regular_multi_power = algo::regular_multi_power<typename Gt::AsClass, typename Gt::Affine, 4>;
   engine.gt.fewest_regular_terms = 3;
   if constexpr (has_cofactor<F>) engine.g1.accepts_together = accepts_points_together<G1>;

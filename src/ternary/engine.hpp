@@ -4,6 +4,7 @@
 #include "algo/step_keys.hpp"
 #include "algo/torus_engine.hpp"
 #include "ternary/curve/sliced_powers.hpp"
+#include "ternary/multi_powers.hpp"
 #include "ternary/pairing/bkls.hpp"
 #include "ternary/pairing/duursma_lee.hpp"
 #include "ternary/pairing/gt_backend.hpp"
@@ -167,38 +168,64 @@ const auto& single_routines() {
   return algo::group_engine_of<Model>;
 }
 
+template <class F, class P>
+consteval void use_vectors_for_points(detail::GroupEngine<P>& points) {
+  using Model = PointModel<F>;
+  using View = PointsInLanes<F>;
+  static_assert(algo::MultipliesLanes<typename Model::Group>);
+  constexpr auto power_each =
+      power_each_in_slices<View, algo::power_each_in_lanes<P, View, single_routines<Model>>, P,
+                           typename P::Curve::Scalar>;
+  constexpr auto product = algo::product_in_lanes<P, View, single_routines<Model>, Model::Law::product, P>;
+  points.power_each = power_each;
+  points.product = product;
+  points.multi_power = multi_power_in_vectors<F, Model, BatchCosts{50, 130}, power_each, product,
+                                              algo::GroupRoutines<Model>::multi_power>;
+}
+
+template <class F, class C>
+consteval void use_vectors_for_gt(detail::Engine<C>& engine) {
+  using GT = typename C::GT;
+  using Model = algo::GtModel<GtBackend<F>>;
+  using View = GtInLanes<F>;
+  static_assert(algo::MultipliesLanes<TernaryTorus<F>>);
+  // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
+  // faster.
+  constexpr bool has_lanes = lanes_of<F> >= 8 && F::Parameters::m < 190;
+  constexpr auto unsliced = [] {
+    if constexpr (has_lanes) {
+      return algo::power_each_in_lanes<GT, View, single_routines<Model>>;
+    } else {
+      return algo::GroupRoutines<Model>::power_each;
+    }
+  }();
+  constexpr auto power_each = power_each_in_slices<View, unsliced, GT, typename C::Scalar>;
+  constexpr auto product = algo::product_in_lanes<GT, View, single_routines<Model>, Model::Law::product, GT>;
+  constexpr BatchCosts costs{40, has_lanes ? 100 : 0};
+  engine.gt.power_each = power_each;
+  engine.gt.product = product;
+  engine.gt.membership_each = algo::membership_in_lanes<GT, View, single_routines<Model>>;
+  engine.gt.multi_power =
+      multi_power_in_vectors<F, Model, costs, power_each, product, algo::GroupRoutines<Model>::multi_power>;
+  engine.torus.multi_power =
+      multi_power_in_vectors<F, Model, costs, power_each, product, algo::TorusRoutines<Model>::multi_power>;
+}
+
 /// Every routine is the kernel's own, since even a single product uses its lanes.
 template <class F>
 consteval auto make_engine() {
   static_assert(TritKernel<typename F::KernelType>);
-  using C = TernaryCurve<typename F::Parameters>;
   using Points = PointModel<F>;
-  using Gt = algo::GtModel<GtBackend<F>>;
-  auto engine = algo::engine_of<F::KernelType::id, Points, Points, Gt, PairingRoutines<F>>;
-  engine.g1.step_keys = engine.g2.step_keys = algo::abscissa_keys<typename Points::Fast>;
+  auto engine =
+      algo::engine_of<F::KernelType::id, Points, Points, algo::GtModel<GtBackend<F>>, PairingRoutines<F>>;
+  engine.g1.step_keys = algo::abscissa_keys<typename Points::Fast>;
   engine.torus.trace_keys = algo::trace_keys<F, Fq3<LanesOf<F>>>;
   engine.field = {multiply_spans<F>};
   if constexpr (HasLanes<F>) {
-    static_assert(algo::MultipliesLanes<typename Points::Group> && algo::MultipliesLanes<TernaryTorus<F>>);
-    constexpr auto points_in_lanes =
-        algo::power_each_in_lanes<typename C::G1, PointsInLanes<F>, single_routines<Points>>;
-    engine.g1.power_each = power_each_in_slices<PointsInLanes<F>, points_in_lanes>;
-    engine.g1.product = algo::product_in_lanes<typename C::G1, PointsInLanes<F>, single_routines<Points>,
-                                               Points::Law::product>;
-    engine.g2 = engine.g1;
-    engine.gt.product =
-        algo::product_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>, Gt::Law::product>;
-    engine.gt.membership_each = algo::membership_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
-    // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
-    // faster.
-    if constexpr (lanes_of<F> >= 8 && F::Parameters::m < 190) {
-      constexpr auto gt_in_lanes =
-          algo::power_each_in_lanes<typename C::GT, GtInLanes<F>, single_routines<Gt>>;
-      engine.gt.power_each = power_each_in_slices<GtInLanes<F>, gt_in_lanes>;
-    } else {
-      engine.gt.power_each = power_each_in_slices<GtInLanes<F>, algo::GroupRoutines<Gt>::power_each>;
-    }
+    use_vectors_for_points<F>(engine.g1);
+    use_vectors_for_gt<F>(engine);
   }
+  engine.g2 = engine.g1;
   return engine;
 }
 

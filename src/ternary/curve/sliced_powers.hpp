@@ -89,8 +89,9 @@ template <class View, auto Rest, class T, class Scalar>
 void power_each_in_slices(std::span<const T> bases, std::span<const Scalar> exponents, std::span<T> out,
                           const Options& options, detail::Timing timing) {
   using F = typename View::Single;
-  const bool is_default =
-      options.representation == Representation::automatic && options.method == Method::automatic;
+  const bool is_default = options.representation == Representation::automatic &&
+                          options.method == Method::automatic && bases.size() >= fewest_sliced<F> &&
+                          !algo::are_tiny(exponents, timing);
   const std::size_t done =
       for_each_slice<F>(is_default ? bases.size() : 0, [&]<class V>(const SideBySide<F, V>& inputs) {
         using G = typename View::template InSlices<V>;
