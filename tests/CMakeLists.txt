@@ -46,7 +46,8 @@ if(CHAR3_HEAVY_TESTS)  # first, so that the longest tests start first
 endif()
 
 char3_test_suite(char3_family_tests
-  interface/any_curve.cpp support/heap_watch.cpp families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
+  interface/any_curve.cpp interface/any_torus.cpp support/heap_watch.cpp
+  families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
 target_sources(char3_family_tests PRIVATE study/compare.cpp)
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_FAMILY_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")
@@ -57,25 +58,29 @@ target_link_libraries(char3_threads PRIVATE char3::families NTL::NTL)
 target_compile_options(char3_threads PRIVATE -O0)
 
 char3_test_suite(char3_tests
+  answers/public_vectors.cpp
   arithmetic/batches.cpp
-  study/counting.cpp
+  arithmetic/compressed.cpp
   arithmetic/encodings.cpp
   arithmetic/field_basics.cpp
   arithmetic/groups.cpp
-  support/heap_watch.cpp
+  arithmetic/logarithms.cpp
+  arithmetic/long_batches.cpp
+  arithmetic/pairings.cpp
+  arithmetic/prime_fields.cpp
+  arithmetic/products.cpp
+  arithmetic/properties.cpp
+  arithmetic/scalars.cpp
+  arithmetic/torus.cpp
   interface/lists.cpp
   interface/messages.cpp
   interface/misuse.cpp
-  arithmetic/pairings.cpp
-  arithmetic/prime_fields.cpp
   process/process.cpp
-  arithmetic/properties.cpp
-  answers/public_vectors.cpp
   process/resources.cpp
-  arithmetic/scalars.cpp
   process/secrets.cpp
   process/stack.cpp
-  arithmetic/torus.cpp)
+  study/counting.cpp
+  support/heap_watch.cpp)
 if(CHAR3_TERNARY_CURVES)
   target_sources(char3_tests PRIVATE arithmetic/ternary_fields.cpp)
 endif()
@@ -88,7 +93,7 @@ target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUB
 # These include the library's own headers. They are a program apart, because the linker would take their unoptimised
 # copies of its templates in place of the library's.
 if(NOT BUILD_SHARED_LIBS)
-  set(internal kernels/exponents.cpp kernels/prime_kernels.cpp)
+  set(internal kernels/exponents.cpp kernels/prime_kernels.cpp kernels/random_combinations.cpp)
   if("Bn257" IN_LIST CHAR3_BN_CURVES)
     list(APPEND internal kernels/float_kernel.cpp)
   endif()
@@ -139,6 +144,7 @@ if(CHAR3_BUILD_COMMAND)
   char3_script_test(command_slow_curves command/slow_curves.sh ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors/families")
   if("F3_97" IN_LIST CHAR3_TERNARY_CURVES)
     char3_script_test(command_input command/input.sh ${command})
+    char3_script_test(command_dialects command/dialects.sh ${command} "${CMAKE_CURRENT_SOURCE_DIR}/vectors")
     char3_script_test(command_limits command/limits.sh ${command})
     char3_script_test(command_compare command/compare.sh ${command})
     char3_script_test(command_count command/count.sh ${command})

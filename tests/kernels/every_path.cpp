@@ -24,14 +24,43 @@ void check_paths_of_group(const Options& on, std::mt19937_64& generator) {
   EXPECT_EQ(results[1], T());
   EXPECT_EQ(power(values[0], ks[0], on), expected);
   EXPECT_EQ(power_vartime(values[0], ks[0], on), expected);
-  detail::power_each<T>(FixedBase(values[0], on), ks, results, on, detail::Timing::promised);
+  detail::table_power_each<T>(FixedBase(values[0], on).table(), ks, results, on, detail::Timing::promised);
   EXPECT_EQ(results[0], expected);
   EXPECT_EQ(multi_power(values, ks, on), multi_power(values, ks, in_limbs));
+
+  const auto many = progression(values[0], values[0], 4 * vector_and_one);
+  EXPECT_EQ(combine_all(many, on), combine_all(many, in_limbs));
+  const std::vector<T> terms(many.begin(), many.begin() + (size == 2 ? 3 : 11));
+  const auto more_ks = random_values<Scalar>(terms.size(), generator);
+  EXPECT_EQ(regular_multi_power(terms, more_ks, on), multi_power(terms, more_ks, in_limbs));
+  EXPECT_EQ(LogTable(values[0], 400, in_limbs).log_vartime(power_vartime(values[0], -399, on), on), -399);
 
   decode_each(encode_each(values, T::default_form, on), T::default_form, results, on);
   EXPECT_TRUE(results == values);
   hash_each(std::vector<Message>(3, "message"), "tag", std::span(results).first(3), on);
   EXPECT_EQ(results[2], values[0]);
+}
+
+template <class C>
+void check_paths_of_torus(const Options& on) {
+  using GT = typename C::GT;
+  auto values = progression(GT::generator(), GT::generator(), is_large<C> ? 36 : 600);
+  values[1] = {};
+  const auto all = compressed_each(values, on);
+  EXPECT_TRUE(all == compressed_each(values, in_limbs));
+  std::vector<GT> results(values.size());
+  decode_each(encode_each(all, Form::t6, on), Form::t6, results, on);
+  EXPECT_TRUE(results == values);
+
+  for (const std::size_t count : {3U, 36U}) {
+    const auto some = std::span(all).first(count);
+    std::vector<typename C::Scalar> ks;
+    while (ks.size() < count) ks.emplace_back((1L << 30) - static_cast<long>(ks.size() << 26));
+    EXPECT_EQ(multi_pow_vartime(some, ks, on), multi_pow_vartime(some, ks, in_limbs));
+    EXPECT_EQ(product(some, on), product(some, in_limbs));
+  }
+  pow_each_vartime(std::span(all).first(5), -3, std::span(results).first(5), on);
+  EXPECT_EQ(results[4] * values[4].cube(), GT());
 }
 
 /// A curve that has no other kernel still takes each path.
@@ -45,6 +74,7 @@ std::vector<Kernel> other_kernels() {
 CHAR3_TEST_OVER(EveryPathAgreesWithPortable, for_each_tuned_curve, other_kernels<C>()) {
   auto generator = seeded();
   for_each_group<C>([&]<class T>(T) { check_paths_of_group<T>(on, generator); });
+  check_paths_of_torus<C>(on);
 
   const auto k = C::Scalar::random(generator);
   const std::size_t size = is_large<C> ? 2 : vector_and_one;

@@ -72,6 +72,15 @@ CURVE_TEST(ABatchStaysUnderTheScratchLimit) {
   EXPECT_LT(unchecked_decoding(3), one_block * 5 / 4);
 }
 
+SAMPLE_TEST(ALongCheckedBatchStaysUnderTheScratchLimit) {
+  const auto one = C::GT::generator().encode(Form::t6);
+  std::vector<typename C::GT> values(20'000);
+  std::vector<std::uint8_t> bytes;
+  for (std::size_t i = 0; i < values.size(); ++i) bytes.insert(bytes.end(), one.begin(), one.end());
+  EXPECT_LT(scratch_of([&] { decode_each(bytes, Form::t6, values); }), scratch_limit);
+  EXPECT_EQ(values.back(), C::GT::generator());
+}
+
 // The bases alone take more than the limit. Most exponents are 0, which takes as much room and less time.
 CURVE_TEST(AMultiPowerStaysUnderTheScratchLimit) {
   using Scalar = typename C::Scalar;

@@ -129,6 +129,7 @@ PRIME_KERNEL_TEST(ConstantTimeCallsFreeNoSecret) {
   EXPECT_EQ(freed_traces([&] { gs[0] = pair_product<C>(ps, qs, {on.kernel, Algorithm::affine}); }), 0U);
   EXPECT_EQ(freed_traces([&] { compress_each<C>(gs, halves, on); }), 0U);
   EXPECT_EQ(freed_traces([&] { decompress_each<C>(halves, gs, on); }), 0U);
+  EXPECT_EQ(freed_traces([&] { pow_each(halves, ks, halves, on); }), 0U);
   auto units = ks;  // on bn257, one scalar in 13 has no inverse
   std::erase_if(units, [](const auto& k) { return k.inverse_or_zero().is_zero(); });
   invert_each(units, units);
@@ -136,6 +137,7 @@ PRIME_KERNEL_TEST(ConstantTimeCallsFreeNoSecret) {
   for_each_group<C>([&]<class T>(T) {
     auto values = random_values<T>(size, generator);
     EXPECT_EQ(freed_traces([&] { power_each<T>(values, ks, values, on); }), 0U) << group_name<T>();
+    EXPECT_EQ(freed_traces([&] { values[0] = regular_multi_power(values, ks, threaded); }), 0U);
     EXPECT_EQ(freed_traces([&] { fold_each(values, ks[0], values, values, on); }), 0U);
     EXPECT_EQ(freed_traces([&] { values[0] = power(FixedBase(values[1], on), ks[0], on); }), 0U);
     EXPECT_EQ(freed_traces([&] { const Secret bytes(encode_each(values, T::forms.back(), on)); }), 0U);

@@ -51,7 +51,7 @@ stage_trace() {
   kernels=$(build/release/tests/char3_taint --list others)
   for kernel in $kernels; do
     compile release char3_trace
-    printf '%s\n' pairings gt g2 g1 encodings hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace "$kernel"
+    printf '%s\n' pairings products gt compressed g2 g1 encodings hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace "$kernel"
   done
 }
 

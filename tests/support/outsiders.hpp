@@ -1,7 +1,6 @@
 // Encodings that a decoder must refuse, on any curve, whether or not it has known answers.
 #pragma once
 
-#include <bit>
 #include <set>
 
 #include "ntl.hpp"
@@ -17,12 +16,7 @@ bool has_order_of_gt(const typename C::Field& g) {
 /// The element of T2 that the class of `f` stands for, stored as a value of GT, of which it need not be one.
 template <class C>
 typename C::GT as_if_in_gt(const typename C::Field& f) {
-  const typename C::TorusProjective e{f};
-  if constexpr (C::is_symmetric) {
-    return std::bit_cast<typename C::GT>(e);
-  } else {
-    return std::bit_cast<typename C::GT>(e.to_field());
-  }
+  return C::GT::from_torus_unchecked(typename C::TorusProjective{f}).decompress();
 }
 
 /// An element of T2 outside T6, and one of T6 outside GT.

@@ -81,13 +81,48 @@ void power_each(std::span<const T> bases, std::span<const detail::ScalarOf<T>> k
 }
 
 template <class T>
-T multi_power(const std::vector<T>& bases, std::span<const detail::ScalarOf<T>> ks,
-              const Options& options = {}) {
-  if constexpr (detail::is_gt<T>) {
+auto multi_power(const std::vector<T>& bases, std::span<const detail::ScalarOf<T>> ks,
+                 const Options& options = {}) {
+  if constexpr (detail::GtBase<T>) {
     return multi_pow_vartime(bases, ks, options);
   } else {
     return multi_mul_vartime(bases, ks, options);
   }
+}
+
+template <class T>
+auto regular_multi_power(const std::vector<T>& bases, std::span<const detail::ScalarOf<T>> ks,
+                         const Options& options = {}) {
+  if constexpr (detail::GtBase<T>) {
+    return multi_pow(bases, ks, options);
+  } else {
+    return multi_mul(bases, ks, options);
+  }
+}
+
+template <class T>
+auto combine_all(const std::vector<T>& values, const Options& options = {}) {
+  if constexpr (detail::GtBase<T>) {
+    return product(values, options);
+  } else {
+    return sum(values, options);
+  }
+}
+
+/// first, first step, first step^2, ..., which are cheaper than random values.
+template <class T>
+std::vector<T> progression(const T& first, const T& step, std::size_t count) {
+  std::vector<T> values{first};
+  while (values.size() < count) values.push_back(combine(values.back(), step));
+  values.resize(count);
+  return values;
+}
+
+template <class GT>
+auto compressed_each(const std::vector<GT>& values, const Options& options = {}) {
+  std::vector<typename GT::Curve::Compressed> all(values.size());
+  compress_each(values, all, options);
+  return all;
 }
 
 /// As the known answers spell it.

@@ -136,6 +136,62 @@ void check_gt(const Secrets<C>& secret, const Options& on) {
   }
 }
 
+/// The kernels with lanes change their method at 11 terms, and at 32 values.
+template <class C>
+void check_products(const Secrets<C>& secret, const Options& on) {
+  const bool has_lanes = batch_of(0, on).size() > 2;
+  const int terms = has_lanes ? 11 : 3;
+  const int count = has_lanes ? 33 : 3;
+  const auto many = [](const auto& value, int size) {
+    return std::vector(static_cast<std::size_t>(size), value);
+  };
+  const auto ks = many(secret.k, terms);
+  const auto check_points = [&](const auto& p) {
+    require(
+        sum(many(p, count), on) + multi_mul(many(p, terms), ks, on) == mul(p, secret.k * terms + count, on),
+        "sums");
+  };
+  check_points(secret.p);
+  check_points(secret.q);
+  const auto c = secret.e.compress(on);
+  const auto expected = pow(secret.e, secret.k * terms + count, on);
+  require(product(many(secret.e, count), on) * multi_pow(many(c, terms), ks, on) == expected, "products");
+  require(product(many(c, count), on) * multi_pow(many(secret.e, terms), ks, on) == expected,
+          "compressed products");
+}
+
+template <class C>
+void check_compressed(const Secrets<C>& secret, const Options& on) {
+  const auto& g = secret.e;
+  auto c = g.compress(on);
+  const typename C::GT a_class = c * c.inverse() * c.square() / c.cube() * g * c;
+  require(a_class.square().cube() == g.cube().square(), "the law on classes");
+  require(a_class.decompress(on).to_field() == c.to_field(), "a class in the field");
+  require(C::Compressed::from_torus_unchecked(a_class.torus()) == c, "the way back from the torus");
+  require(a_class.is_in_subgroup(on), "the test of a class");
+  require(same_bytes(a_class.encode(Form::full, on), c.encode(Form::full, on)), "the bytes of a class");
+  auto results = batch_of(c, on);
+  fold_each(results, secret.k, results, results, on);
+  c *= pow(a_class, secret.k, on);
+  require(results.front() == c, "compressed batches in lanes");
+  require(results.back() == c, "the rest of compressed batches");
+}
+
+/// Its path depends on the system's randomness, so it cannot be traced.
+template <class C>
+void check_long_batches(const Secrets<C>& secret, const Options& on) {
+  const auto check = [&]<class T>(const T& value, Form form) {
+    std::vector<std::uint8_t> bytes;
+    const auto one = value.encode(form, on);
+    std::vector<T> results(600);
+    for (std::size_t i = 0; i < results.size(); ++i) bytes.insert(bytes.end(), one.begin(), one.end());
+    decode_each(bytes, form, results, on);
+    require(results.back() == value, "a long batch");
+  };
+  check(secret.e.compress(on), Form::t6);
+  check(secret.p, Form::long_point);
+}
+
 template <class C>
 void check_pairings(const Secrets<C>& secret, const Options& on) {
   const auto& [k, integer, p, q, e, neighbour] = secret;
@@ -215,11 +271,13 @@ struct PromisedCalls {
 };
 
 template <class C>
-inline constexpr std::array<PromisedCalls<C>, 7> promised_calls{
+inline constexpr std::array<PromisedCalls<C>, 9> promised_calls{
     {{"fields", check_scalars_and_fields<C>},
      {"g1", [](const Secrets<C>& secret, const Options& on) { check_points(secret.p, secret.k, on); }},
      {"g2", [](const Secrets<C>& secret, const Options& on) { check_points(secret.q, secret.k, on); }},
      {"gt", check_gt<C>},
+     {"compressed", check_compressed<C>},
+     {"products", check_products<C>},
      {"pairings", check_pairings<C>},
      {"encodings", check_encodings_of_all<C>},
      {"hashes", check_hashes<C>}}};

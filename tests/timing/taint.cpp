@@ -47,6 +47,7 @@ bool check(std::string_view kernel_name, bool leaks) {
     test::require(!mul_vartime(C::G1::generator(), secret.k, *on).is_identity(), "mul_vartime");
   } else {
     for (const auto& calls : test::promised_calls<C>) calls.run(secret, *on);
+    if (C::name == "bls12_381") test::check_long_batches(secret, *on);
   }
   return true;
 }
