@@ -24,7 +24,7 @@ if(NOT CHAR3_LINT)
   add_test(NAME example.first_demo COMMAND char3_first_demo)
 endif()
 
-foreach(protocol boneh_franklin hess boneh_boyen joux bls inner_pairing_product)
+foreach(protocol boneh_franklin hess boneh_boyen joux bls inner_pairing_product inner_product_encryption)
   char3_example(${protocol} ${protocol}.cpp)
   if(protocol STREQUAL "boneh_franklin")
     target_precompile_headers(char3_${protocol} PRIVATE <char3/char3.hpp> <iostream>)
