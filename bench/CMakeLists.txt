@@ -31,7 +31,7 @@ function(char3_benchmark target)
 endfunction()
 
 char3_benchmark(char3_bench curves.cpp facts.cpp families.cpp family_fields.cpp fields.cpp main.cpp operations.cpp
-                papers.cpp quadratic_fields.cpp shared_work.cpp)
+                papers.cpp quadratic_fields.cpp shared_work.cpp torus.cpp)
 set_target_properties(char3_bench PROPERTIES EXCLUDE_FROM_ALL OFF)
 target_link_libraries(char3_bench PRIVATE NTL::NTL)
 char3_unite(char3_bench)

@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
     if (session.folder) write_facts(*session.folder);
     register_curves(session);
     register_shared_work(session);
+    register_torus(session);
     register_papers(session);
     register_families(session);
     register_operations(session);

@@ -12,6 +12,8 @@ void write_facts(const std::filesystem::path& folder);
 void register_curves(Session& session);
 /// Tables, batches and threads beside the plain calls.
 void register_shared_work(Session& session);
+/// Jobs on compressed values beside plain ones.
+void register_torus(Session& session);
 /// The tables of the papers on the tuned curves.
 void register_papers(Session& session);
 /// Those of Enge and Milan.

@@ -4,7 +4,7 @@ import re
 import statistics
 from pathlib import Path
 
-from . import bn_papers, curves, enge_milan, granger_page_stam, levels, peers, shared_work
+from . import bn_papers, curves, enge_milan, granger_page_stam, levels, peers, shared_work, torus
 from .estimates import MARGIN
 from .markdown import number, speed_up, table, time
 from .results import CLASSES, Run, Saved
@@ -83,6 +83,7 @@ prime curve with AVX-512, and otherwise 8."""
     sections = (
         peers.section,
         curves.section,
+        torus.section,
         levels.section,
         peers.details_section,
         peers.python_section,
