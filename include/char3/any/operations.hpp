@@ -99,7 +99,8 @@ AnyGT pow_vartime(const Base& g, const AnyScalar& k, const Options& options = {}
 AnyG2 as_g2(const AnyG1& p);
 
 ///@{
-/// Pairings, and their two halves.
+/// Pairings, and their two halves. On a symmetric curve a point of G1 may take the place of one of G2, here
+/// and in pair_each().
 AnyGT pair(const AnyG1& p, const AnyG2& q, const Options& options = {});
 AnyGT pair_exact(const AnyG1& p, const AnyG2& q, const Options& options = {});
 AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options = {});
@@ -116,9 +117,9 @@ AnyGT final_exponentiation(const AnyMillerValue& f, const Options& options = {})
 AnyGT final_exponentiation_exact(const AnyMillerValue& f, const Options& options = {});
 ///@}
 
-///@{
-/// On a symmetric curve, a point of G1 is also a second argument. These throw std::invalid_argument on
-/// another.
+/// \cond
+// On a symmetric curve, a point of G1 is also a second argument. These throw std::invalid_argument on
+// another.
 AnyGT pair(const AnyG1& p, const AnyG1& q, const Options& options = {});
 AnyGT pair_exact(const AnyG1& p, const AnyG1& q, const Options& options = {});
 AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG1> qs, const Options& options = {});
@@ -129,9 +130,7 @@ void pair_each(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyGT> 
                const Options& options = {});
 void pair_each_exact(detail::List<AnyG1> ps, detail::List<AnyG1> qs, std::span<AnyGT> results,
                      const Options& options = {});
-///@}
 
-/// \cond
 // clang-format off
 detail::SwapTheArgumentsG1ComesFirst pair(AnyG2, AnyG1, Options = {}) = delete;  // swap them
 template <GroupId First, GroupId Second> requires PointGroupId<Second> && (First == GroupId::g1 || (First == GroupId::g2 && Second == GroupId::g1))
