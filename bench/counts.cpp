@@ -28,7 +28,7 @@ void print_count(const std::string& operation, const std::function<void()>& work
 [[maybe_unused]] void print_bn_counts() {
   using C = Bn254Nogami;
   using F = prime::Fp<C::Parameters, prime::Counting>;
-  const auto g = std::bit_cast<prime::Sextic<prime::TwistField<F>>>(C::GT::generator());
+  const auto g = std::bit_cast<prime::Sextic<prime::TwistField<F>>>(C::GT::generator().to_field());
   const auto p = prime::affine_generator<F>();
   const auto q = prime::affine_generator<prime::TwistField<F>>();
   const auto print_row = [](const std::string& operation, const auto& work) {

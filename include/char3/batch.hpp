@@ -123,14 +123,14 @@ void mul_each_vartime(std::type_identity_t<detail::OperandsFor<T>> ps, const Ks&
 
 ///@{
 /// `out[i] = g^ks[i]` for the base g of a table, with the timing of pow() and pow_vartime().
-template <detail::GtBase Base, class Out, detail::GtBase T = detail::ValueOf<Out>>
-requires std::is_same_v<typename Base::Curve, typename T::Curve>
+template <class Named = void, detail::GtBase Base, class Out, detail::GtBase T = detail::ValueOf<Out>>
+requires detail::MayName<Named, typename T::Curve> && std::is_same_v<typename Base::Curve, typename T::Curve>
 void pow_each(const FixedBase<Base>& g, detail::List<detail::ScalarOf<Base>> ks, Out&& out,
               const Options& options = {}) {
   detail::table_power_each<T>(g.table(), ks, out, options, detail::Timing::promised);
 }
-template <detail::GtBase Base, class Out, detail::GtBase T = detail::ValueOf<Out>>
-requires std::is_same_v<typename Base::Curve, typename T::Curve>
+template <class Named = void, detail::GtBase Base, class Out, detail::GtBase T = detail::ValueOf<Out>>
+requires detail::MayName<Named, typename T::Curve> && std::is_same_v<typename Base::Curve, typename T::Curve>
 void pow_each_vartime(const FixedBase<Base>& g, detail::List<detail::ScalarOf<Base>> ks, Out&& out,
                       const Options& options = {}) {
   detail::table_power_each<T>(g.table(), ks, out, options, detail::Timing::variable);

@@ -37,20 +37,19 @@ class GtElement : public Element<T, C, C::default_gt_form> {
     return detail::value_or_refuse<T>(from_field_as(g, detail::Membership::unchecked));
   }
 
-  ///@{
-  /// The element that a class stands for, with no test that it lies in GT. Only the way from a
-  /// `C::TorusProjective` to a `C::Compressed` costs an inversion.
+  /// The element that a class stands for, with no test that it lies in GT. Into a `C::Compressed`
+  /// that costs an inversion.
   static T from_torus_unchecked(const typename C::TorusProjective& e) {
     Gt<C> g;
     detail::Storage::of(g) = typename C::GtStorage(e);
     return T(g);
   }
+  /// The same from an affine class, which costs no inversion.
   static T from_torus_unchecked(const typename C::TorusAffine& x) {
     Compressed<C> c;
     detail::Storage::of(c) = x;
     return c;
   }
-  ///@}
 
   /// The same element in half the space. From a `C::GT` that costs one inversion.
   [[nodiscard]] Compressed<C> compress(const Options& options = {}) const {
@@ -75,8 +74,7 @@ class GtElement : public Element<T, C, C::default_gt_form> {
     return g;
   }
 
-  ///@{
-  /// The group law. Constant-time where `C::is_constant_time`.
+  /// The inverse. Like the rest of the group law, it is constant-time where `C::is_constant_time`.
   [[nodiscard]] T inverse() const {
     if constexpr (is_compressed) {
       return from_torus_unchecked(self().torus().inverse());
@@ -84,6 +82,7 @@ class GtElement : public Element<T, C, C::default_gt_form> {
       return Base::engine().inverse(self());
     }
   }
+  /// The square.
   [[nodiscard]] Gt<C> square() const {
     if constexpr (is_compressed) {
       return *this * self();
@@ -91,7 +90,9 @@ class GtElement : public Element<T, C, C::default_gt_form> {
       return Base::engine().square(self());
     }
   }
+  /// The cube.
   [[nodiscard]] Gt<C> cube() const { return Base::engine().cube(self()); }
+  /// The product.
   Gt<C> operator*(const Gt<C>& b) const {
     if constexpr (is_compressed) {
       return b * self();
@@ -99,6 +100,7 @@ class GtElement : public Element<T, C, C::default_gt_form> {
       return Base::engine().multiply(self(), b);
     }
   }
+  /// The mixed product, which inverts nothing.
   Gt<C> operator*(const Compressed<C>& b) const {
     if constexpr (is_compressed) {
       return torus_engine().affine_product(self(), b);
@@ -106,17 +108,20 @@ class GtElement : public Element<T, C, C::default_gt_form> {
       return torus_engine().mixed_product(self(), b);
     }
   }
+  /// The quotient.
   Gt<C> operator/(const Gt<C>& b) const { return *this * b.inverse(); }
+  /// The mixed quotient.
   Gt<C> operator/(const Compressed<C>& b) const { return *this * b.inverse(); }
-  ///@}
 
-  ///@{
-  /// A `C::Compressed` on the left is compressed again, with an inversion. So gather a product in a `C::GT`.
+  /// Multiplies in place. A `C::Compressed` on the left is compressed again, with an inversion, so
+  /// gather a product in a `C::GT`.
   T& operator*=(const Gt<C>& b) { return assign(*this * b); }
+  /// The same with a compressed factor.
   T& operator*=(const Compressed<C>& b) { return assign(*this * b); }
+  /// Divides in place, as `*=` multiplies.
   T& operator/=(const Gt<C>& b) { return assign(*this / b); }
+  /// The same with a compressed divisor.
   T& operator/=(const Compressed<C>& b) { return assign(*this / b); }
-  ///@}
 
  private:
   static constexpr bool is_compressed = std::is_same_v<T, Compressed<C>>;

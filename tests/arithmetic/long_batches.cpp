@@ -32,8 +32,9 @@ T of_least_order(const NTL::ZZ& count, const NTL::ZZ& order, const Candidate& ca
 template <class C>
 typename C::GT least_outsider() {
   using GT = typename C::GT;
-  const NTL::ZZ q = power(integer_of(detail::decimal(prime::characteristic<typename C::Parameters>.limbs)),
-                          C::Parameters::Family::embedding_degree / 6);
+  const NTL::ZZ q =
+      NTL::power(integer_of(detail::decimal(prime::characteristic<typename C::Parameters>.limbs)),
+                 C::Parameters::Family::embedding_degree / 6);
   const NTL::ZZ count = q * q - q + 1;
   const auto start = outside_gt<C>()[1].to_field();
   if (least_factor(count / integer_of(C::order())) > 10'000 || is_large<C> ||

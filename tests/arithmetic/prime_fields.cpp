@@ -102,11 +102,15 @@ PRIME_KERNEL_TEST(PrimeKernelProductAgreesWithNtl) {
   using GT = typename C::GT;
   const Oracle<C> ntl;
   const auto all = ntl.elements();
+  const auto holding = [](const typename C::Field& a) {
+    GT g;
+    detail::Storage::of(g) = {a, false};
+    return g;
+  };
   for (std::size_t n = 0; n < all.size(); ++n) {
     for (const auto& b : {all[n], all[7], all[(7 * n + 1) % all.size()]}) {
-      const GT product =
-          detail::group_engine<GT>(on.kernel).multiply(std::bit_cast<GT>(all[n]), std::bit_cast<GT>(b));
-      EXPECT_EQ(ntl.of(std::bit_cast<typename C::Field>(product)), ntl.of(all[n]) * ntl.of(b) % ntl.modulus);
+      const GT product = detail::group_engine<GT>(on.kernel).multiply(holding(all[n]), holding(b));
+      EXPECT_EQ(ntl.of(detail::Storage::of(product).value), ntl.of(all[n]) * ntl.of(b) % ntl.modulus);
     }
   }
 }

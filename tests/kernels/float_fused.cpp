@@ -24,7 +24,8 @@ bool agrees() {
     const auto p = Bn257::Scalar(i).inverse_or_zero() * Bn257::G1::generator();
     const auto q = Bn257::G2::hash(p.encode(), "fused");
     const auto f = Loops::product({&p, 1}, {&q, 1}, Algorithm::automatic);
-    holds = holds && std::bit_cast<Bn257::GT>(Loops::reduced(f, detail::Exponent::standard)) == pair(p, q);
+    holds = holds && std::bit_cast<Bn257::Field>(Loops::reduced(f, detail::Exponent::standard)) ==
+                         pair(p, q).to_field();
   }
   return holds;
 }

@@ -68,7 +68,7 @@ TEST(FloatKernel, NoInputLeavesThe53BitRange) {
   const std::array qs{C::G2::generator(), C::G2::generator()};
   const std::array prepared{C::Prepared(qs[0]), C::Prepared(qs[1])};
   const auto reduced = [](const prime::Sextic<prime::TwistField<F>>& f, detail::Exponent exponent) {
-    return std::bit_cast<C::GT>(Loops::reduced(f, exponent));
+    return C::GT::from_field(std::bit_cast<C::Field>(Loops::reduced(f, exponent)));
   };
 
   for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::projective, Algorithm::affine}) {

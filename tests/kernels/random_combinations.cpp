@@ -68,7 +68,7 @@ TEST(RandomCombinations, GiveEachValue129IndependentBitsBelowTheLeastPrime) {
 PRIME_TEST(NoPrimeOfTheTorusIsBelowTheRangeOfItsExponents) {
   constexpr int degree = C::Parameters::Family::embedding_degree / 6;
   const auto& p = prime::characteristic<typename C::Parameters>.limbs;
-  const NTL::ZZ q = power(integer_of(detail::decimal(p)), degree);
+  const NTL::ZZ q = NTL::power(integer_of(detail::decimal(p)), degree);
   const NTL::ZZ count = q * q - q + 1;
   long least = 2;
   while (least < 4096 && count % least != 0) ++least;
