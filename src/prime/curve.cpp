@@ -7,7 +7,7 @@
 #include "core/scalar.hpp"
 #include "prime/baseline_routines.hpp"
 #include "prime/curve/complete_group.hpp"
-#include "prime/field/automatic.hpp"
+#include "prime/field/automatic_routines.hpp"
 #include "prime/kernels/portable.hpp"
 #include "prime/tower/sextic.hpp"
 #include "prime/tower/square_roots.hpp"
@@ -53,6 +53,7 @@ template struct detail::Codec<Curve::G1>;
 template struct detail::Codec<Curve::G2>;
 template struct detail::Codec<Curve::GT>;
 template struct detail::Codec<Curve::Compressed>;
+template struct prime::Automatic::Arithmetic<Curve::Parameters>;
 template struct prime::BaselineRoutines<Curve::Parameters>;
 template struct prime::Constants<Curve::G2::Field>;
 template auto prime::declared_generator<Curve::Parameters, 1>() -> prime::AffinePoint<Curve::Fp>;
