@@ -34,6 +34,16 @@ CHAR3_INLINE DecodeProgress earlier(DecodeProgress tested, DecodeProgress read) 
   return tested.reason != DecodeFailure::none ? tested : read;
 }
 
+/// A decode() from Read, which is one without the test of membership, and from that test on many values.
+template <class T, auto Read, auto MembershipEach>
+DecodeProgress decode_and_test(Bytes bytes, Form form, detail::Membership membership, std::span<T> out) {
+  return decode_by_blocks(bytes, form, out, [&](Bytes some, std::span<T> values) {
+    const DecodeProgress read = Read(some, form, values);
+    if (membership == detail::Membership::unchecked) return read;
+    return earlier(MembershipEach(values.first(read.count)), read);
+  });
+}
+
 /// So many percent of the products that Straus's method takes for exponents of this many bits. A fifth of a
 /// term's cost is its table.
 template <class Term, class Scalar>

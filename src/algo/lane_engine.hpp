@@ -38,9 +38,10 @@ void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::C
                           (options.method == Method::automatic ||
                            (T::Curve::is_constant_time && options.method == Method::always));
   // A vector pays if at most one lane is empty.
-  const std::size_t count = !is_default || bases.size() < lanes - 1 || are_tiny(exponents, timing)
-                                ? 0
-                                : bases.size() - bases.size() % lanes % (lanes - 1);
+  constexpr std::size_t fewest = std::max<std::size_t>(lanes - 1, 2);  // that are worth a vector
+  const std::size_t rest = bases.size() % lanes < fewest ? bases.size() % lanes : 0;
+  const std::size_t count =
+      !is_default || rest == bases.size() || are_tiny(exponents, timing) ? 0 : bases.size() - rest;
 
   core::for_each_block(
       count, core::block_size, [&](std::size_t begin, std::size_t size) __attribute__((noinline)) {
@@ -118,11 +119,7 @@ DecodeProgress membership_in_lanes(std::span<const T> values) {
 /// Screen::read() is decode() without the test of membership.
 template <class T, class Screen, auto Rest>
 DecodeProgress decode_in_lanes(Bytes bytes, Form form, detail::Membership membership, std::span<T> out) {
-  return decode_by_blocks(bytes, form, out, [&](Bytes some, std::span<T> values) {
-    const DecodeProgress read = Screen::read(some, form, values);
-    if (membership == detail::Membership::unchecked) return read;
-    return earlier(membership_in_lanes<T, Screen, Rest>(values.first(read.count)), read);
-  });
+  return decode_and_test<T, Screen::read, membership_in_lanes<T, Screen, Rest>>(bytes, form, membership, out);
 }
 
 }  // namespace char3::algo

@@ -17,7 +17,7 @@ class Parts {
 
  public:
   template <class Whole>
-  CHAR3_INLINE static Parts of(Whole& whole) {
+  CHAR3_INLINE static Parts of(Whole&& whole) {
     static_assert(sizeof(Whole) % sizeof(T) == 0);  // NOLINT(bugprone-sizeof-expression)
     return Parts(reinterpret_cast<Byte*>(&whole));
   }

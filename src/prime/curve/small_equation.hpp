@@ -1,4 +1,4 @@
-// The equation that the avx512 kernel gives a curve, so that its formulas multiply by no large constant.
+// The equation that the vector kernels give a curve, so that its formulas multiply by no large constant.
 #pragma once
 
 #include "prime/curve/weierstrass.hpp"

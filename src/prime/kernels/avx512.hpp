@@ -24,15 +24,6 @@ void power_each_in_vectors(std::span<const T> bases, std::span<const typename T:
   }
 }
 
-template <class F, class In>
-detail::Plain<In> scalar_product(std::span<const In> values) {
-  if constexpr (std::is_same_v<In, detail::Plain<In>>) {
-    return scalar_engine<F>().template group<In>().product(values);
-  } else {
-    return scalar_engine<F>().torus.product(values);
-  }
-}
-
 template <class F, class T>
 void use_vectors(detail::GroupEngine<T>& group) {
   group = single_routines<T>();
@@ -83,7 +74,7 @@ auto make_engine(Avx512 /*kernel*/) {
     use_loops<F, std::conditional_t<PairsInLanes<F>, LaneLoops<F>, SingleLoops<F>>>(engine.pairing);
     engine.gt.power_each = Torus::template power_each<power_each_in_vectors<GT, F>>;
     engine.torus.multi_power = Torus::multi_power;
-    engine.torus.accepts_together = accepts_compressed_together<F, typename Torus::Combinations>;
+    engine.torus.accepts_together = accepts_compressed_together<F, ClassesInResidues<F>>;
   }
   if constexpr (lazy::FitsLanes<Spec>) {
     engine.torus.product = algo::product_in_lanes<GT, ClassesInLanes<F>, single_routines<GT>,

@@ -3,9 +3,14 @@
 #pragma once
 
 #include "algo/lane_engine.hpp"
+#include "prime/kernels/lanes.hpp"
 #include "prime/kernels/singles.hpp"
 
 namespace char3::prime {
+
+/// The routines of the group T for what does not fill lanes.
+template <class T>
+inline constexpr auto single_routines = residue_routines<T, Fp<typename T::Curve::Parameters, Avx512>>;
 
 /// G2 as a lazy::View has it, but by the tower's own formulas, for a curve that does not fit lazy lanes.
 /// Above F_{p^2} they take a quarter fewer products at each step, and in limbs those are most of the time.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "prime/kernels/lane_buckets.hpp"
-#include "prime/membership_together.hpp"
 
 namespace char3::prime {
 
@@ -16,22 +15,9 @@ class TorusInLanes {
   using Affine = TorusAffine<E>;
   using InLanes = Sextic<TwistField<LanesOf<F>>>;
   using Half = typename InLanes::Half;
-  using Classes = Residues<lazy::ClassView<GT, F>>;
   static constexpr std::size_t lanes = lanes_of<F>;
 
  public:
-  /// The M of accepts_compressed_together(), in residues. Each value on its own would be tested in lanes.
-  struct Combinations {
-    using Group = typename Classes::Group;
-    static constexpr std::size_t test_cost =
-        (cost_of_seed<SpecOf<F>>(50) + 6) * (PairsInLanes<F> ? 2 : 3) / 3;
-
-    static typename Classes::Element factor(const Compressed& c) { return load(c); }
-    static bool is_member(const typename Classes::Element& e) {
-      return single_routines<GT>().membership(Classes::store(e)) == DecodeFailure::none;
-    }
-  };
-
   /// Each vector has its own inversion, which comes down to one in F_p.
   static void compress(std::span<const GT> values, std::span<Compressed> out) {
     const std::size_t done = algo::for_each_vector<F>(values.size(), lanes / 2, [&](algo::Vectorful inputs) {
@@ -89,13 +75,8 @@ class TorusInLanes {
       if (bases.size() >= GtProducts<Compressed, F>::fewest_terms)
         return algo::BatchedPippenger<GtProducts<Compressed, F>>::multi_power(bases, ks);
     }
-    using G = typename Classes::Group;
-    return Classes::store(
-        algo::product_of_powers<ResidueTerm<G, F>, !PairsInLanes<F>>(algo::loaded_by<G, load>(bases), ks));
+    return ClassesInResidues<F>::multi_power(bases, ks);
   }
-
- private:
-  CHAR3_INLINE static typename Classes::Element load(const Compressed& value) { return Classes::load(value); }
 };
 
 }  // namespace char3::prime

@@ -6,6 +6,8 @@
 #include "algo/lanes.hpp"
 #include "prime/field/adx.hpp"
 #include "prime/field/ifma_words.hpp"
+#include "prime/field/lazy_lanes.hpp"
+#include "prime/residue/conversion.hpp"
 
 namespace char3::prime {
 
@@ -21,6 +23,7 @@ struct Avx512 : SingleKernel {
   static constexpr Kernel id = Kernel::avx512;
   template <std::size_t Count>
   using ResidueWords = ifma::WordsFor<Count>;
+  struct Environment {};
 };
 
 using algo::from_lanes;

@@ -1,20 +1,44 @@
-// The routines of a group that the avx512 kernel runs on one value at a time, in residues.
+// The routines of a group on one value at a time, in residues. A kernel first includes its way to hold them.
 #pragma once
 
 #include "algo/regular_product.hpp"
 #include "algo/straus.hpp"
 #include "core/dispatch.hpp"
-#include "prime/field/lazy_lanes.hpp"
-#include "prime/kernels/lanes.hpp"
+#include "prime/field/automatic.hpp"
 #include "prime/lazy/views.hpp"
-#include "prime/residue/conversion.hpp"
+#include "prime/residue/bases.hpp"
 
 namespace char3::prime {
 
-/// What the kernel without vectors has for the curve of F.
+/// What the fastest kernel without vectors has for the curve of F.
 template <class F>
 const auto& scalar_engine() {
-  return core::engine_for<CurveOf<SpecOf<F>>, SingleKernel::id>();
+  using C = CurveOf<SpecOf<F>>;
+  if constexpr (may_use_adx<SpecOf<F>>) {
+    if (is_available(Kernel::adx)) return core::engine_for<C, Kernel::adx>();
+  }
+  return core::engine_for<C, Kernel::portable>();
+}
+
+template <class F, class In>
+detail::Plain<In> scalar_product(std::span<const In> values) {
+  if constexpr (std::is_same_v<In, detail::Plain<In>>) {
+    return scalar_engine<F>().template group<In>().product(values);
+  } else {
+    return scalar_engine<F>().torus.product(values);
+  }
+}
+
+/// Routine, while what F's kernel needs is in force.
+template <class F, auto Routine, class... Arguments>
+auto in_environment(Arguments... arguments) {
+  [[maybe_unused]] const typename F::KernelType::Environment environment;
+  return Routine(arguments...);
+}
+
+template <class F, auto Routine, class Result, class... Arguments>
+CHAR3_INLINE void assign_routine(Result (*&slot)(Arguments...)) {
+  slot = in_environment<F, Routine, Arguments...>;
 }
 
 /// Whether the options leave the choice of method to the kernel, or ask only for constant time.
@@ -31,11 +55,12 @@ concept InResidues =
 /// With all eight lanes of their vectors in use, residues multiply in F_{p^2} as fast as eight values side by
 /// side.
 template <class F>
-concept FillsResidues = (Level<TwistField<F>>::height == 1) && (lazy::shape_for<SpecOf<F>>.count == 8);
+concept FillsResidues = algo::HasLanes<F> &&(Level<TwistField<F>>::height == 1) &&
+                        (lazy::shape_for<SpecOf<F>>.count == 8);
 
 /// Whether batches of pairings, and of products in GT, are faster in lanes than one by one.
 template <class F>
-concept PairsInLanes = lazy::FitsLanes<SpecOf<F>> && !FillsResidues<F>;
+concept PairsInLanes = algo::HasLanes<F> && lazy::FitsLanes<SpecOf<F>> && !FillsResidues<F>;
 
 template <class To, class From, std::size_t N, class Convert>
 CHAR3_INLINE To each_of(const std::array<From, N>& coefficients, const Convert& convert) {
@@ -46,7 +71,7 @@ CHAR3_INLINE To each_of(const std::array<From, N>& coefficients, const Convert& 
 
 /// A lazy::View or ClassView of one value, as an algo::View.
 template <class Lazy>
-struct Residues {
+struct ResidueView {
   using K = typename Lazy::K;
   using Flat = typename Lazy::Flat;
   using Group = typename Lazy::Group;
@@ -54,7 +79,16 @@ struct Residues {
 
   template <class T>
   CHAR3_INLINE static Element load(const T& value) {
-    return entered(Lazy::flat(value));
+    if constexpr (Lazy::is_projective) {
+      return unscaled(Lazy::flat(value));
+    } else {
+      return entered(Lazy::flat(value));
+    }
+  }
+  /// Times some element of F_p, which is cheaper.
+  CHAR3_NOINLINE static Element unscaled(const Flat& flat) {
+    return each_of<Element>(
+        flat, [](const K& c) { return lazy::Over<K>::unscaled([&](std::size_t /*lane*/) { return &c; }); });
   }
   CHAR3_NOINLINE static auto store(const Element& g) {
     using Coefficients = std::array<lazy::ElementOver<K>, std::tuple_size_v<Flat>>;
@@ -85,24 +119,60 @@ class ResidueRoutines {
   using Element = typename G::Element;
 
  public:
+  static const detail::GroupEngine<T>& scalar() { return scalar_engine<F>().template group<T>(); }
+
+  /// The scalar routines, with all that residues can take over.
   static detail::GroupEngine<T> routines() {
     auto group = scalar();
-    group.power_each = power_each;
-    group.multi_power = multi_power;
-    using Regular = std::conditional_t<lazy::IsGt<T>, Residues<lazy::ClassView<T, F>>, Residues<View>>;
-    group.regular_multi_power = algo::regular_multi_power<Regular, Element, width, T>;
+    assign_routine<F, power_each>(group.power_each);
+    assign_routine<F, multi_power>(group.multi_power);
+    take_regular_products(group);
+    take_tables(group);
+    take_cofactor(group);
+    return group;
+  }
+
+  static void take_regular_products(detail::GroupEngine<T>& group) {
+    using Regular = std::conditional_t<lazy::IsGt<T>, ResidueView<lazy::ClassView<T, F>>, ResidueView<View>>;
+    assign_routine<F, algo::regular_multi_power<Regular, Element, regular_width, T>>(
+        group.regular_multi_power);
     group.fewest_regular_terms = 2;
-    group.table_power = table_power;
-    group.table_power_each = detail::OneByOne<T, ResidueRoutines>::table_power_each;
+  }
+
+  static void take_tables(detail::GroupEngine<T>& group) {
+    assign_routine<F, table_power>(group.table_power);
+    assign_routine<F, Singly::table_power_each>(group.table_power_each);
+  }
+
+  /// Tests of membership, and hashes.
+  static void take_cofactor([[maybe_unused]] detail::GroupEngine<T>& group) {
     if constexpr (View::has_outsiders) {
-      group.membership = membership;
-      group.membership_each = detail::OneByOne<T, ResidueRoutines>::membership_each;
+      assign_routine<F, membership>(group.membership);
+      assign_routine<F, Singly::membership_each>(group.membership_each);
     }
     if constexpr (View::has_outsiders && !lazy::IsGt<T>) {
-      group.hash = hash;
-      group.hash_each = detail::OneByOne<T, ResidueRoutines>::hash_each;
+      assign_routine<F, hash>(group.hash);
+      assign_routine<F, Singly::hash_each>(group.hash_each);
+      assign_routine<F, algo::decode_and_test<T, read, Singly::membership_each>>(group.decode);
     }
-    return group;
+  }
+
+  static void power_each(std::span<const T> bases, std::span<const Scalar> ks, std::span<T> out,
+                         const Options& options, detail::Timing timing) {
+    if (!takes_default_method(options)) return scalar().power_each(bases, ks, out, options, timing);
+    for (std::size_t i = 0; i < bases.size(); ++i) {
+      const Element g = load(bases[i]);
+      out[i] = store(is_regular(options.method, timing)
+                         ? algo::regular_power<G, Element, width>(g, ks.subspan(i, 1))
+                         : algo::straus_power<Term>(g, ks[i]));
+    }
+  }
+
+  /// Many points are for affine sums, which share inversions.
+  CHAR3_NOINLINE static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> ks) {
+    const auto loaded = algo::loaded_by<G, load>(bases);
+    constexpr bool may_use_buckets = lazy::IsGt<T> && !PairsInLanes<F>;
+    return store(algo::product_of_powers<Term, may_use_buckets>(loaded, ks));
   }
 
   static T table_power(detail::Table table, const Scalar& k, detail::Timing timing) {
@@ -125,20 +195,15 @@ class ResidueRoutines {
 
  private:
   static constexpr std::size_t width = PrimeLevel<K> ? 5 : has_narrow_windows<G, F> ? 3 : 4;
+  static constexpr std::size_t regular_width = PrimeLevel<K> ? 5 : 4;  // with one table, on the heap
   using Term = ResidueTerm<G, F>;
+  using Singly = detail::OneByOne<T, ResidueRoutines>;
 
-  CHAR3_NOINLINE static Element load(const T& value) { return Residues<View>::load(value); }
-  CHAR3_INLINE static T store(const Element& g) { return Residues<View>::store(g); }
+  CHAR3_NOINLINE static Element load(const T& value) { return ResidueView<View>::load(value); }
+  CHAR3_INLINE static T store(const Element& g) { return ResidueView<View>::store(g); }
 
-  static void power_each(std::span<const T> bases, std::span<const Scalar> ks, std::span<T> out,
-                         const Options& options, detail::Timing timing) {
-    if (!takes_default_method(options)) return scalar().power_each(bases, ks, out, options, timing);
-    for (std::size_t i = 0; i < bases.size(); ++i) {
-      const Element g = load(bases[i]);
-      out[i] = store(is_regular(options.method, timing)
-                         ? algo::regular_power<G, Element, width>(g, ks.subspan(i, 1))
-                         : algo::straus_power<Term>(g, ks[i]));
-    }
+  static DecodeProgress read(Bytes bytes, Form form, std::span<T> out) {
+    return scalar().decode(bytes, form, detail::Membership::unchecked, out);
   }
 
   /// Takes the entries of a table as they are stored, in limbs.
@@ -148,24 +213,11 @@ class ResidueRoutines {
     using G::inverse;
     using G::multiply;
 
-    CHAR3_NOINLINE static Element lift(const Affine& entry) {
-      return each_of<Element>(View::flat(entry), [](const K& c) {
-        return lazy::Over<K>::unscaled([&](std::size_t /*lane*/) { return &c; });
-      });
-    }
+    static Element lift(const Affine& entry) { return ResidueView<View>::unscaled(View::flat(entry)); }
     static Element multiply(const Element& g, const Affine& entry) { return G::multiply(g, lift(entry)); }
     static Affine inverse(const Affine& entry) { return View::Tabled::inverse(entry); }
     static Affine frobenius(const Affine& entry) { return View::Tabled::frobenius(entry); }
   };
-
-  static const detail::GroupEngine<T>& scalar() { return scalar_engine<F>().template group<T>(); }
-
-  /// Many points are for the lanes, which share inversions.
-  CHAR3_NOINLINE static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> ks) {
-    const auto loaded = algo::loaded_by<G, load>(bases);
-    constexpr bool may_use_buckets = lazy::IsGt<T> && !PairsInLanes<F>;
-    return store(algo::product_of_powers<Term, may_use_buckets>(loaded, ks));
-  }
 };
 
 }  // namespace char3::prime

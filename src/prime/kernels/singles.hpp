@@ -1,9 +1,10 @@
-// What the avx512 kernel does with one value at a time. It holds it in residues.
+// What a kernel does with one value at a time, which it holds in residues.
 #pragma once
 
 #include "prime/kernels/residue_groups.hpp"
 #include "prime/lazy/final_exponentiation.hpp"
 #include "prime/lazy/walks.hpp"
+#include "prime/membership_together.hpp"
 #include "prime/pairing/pair_loops.hpp"
 
 namespace char3::prime {
@@ -13,6 +14,7 @@ struct ResiduePairing : PlainPairing<F> {
   using Walk = lazy::Walk<F>;
   using Prepared = lazy::PreparedWalk<F>;
   using Field = lazy::Sextic<TwistField<F>>;
+  using Environment = typename F::KernelType::Environment;
 };
 
 template <class F>
@@ -28,14 +30,46 @@ struct SingleLoops : PairLoops<F, ResiduePairing<F>> {
   }
 };
 
-/// The routines of the group T for what does not fill lanes.
-template <class T, class F = Fp<typename T::Curve::Parameters, Avx512>>
-const detail::GroupEngine<T>& single_routines() {
+/// The routines of the group T.
+template <class T, class F>
+const detail::GroupEngine<T>& residue_routines() {
   if constexpr (InResidues<T>) {
     return detail::computed_once([] { return ResidueRoutines<T, F>::routines(); });
   } else {
     return scalar_engine<F>().template group<T>();
   }
 }
+
+/// Compressed values, and any value of GT, as classes.
+template <class F>
+struct ClassesInResidues {
+  using C = CurveOf<SpecOf<F>>;
+  using GT = typename C::GT;
+  using Compressed = typename C::Compressed;
+  using View = ResidueView<lazy::ClassView<GT, F>>;
+  using Group = typename View::Group;
+  using Element = typename Group::Element;
+
+  static GT multi_power(detail::Terms<Compressed> bases, detail::Terms<typename C::Scalar> ks) {
+    return View::store(algo::product_of_powers<ResidueTerm<Group, F>, !PairsInLanes<F>>(
+        algo::loaded_by<Group, factor>(bases), ks));
+  }
+
+  template <class In>
+  static GT product(std::span<const In> values) {
+    algo::Running<Group> total;
+    for (const In& value : values) total.multiply(View::load(value));
+    return View::store(total.value());
+  }
+
+  ///@{
+  /// The M of accepts_compressed_together(). A kernel with lanes would test each value there.
+  static constexpr std::size_t test_cost = (cost_of_seed<SpecOf<F>>(50) + 6) * (PairsInLanes<F> ? 2 : 3) / 3;
+  CHAR3_INLINE static Element factor(const Compressed& c) { return View::load(c); }
+  static bool is_member(const Element& e) {
+    return ResidueRoutines<GT, F>::membership(View::store(e)) == DecodeFailure::none;
+  }
+  ///@}
+};
 
 }  // namespace char3::prime

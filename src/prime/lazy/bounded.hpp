@@ -1,8 +1,9 @@
 // Elements of F_p whose sums neither carry nor reduce. Every bound is in the type, so a value is corrected
 // only where it must be, and a formula that could overflow does not compile.
 //
-// The formulas of this folder are sums of products with one reduction each, and serve two ways to hold an
-// element: residue/ for one value, and field/lazy_lanes.hpp for eight. Beside Holding and Pending, each has:
+// The formulas of this folder are sums of products with one reduction each, and serve three ways to hold an
+// element: residue/ and doubles/ for one value, and field/lazy_lanes.hpp for eight. Beside Holding and
+// Pending, each has:
 //
 //   folded<Units>(x)          the same element, without a negative part and within Units
 //   operand(x)                the same, as far as a product needs it

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "prime/family/public_digits.hpp"
+#include "prime/lazy/pair.hpp"
 
 namespace char3::prime::lazy {
 
@@ -74,12 +75,15 @@ auto where_equal(const OnHeap<E>& a, const OnHeap<E>& b) {
 }
 
 /// One element of F_{p^12} in residues is never larger, so a single pairing there needs no heap.
-inline constexpr std::size_t largest_on_stack = 3584;
+template <class F>
+inline constexpr std::size_t largest_on_stack = Holding<F>::lanes == 1 && SpecOf<F>::non_residues.size() == 1
+                                                    ? 4352
+                                                    : 3584;
 
 /// work(g), with g on the heap if it is large. A result of that type comes back as an E.
 template <class E, class Work>
 CHAR3_INLINE auto with_room(const E& g, const Work& work) {
-  if constexpr (sizeof(E) <= largest_on_stack) {
+  if constexpr (sizeof(E) <= largest_on_stack<typename E::F>) {
     return work(g);
   } else if constexpr (std::is_same_v<decltype(work(OnHeap<E>(g))), OnHeap<E>>) {
     return *work(OnHeap<E>(g));

@@ -60,6 +60,11 @@ CHAR3_INLINE auto operand(const Pair<A, B>& x) {
 }
 
 template <class A, class B>
+CHAR3_INLINE auto compacted(const Pair<A, B>& x) {
+  return pair_of(compacted(x.re), compacted(x.im));
+}
+
+template <class A, class B>
 CHAR3_INLINE auto conjugate(const Pair<A, B>& x) {
   return pair_of(x.re, -x.im);
 }

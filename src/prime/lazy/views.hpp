@@ -17,6 +17,7 @@ concept IsGt = std::is_same_v<T, typename T::Curve::GT>;
 ///   Tabled                the group whose affine elements a fixed-base table holds
 ///   flat(entry)           such an entry, which may also be scaled by any element of F_p
 ///   from_table(g)         the value that a product of them stands for
+///   is_projective         whether flat(value) may be scaled so too
 ///   where_member(g)       true for members alone, though not for all of them
 template <class T, class F, class V = F>
 struct View {
@@ -28,6 +29,7 @@ struct View {
   using Flat = std::array<K, 3>;
   using Tabled = CompleteGroup<K>;
   static constexpr bool has_outsiders = has_cofactor<K>;
+  static constexpr bool is_projective = true;
 
   CHAR3_NOINLINE static Flat flat(const T& value) {
     return E::onto(algo::same_bits<ProjectivePoint<K>>(value));
@@ -50,6 +52,7 @@ struct View<T, F, V> {
   using Flat = std::array<K, 6>;
   using Tabled = typename GtBackend<F>::Torus;
   static constexpr bool has_outsiders = true;
+  static constexpr bool is_projective = false;
 
   CHAR3_NOINLINE static Flat flat(const T& value) {
     using E = prime::Sextic<K>;
@@ -80,6 +83,7 @@ struct ClassView {
   using E = prime::Sextic<K>;
   using Group = algo::ClassGroup<Sextic<TwistField<V>>, typename Weierstrass<K>::Exponents>;
   using Flat = std::array<K, 6>;
+  static constexpr bool is_projective = true;
 
   CHAR3_NOINLINE static Flat flat(const T& value) {
     return by_powers(algo::GtModel<GtBackend<F>>::AsClass::load(value).representative);
