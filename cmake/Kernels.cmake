@@ -10,22 +10,30 @@
 #     ALSO_NEEDS     what else the CPU must have, for assembly or for routines from another kernel
 #     FLAGS          more flags for its files; GCC_FLAGS are for that compiler alone
 #     SOURCES        files in src that are compiled once, and without those flags
-#     LANES          batches run side by side in its vectors
+#     LANES          the back ends on which batches run side by side in its vectors
 #     SLICES         on ternary curves it runs long batches in slices
-#     VALGRIND       Valgrind can run it
+#     VALGRIND       the back ends on which Valgrind can run it at a bearable speed
 #
 # The rows go from slowest to fastest: a curve's default is the last that the CPU can run.
 macro(_char3_table_of_kernels)
-  char3_kernel(float VALUE floating CURVES Bn257 VALGRIND)
-  char3_kernel(portable CURVES ternary prime VALGRIND)
-  char3_kernel(adx CURVES prime ARCHITECTURES x86_64 VALGRIND
+  char3_kernel(float VALUE floating CURVES Bn257 VALGRIND prime)
+  char3_kernel(portable CURVES ternary prime VALGRIND ternary prime)
+  # Residues in doubles are exact with fused products and without, but the order of their sums must stay.
+  set(exact_doubles -fno-unsafe-math-optimizations -fno-associative-math -ffp-contract=fast)
+  set(vec128_on_x86_64 sse4.2)
+  char3_kernel(vec128 CURVES ternary prime ARCHITECTURES x86_64 aarch64 OPTION CHAR3_BUILD_VEC128
+    LANES ternary SLICES VALGRIND ternary prime
+    INSTRUCTIONS ${vec128_on_${CHAR3_ARCHITECTURE}}
+    FLAGS ${exact_doubles})
+  char3_kernel(adx CURVES prime ARCHITECTURES x86_64 VALGRIND prime
     ALSO_NEEDS adx bmi bmi2
     SOURCES core/scalar_adx.S prime/field/adx.S)
   # Without these flags GCC copies and clears elements in small pieces, which the next vector load then waits for.
-  char3_kernel(avx2 CURVES ternary ARCHITECTURES x86_64 LANES SLICES VALGRIND
-    INSTRUCTIONS avx2 bmi bmi2
+  char3_kernel(avx2 CURVES ternary prime ARCHITECTURES x86_64 LANES ternary SLICES VALGRIND ternary
+    INSTRUCTIONS avx2 bmi bmi2 fma
+    FLAGS ${exact_doubles}
     GCC_FLAGS -mmove-max=256 -mstore-max=256)
-  char3_kernel(avx512 CURVES ternary prime ARCHITECTURES x86_64 OPTION CHAR3_BUILD_AVX512 LANES SLICES
+  char3_kernel(avx512 CURVES ternary prime ARCHITECTURES x86_64 OPTION CHAR3_BUILD_AVX512 LANES ternary prime SLICES
     INSTRUCTIONS avx2 bmi bmi2 avx512f avx512vl avx512bw avx512dq avx512vbmi avx512vbmi2 avx512ifma gfni
     ALSO_NEEDS adx
     GCC_FLAGS -mmove-max=512 -mstore-max=512 -mprefer-vector-width=512)
@@ -48,8 +56,8 @@ endmacro()
 # Sets CHAR3_<field>_<struct> for the fields below, and adds the struct to CHAR3_ALL_KERNELS and, if it is built, to
 # CHAR3_KERNELS.
 function(char3_kernel name)
-  cmake_parse_arguments(PARSE_ARGV 1 row "LANES;SLICES;VALGRIND" "VALUE;OPTION"
-                        "CURVES;ARCHITECTURES;INSTRUCTIONS;ALSO_NEEDS;FLAGS;GCC_FLAGS;SOURCES")
+  cmake_parse_arguments(PARSE_ARGV 1 row "SLICES" "VALUE;OPTION"
+                        "CURVES;ARCHITECTURES;INSTRUCTIONS;ALSO_NEEDS;FLAGS;GCC_FLAGS;SOURCES;LANES;VALGRIND")
   if(row_UNPARSED_ARGUMENTS OR NOT row_CURVES)
     message(FATAL_ERROR "The row of the kernel ${name} must have CURVES, and only the fields that its table lists")
   endif()
@@ -119,8 +127,11 @@ function(_char3_write_kernels)
       list(JOIN needs ", " needs)
       string(APPEND rows ", .is_built = true, .needs = platform::set_of({${needs}})")
     endif()
-    string(TOLOWER ", .has_lanes = ${CHAR3_LANES_${kernel}}, .runs_in_valgrind = ${CHAR3_VALGRIND_${kernel}}},\n" rest)
-    string(APPEND rows "${rest}")
+    foreach(field LANES VALGRIND)
+      list(TRANSFORM CHAR3_${field}_${kernel} REPLACE "(.+)" ".\\1 = true" OUTPUT_VARIABLE ${field})
+      list(JOIN ${field} ", " ${field})
+    endforeach()
+    string(APPEND rows ", .has_lanes = {${LANES}}, .runs_in_valgrind = {${VALGRIND}}},\n")
   endforeach()
   list(REMOVE_DUPLICATES served)
   foreach(curves IN LISTS served)

@@ -106,7 +106,7 @@ def _pairings(run: Run) -> Axes:
             {"marker": "|", "markersize": 13, "color": "k", "label": "the same, in a batch"},
         ),
     ]
-    for kernels, marker in ((("adx", "avx2"), "p"), (("portable",), ".")):
+    for kernels, marker in ((("avx2",), "p"), (("adx",), "v"), (("portable",), ".")):
         slower = {
             curve.name: contest(curve.name, "pair/auto", kernel)
             for curve in run.tuned

@@ -8,7 +8,7 @@ from pathlib import Path
 from .estimates import Rounds
 
 CLASSES = {"avx512": "With AVX-512", "no-avx512": "Without AVX-512"}
-KERNELS = ("float", "portable", "avx2", "adx", "avx512")
+KERNELS = ("float", "portable", "vec128", "adx", "avx2", "avx512")
 
 
 class MissingError(LookupError):

@@ -15,10 +15,11 @@ namespace char3 {
 enum class Kernel : std::uint8_t {
   automatic,  ///< the fastest that this CPU can run
   portable,   ///< plain C++
-  avx2,       ///< ternary curves: AVX2
+  avx2,       ///< AVX2 with FMA
   avx512,     ///< AVX-512 with VBMI2, IFMA and GFNI
   adx,        ///< prime curves: x86-64 assembly with mulx, adcx and adox
   floating,   ///< `float`: pairings on bn257 in double-precision arithmetic, for comparison
+  vec128,     ///< vectors of 128 bits: NEON on AArch64, and SSE4.2 on x86-64
 };
 
 /// How a pairing is computed.

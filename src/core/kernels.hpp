@@ -9,13 +9,21 @@
 
 namespace char3::core {
 
+/// What may hold for one back end and not for the other.
+struct ByBackEnd {
+  bool ternary = false;
+  bool prime = false;
+
+  [[nodiscard]] constexpr bool on(bool is_ternary) const { return is_ternary ? ternary : prime; }
+};
+
 struct KernelRow {
   Kernel id = Kernel::automatic;
   std::string_view name = "auto";
   bool is_built = false;
   platform::Features needs = 0;
-  bool has_lanes = false;
-  bool runs_in_valgrind = false;
+  ByBackEnd has_lanes{};
+  ByBackEnd runs_in_valgrind{};
 
   [[nodiscard]] constexpr bool runs_with(platform::Features present) const {
     return is_built && (needs & ~present) == 0;
@@ -34,5 +42,12 @@ inline constexpr auto kernel_table = [] {
 }();
 
 constexpr const KernelRow& row_of(Kernel kernel) { return kernel_table.at(static_cast<std::size_t>(kernel)); }
+
+// MemorySanitizer cannot follow values through assembly.
+#if defined(CHAR3_WITHOUT_ASSEMBLY)
+inline constexpr bool may_use_assembly = false;
+#else
+inline constexpr bool may_use_assembly = row_of(Kernel::adx).is_built;
+#endif
 
 }  // namespace char3::core

@@ -43,7 +43,9 @@ Features features_of_cpu() {
   add(Feature::avx512vl, saves_zmm && has(extended.ebx, bit_AVX512VL));
   add(Feature::bmi, has(extended.ebx, bit_BMI));
   add(Feature::bmi2, has(extended.ebx, bit_BMI2));
+  add(Feature::fma, saves_ymm && has(basic.ecx, bit_FMA));
   add(Feature::gfni, has(extended.ecx, bit_GFNI));
+  add(Feature::sse4_2, has(basic.ecx, bit_SSE4_2));
   return found;
 }
 #else

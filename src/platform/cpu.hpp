@@ -1,6 +1,7 @@
 // The sets of instructions that a kernel may need.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 
@@ -19,8 +20,17 @@ enum class Feature : std::uint8_t {
   avx512vl,
   bmi,
   bmi2,
+  fma,
   gfni,
+  sse4_2,
 };
+
+/// How many registers hold vectors of 128 bits.
+#if defined(__aarch64__)
+inline constexpr std::size_t vector_registers = 32;
+#else
+inline constexpr std::size_t vector_registers = 16;
+#endif
 
 /// A bit for each Feature.
 using Features = std::uint64_t;

@@ -35,7 +35,7 @@ std::size_t Workloads::batch_size(const Options& on) const {
   const std::size_t slice = kernel == Kernel::avx512 ? 512 : 256;
   // Up to the curve's pairing_grain, threads take equal shares, as take_turn() assumes.
   const std::size_t in_lanes = curve.is_symmetric() ? slice : 32;
-  return (core::row_of(kernel).has_lanes ? in_lanes : 8) * on.threads;
+  return (core::row_of(kernel).has_lanes.on(curve.is_symmetric()) ? in_lanes : 8) * on.threads;
 }
 
 Work Workloads::batch_pairing(const Options& on) {
