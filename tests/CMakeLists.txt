@@ -26,7 +26,8 @@ function(char3_script_test name script)
 endfunction()
 
 # These two are all that a build for another machine or another checker needs.
-char3_test_suite(char3_answer_tests answers/known_answers.cpp arithmetic/curve_points.cpp kernels/every_path.cpp)
+char3_test_suite(char3_answer_tests answers/known_answers.cpp arithmetic/curve_points.cpp kernels/every_path.cpp
+                 kernels/rounding.cpp)
 char3_test_program(char3_taint timing/taint.cpp ../src/platform/cpu.cpp)  # a shared library hides the second
 target_compile_options(char3_taint PRIVATE -O1)
 target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)
@@ -93,7 +94,7 @@ target_compile_definitions(char3_tests PRIVATE CHAR3_PUBLIC_VECTORS="${CHAR3_PUB
 # These include the library's own headers. They are a program apart, because the linker would take their unoptimised
 # copies of its templates in place of the library's.
 if(NOT BUILD_SHARED_LIBS)
-  set(internal kernels/exponents.cpp kernels/prime_kernels.cpp kernels/random_combinations.cpp)
+  set(internal kernels/doubles.cpp kernels/exponents.cpp kernels/prime_kernels.cpp kernels/random_combinations.cpp)
   if("Bn257" IN_LIST CHAR3_BN_CURVES)
     list(APPEND internal kernels/float_kernel.cpp)
   endif()

@@ -185,14 +185,15 @@ void use_the_rest() {
   std::string names;
   const auto add = [&](auto... choices) { (names.append(char3::name(choices)).append(" "), ...); };
   add(char3::Kernel::portable, char3::Kernel::avx2, char3::Kernel::avx512, char3::Kernel::adx,
-      char3::Kernel::floating);
+      char3::Kernel::floating, char3::Kernel::vec128);
   add(Algorithm::bkls, Algorithm::duursma_lee, Algorithm::refined, Algorithm::pebbled, Algorithm::eta_t,
       Algorithm::projective, Algorithm::affine);
   add(ternary, nonary, window, frobenius, always, trace, units, tau, char3::Representation::field,
       char3::Representation::torus);
   add(Form::full, Form::t2, Form::t6, Form::x6, Form::short_point, Form::long_point);
   CHECK(names ==
-        "portable avx2 avx512 adx float bkls duursma-lee refined pebbled eta-t projective affine ternary "
+        "portable avx2 avx512 adx float vec128 bkls duursma-lee refined pebbled eta-t projective affine "
+        "ternary "
         "nonary window frobenius always trace units tau field torus full t2 t6 x6 short long ");
   CHECK(char3::is_available(char3::Kernel::portable) && !char3::version.empty());
 

@@ -9,15 +9,15 @@ constexpr std::size_t distinct_values = 13;  // longer batches repeat them, out 
 
 template <class C>
 std::vector<std::size_t> sizes_for(const Options& on) {
-  if (is_large<C>) return {0, 1, 9, has_lanes(on.kernel) ? 15U : 2U};
-  if (!has_lanes(on.kernel)) return {0, 1, 7, 8, 9};
+  if (is_large<C>) return {0, 1, 9, has_lanes<C>(on.kernel) ? 15U : 2U};
+  if (!has_lanes<C>(on.kernel)) return {0, 1, 7, 8, 9};
   return {0, 1, 5, 7, 8, 9, 63, 64, 65, 511, 512, 513};
 }
 
 /// Around a vector, half of one, and the vectors that share their work.
 template <class C>
 std::vector<std::size_t> short_sizes_for(const Options& on, bool uses_lanes) {
-  if (!uses_lanes || !has_lanes(on.kernel)) return {0, 1, 3};
+  if (!uses_lanes || !has_lanes<C>(on.kernel)) return {0, 1, 3};
   if (is_large<C>) return {0, 1, 3, 9, 17};
   return {0, 1, 2, 3, 4, 7, 8, 9, 12, 16, 17, 127, 128, 129, 140};
 }
@@ -66,7 +66,7 @@ KERNEL_TEST(PairProductsAgreeWithSingleCalls) {
   for (std::size_t i = 0; i < distinct_values; ++i) singles[i] = pair(ps[i], qs[i], portable);
 
   auto sizes = short_sizes_for<C>(on, !C::is_symmetric);
-  if (C::is_symmetric && has_lanes(on.kernel)) sizes.insert(sizes.end(), {330, 515});
+  if (C::is_symmetric && has_lanes<C>(on.kernel)) sizes.insert(sizes.end(), {330, 515});
   for (const std::size_t size : sizes) {
     typename C::GT expected;
     std::vector<typename C::Prepared> tables;

@@ -151,7 +151,9 @@ CURVE_TEST(ChoicesThatDoNotApplyAreRefused) {
   EXPECT_THROW(static_cast<void>(p.encode(Form::t6)), std::invalid_argument);
   EXPECT_THROW(pair(p, q, {.algorithm = C::is_symmetric ? Algorithm::affine : Algorithm::eta_t}),
                std::invalid_argument);
-  EXPECT_THROW(pair(p, q, {.kernel = C::is_symmetric ? Kernel::adx : Kernel::avx2}), std::invalid_argument);
+  if (std::ranges::count(C::kernels, Kernel::floating) == 0) {
+    EXPECT_THROW(pair(p, q, {.kernel = Kernel::floating}), std::invalid_argument);
+  }
   if (C::is_constant_time) {
     EXPECT_THROW(pow(g, 2, {.method = Method::window}), std::invalid_argument);
   } else {

@@ -87,23 +87,5 @@ TEST(FloatKernel, NoInputLeavesThe53BitRange) {
   EXPECT_GT(Bounded::largest, 0x1p53);
 }
 
-TEST(FloatKernel, IgnoresAndKeepsTheCallersRoundingMode) {
-  auto generator = seeded();
-  for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
-    const auto p = Bn257::G1::random(generator);
-    const auto q = Bn257::G2::random(generator);
-    std::fesetround(mode);
-    std::feclearexcept(FE_ALL_EXCEPT);
-    feenableexcept(FE_INEXACT);  // a rounding in the caller's environment would now trap
-    const auto e = pair(p, q, {.kernel = Kernel::floating});
-    const auto from_table = pair(p, Bn257::Prepared(q), {.kernel = Kernel::floating});
-    EXPECT_EQ(std::fegetround(), mode);
-    EXPECT_EQ(std::fetestexcept(FE_ALL_EXCEPT), 0);
-    std::fesetenv(FE_DFL_ENV);
-    EXPECT_EQ(e, pair(p, q, {.kernel = Kernel::portable}));
-    EXPECT_EQ(from_table, e);
-  }
-}
-
 }  // namespace
 }  // namespace char3::test

@@ -57,7 +57,7 @@ TEST(StackUnderTheLimit, TheMeasureSeesADeepCall) {
 /// A batch that takes every path of its kernel: slices, lanes, and a rest of single values.
 template <class C>
 std::size_t size_for_every_path(const Options& on) {
-  return C::is_symmetric && has_lanes(on.kernel) ? 512 + 8 + 1 : 16 + 1;
+  return C::is_symmetric && has_lanes<C>(on.kernel) ? 512 + 8 + 1 : 16 + 1;
 }
 
 template <class T>

@@ -163,7 +163,7 @@ def test_options_reach_the_library(bn):
     with pytest.raises(ValueError, match="algorithm cannot be 'eta-t'"):
         char3.pair(p, q, algorithm="eta-t")
     with pytest.raises(ValueError, match="kernel"):
-        char3.pair_each([p], [q], kernel="avx2")
+        char3.pair_each([p], [q], kernel="float")
     for constant_time in lambda **how: char3.mul(p, 2, **how), lambda **how: char3.mul_each([p], [2], **how):
         with pytest.raises(ValueError, match="constant-time"):
             constant_time(method="frobenius")

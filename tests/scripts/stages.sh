@@ -25,7 +25,7 @@ if has_flags avx512_vbmi2 avx512ifma gfni; then has_avx512=ON; elif has_flags av
 
 # GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, the benchmarks, and the static package.
 stage_release() {
-  configure release -DCHAR3_WERROR=ON -DCHAR3_HEAVY_TESTS=ON
+  configure release -DCHAR3_WERROR=ON -DCHAR3_HEAVY_TESTS=ON -DCHAR3_BUILD_VEC128=ON
   compile release all char3_benchmarks
   check release
   build/release/bench/char3_counts >/dev/null
@@ -101,10 +101,12 @@ stage_sanitizers() {
   check sanitizers -E "$left_out"
 }
 
-# Curves from rows, on every kernel and with assertions. Where the CPU lacks AVX-512, that kernel runs through SIMDe.
+# Curves from rows, on every kernel, with assertions, and with -ffast-math among the user's flags.
+# Where the CPU lacks AVX-512, that kernel runs through SIMDe.
 stage_rows() {
   configure rows "${strict[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE="${CHAR3_ROWS_FILE:-tests/fields/unshipped.txt}" \
-    -DCHAR3_CURVES="${CHAR3_ROWS:-bls12_377;bls24_315}" -DCHAR3_CHECKED=ON -DCHAR3_EMULATE_AVX512=$emulation
+    -DCHAR3_CURVES="${CHAR3_ROWS:-bls12_377;bls24_315}" -DCHAR3_CHECKED=ON -DCHAR3_EMULATE_AVX512=$emulation \
+    -DCHAR3_BUILD_VEC128=ON -DCMAKE_CXX_FLAGS=-ffast-math
   compile rows char3_answer_tests
   check rows -R '^(KnownAnswers|CurvePoints|EveryPath)'
 }
@@ -120,7 +122,7 @@ stage_threads() {
 # The taint test for the kernels that Valgrind cannot run.
 stage_memory() {
   if [[ $emulation == OFF && $has_avx512 == OFF ]]; then
-    echo "This CPU can neither run nor emulate the avx512 kernel: skipped"
+    echo "This CPU can run none of those kernels: skipped"
     return
   fi
   configure memory "${clang[@]}" "${tuned_only[@]}" -DCHAR3_CURVES='alt_bn128;bls12_381;bls24_509' \
@@ -149,7 +151,8 @@ stage_ntl() {
   check ntl -R '^Families.*Threads'
 }
 
-# The known answers in a cross build. Debian's libraries for AArch64 are unpacked into the build, not installed.
+# The known answers, and each routine of the vec128 kernel, in a cross build.
+# Debian's libraries for AArch64 are unpacked into the build, not installed.
 stage_aarch64() {
   local root=$PWD/build/aarch64/root
   if [[ ! -d $root/usr ]]; then
@@ -166,7 +169,7 @@ stage_aarch64() {
     -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
   compile aarch64 char3_answer_tests
-  CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers'
+  CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers|^(EveryPath|Ignores).*(f3_97|bls12_381)/vec128'
 }
 
 run_in_order() {

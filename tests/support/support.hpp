@@ -131,7 +131,10 @@ std::string group_name() {
   return detail::is_gt<T> ? "gt" : std::is_same_v<T, typename T::Curve::G1> ? "g1" : "g2";
 }
 
-inline bool has_lanes(Kernel kernel) { return core::row_of(kernel).has_lanes; }
+template <class C>
+bool has_lanes(Kernel kernel) {
+  return core::row_of(kernel).has_lanes.on(C::is_symmetric);
+}
 
 /// Whether the embedding degree is above 12. Such a curve is several times slower, and takes shorter batches.
 template <class C>

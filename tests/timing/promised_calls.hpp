@@ -136,12 +136,12 @@ void check_gt(const Secrets<C>& secret, const Options& on) {
   }
 }
 
-/// The kernels with lanes change their method at 11 terms, and at 32 values.
+/// The kernels with lanes change their method at 11 terms, and at 32 values; those with doubles at 8 values.
 template <class C>
 void check_products(const Secrets<C>& secret, const Options& on) {
   const bool has_lanes = batch_of(0, on).size() > 2;
   const int terms = has_lanes ? 11 : 3;
-  const int count = has_lanes ? 33 : 3;
+  const int count = has_lanes ? 33 : 8;
   const auto many = [](const auto& value, int size) {
     return std::vector(static_cast<std::size_t>(size), value);
   };
