@@ -10,7 +10,7 @@ gives "$little" "$char3" convert alt_bn128 --group scalar --from snarkjs --to ar
 gives 258 "$char3" convert alt_bn128 --group scalar --from mcl --to decimal <<<"$little"
 gives "$("$char3" random alt_bn128 --group scalar --seed 1)" "$char3" convert alt_bn128 --group scalar --from decimal \
   <("$char3" random alt_bn128 --group scalar --seed 1 --to decimal)
-stops 1 'line 2.*not a scalar on alt_bn128 in the dialect decimal' "$char3" convert alt_bn128 --group scalar --from decimal <<<$'1\n-1'
+stops 1 ':2: .*not a scalar on alt_bn128 in the dialect decimal' "$char3" convert alt_bn128 --group scalar --from decimal <<<$'1\n-1'
 gives "$(printf '%064d' 1)" cat out
 stops 2 'choose from: char3, decimal' "$char3" random f3_97 --group scalar --to arkworks
 

@@ -148,7 +148,6 @@ for dialect in char3 arkworks mcl mcl-text snarkjs decimal; do
   gives "$twice" cat out
 done
 stops 1 'value 1 .* snarkjs: .*brackets' "$char3" mul alt_bn128 --from snarkjs <<<'["1","2"] 1 5'
-stops 2 '--to does not apply' "$char3" random alt_bn128 --seed 1 --group scalar --to decimal
 stops 2 '--to cannot be' "$char3" pair alt_bn128 --final-exp none --to decimal
 
 # A 32-byte point is read only if its writer is named, so the command's own are long.
