@@ -1,7 +1,7 @@
 // Residues in doubles against NTL, with integers and lanes at the bounds that their types allow. Products are
 // not fused here, as they are in the avx2 kernel.
 #include "prime/doubles/conversion.hpp"
-#include "prime/field/portable.hpp"
+#include "prime/field/automatic.hpp"
 #include "support/ntl.hpp"
 
 namespace char3::test {
