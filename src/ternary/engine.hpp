@@ -168,19 +168,36 @@ const auto& single_routines() {
   return algo::group_engine_of<Model>;
 }
 
+template <class Model, class View, bool InLanes>
+consteval auto unsliced_powers() {
+  if constexpr (InLanes) {
+    return algo::power_each_in_lanes<typename Model::Value, View, single_routines<Model>>;
+  } else {
+    return algo::GroupRoutines<Model>::power_each;
+  }
+}
+
+template <class Model, class View, class T = typename Model::Value>
+consteval auto product_of_many() {
+  if constexpr (MultipliesInLanes<typename View::Single>) {
+    return algo::product_in_lanes<T, View, single_routines<Model>, Model::Law::product, T>;
+  } else {
+    return algo::group_engine_of<Model>.product;
+  }
+}
+
 template <class F, class P>
 consteval void use_vectors_for_points(detail::GroupEngine<P>& points) {
   using Model = PointModel<F>;
   using View = PointsInLanes<F>;
-  static_assert(algo::MultipliesLanes<typename Model::Group>);
-  constexpr auto power_each =
-      power_each_in_slices<View, algo::power_each_in_lanes<P, View, single_routines<Model>>, P,
-                           typename P::Curve::Scalar>;
-  constexpr auto product = algo::product_in_lanes<P, View, single_routines<Model>, Model::Law::product, P>;
+  static_assert(algo::MultipliesLanes<typename Model::Group> == MultipliesInLanes<F>);
+  constexpr auto power_each = power_each_in_slices<View, unsliced_powers<Model, View, MultipliesInLanes<F>>(),
+                                                   P, typename P::Curve::Scalar>;
+  constexpr auto product = product_of_many<Model, View>();
   points.power_each = power_each;
   points.product = product;
-  points.multi_power = multi_power_in_vectors<F, Model, BatchCosts{50, 130}, power_each, product,
-                                              algo::GroupRoutines<Model>::multi_power>;
+  points.multi_power = multi_power_in_vectors<F, Model, BatchCosts{50, MultipliesInLanes<F> ? 130 : 0},
+                                              power_each, product, algo::GroupRoutines<Model>::multi_power>;
 }
 
 template <class F, class C>
@@ -188,19 +205,13 @@ consteval void use_vectors_for_gt(detail::Engine<C>& engine) {
   using GT = typename C::GT;
   using Model = algo::GtModel<GtBackend<F>>;
   using View = GtInLanes<F>;
-  static_assert(algo::MultipliesLanes<TernaryTorus<F>>);
+  static_assert(algo::MultipliesLanes<TernaryTorus<F>> == MultipliesInLanes<F>);
   // A single power fills the lanes too, with fewer products. On four lanes, or a large field, it is the
   // faster.
   constexpr bool has_lanes = lanes_of<F> >= 8 && F::Parameters::m < 190;
-  constexpr auto unsliced = [] {
-    if constexpr (has_lanes) {
-      return algo::power_each_in_lanes<GT, View, single_routines<Model>>;
-    } else {
-      return algo::GroupRoutines<Model>::power_each;
-    }
-  }();
-  constexpr auto power_each = power_each_in_slices<View, unsliced, GT, typename C::Scalar>;
-  constexpr auto product = algo::product_in_lanes<GT, View, single_routines<Model>, Model::Law::product, GT>;
+  constexpr auto power_each =
+      power_each_in_slices<View, unsliced_powers<Model, View, has_lanes>(), GT, typename C::Scalar>;
+  constexpr auto product = product_of_many<Model, View>();
   constexpr BatchCosts costs{40, has_lanes ? 100 : 0};
   engine.gt.power_each = power_each;
   engine.gt.product = product;

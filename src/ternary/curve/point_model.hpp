@@ -13,7 +13,7 @@ template <class F>
 struct PointModel {
   using Spec = typename F::Parameters;
   using Value = typename TernaryCurve<Spec>::G1;
-  using Group = std::conditional_t<HasLanes<F>, CurveGroupWithLanes<F>, CurveGroup<F>>;
+  using Group = std::conditional_t<MultipliesInLanes<F>, CurveGroupWithLanes<F>, CurveGroup<F>>;
   using Affine = AffinePoint<F>;
 
   struct View {

@@ -7,7 +7,7 @@ namespace char3::ternary {
 
 /// Above this m the matrices would crowd the cache.
 template <class F>
-concept HasConjugateMaps = HasLanes<F> && F::Parameters::m <= 512;
+concept HasConjugateMaps = MultipliesInLanes<F> && F::Parameters::m <= 512;
 
 /// Raises lane i to the power 3^(First + i Stride). The matrices are made at the first use.
 template <HasConjugateMaps F, int First, int Stride>

@@ -100,6 +100,14 @@ inline constexpr std::size_t most_alone = [] {
   }
 }();
 
+/// How many products a formula should put side by side: a vector of them, or one if even that many are faster
+/// alone.
+template <class F>
+inline constexpr std::size_t product_lanes = most_alone<F> < lanes_of<F> ? lanes_of<F> : 1;
+
+template <class F>
+concept MultipliesInLanes = (product_lanes<F> > 1);
+
 template <class F>
 using MultiplierOf = typename F::KernelType::template Multiplier<typename F::Parameters>;
 

@@ -105,7 +105,7 @@ std::size_t for_each_slice(std::size_t count, [[maybe_unused]] const Work& work)
 template <class F, class Work>
 std::size_t for_each_side_by_side(std::size_t count, const Work& work) {
   std::size_t done = for_each_slice<F>(count, work);
-  if constexpr (HasLanes<F>) {
+  if constexpr (MultipliesInLanes<F>) {
     done += algo::for_each_vector<F>(count - done, lanes_of<F>, [&](algo::Vectorful inputs) {
       work(SideBySide<F, LanesOf<F>>{done + inputs.begin, inputs.size});
     });

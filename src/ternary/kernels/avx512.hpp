@@ -235,6 +235,11 @@ struct Avx512 : PlainLogic<std::uint64_t> {
             logic<truth_table::negative>(a.negative, b.nonzero, t)};
   }
 
+  static constexpr std::size_t comb_width(int bits) { return bits <= 256 ? 32 : 64; }
+  CHAR3_INLINE static std::uint64_t groups_in_bytes(std::uint64_t word) {
+    return _pdep_u64(word, 0x0707070707070707);
+  }
+
   /// Up to this many products are faster each on its own than side by side.
   template <class Spec>
   static constexpr std::size_t most_alone = Spec::m < 128    ? 2

@@ -5,8 +5,6 @@
 // need no shifts.
 #pragma once
 
-#include <immintrin.h>
-
 #include <cstring>
 
 #include "ternary/kernels/toeplitz.hpp"
@@ -18,15 +16,17 @@ struct VectorOfWords {
   using type [[gnu::vector_size(Bytes)]] = std::uint64_t;
 };
 
-/// Multiplies by one element, whose table serves any number of products. K has words of 64 bits, and
-/// vector_sum().
+/// Multiplies by one element, whose table serves any number of products. K has words of 64 bits, and:
+///   comb_width(bits)       the bytes of a vector, for a sum of that many bits
+///   vector_sum<Sign>(a, b)
+///   groups_in_bytes(word)  each of its eight lowest groups of three bits in a byte
 template <class Spec, class K>
 class TableComb {
   static constexpr int m = Spec::m;
   using Element = Polynomial<K, m>;
 
   // A sum has room for the 21 places that it is shifted by.
-  static constexpr std::size_t width = m + 21 <= 256 ? 32 : 64;
+  static constexpr std::size_t width = K::comb_width(m + 21);
   static constexpr int bits = 8 * width;
   static constexpr std::size_t vectors = (m + 21 + bits - 1) / bits;
   static constexpr std::size_t entry_vectors = (2 * m + 24 + bits - 1) / bits;
@@ -116,7 +116,7 @@ class TableComb {
   /// Eight groups of three bits, each read in base three into a byte.
   CHAR3_INLINE static std::uint64_t in_base_three(std::uint64_t plane) {
     constexpr std::uint64_t ones = 0x0101010101010101;
-    const std::uint64_t groups = _pdep_u64(plane, 7 * ones);
+    const std::uint64_t groups = K::groups_in_bytes(plane);
     return groups + (groups >> 1 & ones) + 5 * (groups >> 2 & ones);
   }
 

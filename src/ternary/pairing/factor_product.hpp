@@ -23,8 +23,8 @@ struct Factor {
 /// factors do not depend on the product so far, so each vector lane keeps a product of its own until the end.
 template <class F>
 class FactorProduct {
-  using V = LanesOf<F>;
-  static constexpr std::size_t lanes = lanes_of<F>;
+  using V = std::conditional_t<MultipliesInLanes<F>, LanesOf<F>, F>;
+  static constexpr std::size_t lanes = product_lanes<F>;
 
   /// A product that spends nothing on its first factor.
   template <class Field>
@@ -50,7 +50,7 @@ class FactorProduct {
 
   /// A factor in each lane.
   template <std::same_as<V> Lanes>
-  requires HasLanes<F> CHAR3_NOINLINE void multiply(const Factor<Lanes>& factors) {
+  requires MultipliesInLanes<F> CHAR3_NOINLINE void multiply(const Factor<Lanes>& factors) {
     has_waiting_vector_ = !has_waiting_vector_;
     if (has_waiting_vector_) {
       waiting_vector_ = factors.value();
@@ -69,7 +69,9 @@ class FactorProduct {
     for (; count_ >= 2; count_ -= 2)
       single_.multiply(waiting_[count_ - 1].value() * waiting_[count_ - 2].value());
     if (count_ == 1) single_.multiply(waiting_[0].value());
-    if (!wide_.is_one) {
+    if constexpr (lanes == 1) {
+      if (!wide_.is_one) single_.multiply(wide_.value);
+    } else if (!wide_.is_one) {
       std::array<Fq6<F>, lanes> parts;
       from_lanes<F>(wide_.value, [&](std::size_t i) { return &parts[i]; });
       for (const Fq6<F>& part : parts) single_.multiply(part);
@@ -79,7 +81,11 @@ class FactorProduct {
 
  private:
   CHAR3_NOINLINE SparseFq6<V> wide_factor(std::size_t first) const {
-    return to_lanes<F, Factor<V>>([&](std::size_t i) { return &waiting_[first + i]; }).value();
+    if constexpr (lanes == 1) {
+      return waiting_[first].value();
+    } else {
+      return to_lanes<F, Factor<V>>([&](std::size_t i) { return &waiting_[first + i]; }).value();
+    }
   }
 
   CHAR3_NOINLINE void multiply_waiting() {

@@ -13,7 +13,7 @@ namespace char3::ternary {
 template <class F>
 struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>> {
   using Element = TorusProjective<Fq6<F>>;
-  static constexpr std::size_t lanes = lanes_of<F>;
+  static constexpr std::size_t lanes = product_lanes<F>;
 
   static void multiply_lanes(const std::array<Element*, lanes>& targets,
                              const std::array<TorusAffine<Fq6<F>>, lanes>& factors) {
