@@ -198,6 +198,7 @@ struct Modulus {
   CHAR3_INLINE void add_p_if(std::uint64_t bit, std::uint64_t* a) const {
     const std::uint64_t mask = mask_of(bit);
     Limbs<N> masked;
+    CHAR3_UNROLL
     for (std::size_t i = 0; i < N; ++i) masked[i] = p[i] & mask;
     add_limbs<N>(a, a, masked.data());
   }

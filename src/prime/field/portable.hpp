@@ -24,18 +24,19 @@ struct Portable {
     using Wide = Limbs<2 * n>;
 
     template <std::size_t M>
-    CHAR3_NOINLINE static void add(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
+    [[gnu::flatten]] CHAR3_NOINLINE static void add(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
       out = modulus<Spec>.add(a, b);
     }
     template <std::size_t M>
-    CHAR3_NOINLINE static void subtract(Limbs<M>& out, const Limbs<M>& a, const Limbs<M>& b) {
+    [[gnu::flatten]] CHAR3_NOINLINE static void subtract(Limbs<M>& out, const Limbs<M>& a,
+                                                         const Limbs<M>& b) {
       out = modulus<Spec>.subtract(a, b);
     }
     template <std::size_t M>
     CHAR3_NOINLINE static void halve(Limbs<M>& out, const Limbs<M>& a) {
       out = modulus<Spec>.halve(a);
     }
-    CHAR3_NOINLINE static void multiply(Narrow& out, const Narrow& a, const Narrow& b) {
+    [[gnu::flatten]] CHAR3_NOINLINE static void multiply(Narrow& out, const Narrow& a, const Narrow& b) {
       out = modulus<Spec>.multiply(a, b);
     }
     CHAR3_NOINLINE static void multiply(Wide& out, const Narrow& a, const Narrow& b) {
