@@ -12,24 +12,24 @@
 #     SOURCES        files in src that are compiled once, and without those flags
 #     LANES          the back ends on which batches run side by side in its vectors
 #     SLICES         on ternary curves it runs long batches in slices
-#     VALGRIND       the back ends on which Valgrind can run it at a bearable speed
+#     VALGRIND       Valgrind can run it on the prime curves at a bearable speed, so the taint test does
 #
 # The rows go from slowest to fastest: a curve's default is the last that the CPU can run.
 macro(_char3_table_of_kernels)
-  char3_kernel(float VALUE floating CURVES Bn257 VALGRIND prime)
-  char3_kernel(portable CURVES ternary prime VALGRIND ternary prime)
+  char3_kernel(float VALUE floating CURVES Bn257 VALGRIND)
+  char3_kernel(portable CURVES ternary prime VALGRIND)
   # Residues in doubles are exact with fused products and without, but the order of their sums must stay.
   set(exact_doubles -fno-unsafe-math-optimizations -fno-associative-math -ffp-contract=fast)
   set(vec128_on_x86_64 sse4.2)
   char3_kernel(vec128 CURVES ternary prime ARCHITECTURES x86_64 aarch64 OPTION CHAR3_BUILD_VEC128
-    LANES ternary SLICES VALGRIND ternary prime
+    LANES ternary SLICES VALGRIND
     INSTRUCTIONS ${vec128_on_${CHAR3_ARCHITECTURE}}
     FLAGS ${exact_doubles})
-  char3_kernel(adx CURVES prime ARCHITECTURES x86_64 VALGRIND prime
+  char3_kernel(adx CURVES prime ARCHITECTURES x86_64 VALGRIND
     ALSO_NEEDS adx bmi bmi2
     SOURCES core/scalar_adx.S prime/field/adx.S)
   # Without these flags GCC copies and clears elements in small pieces, which the next vector load then waits for.
-  char3_kernel(avx2 CURVES ternary prime ARCHITECTURES x86_64 LANES ternary SLICES VALGRIND ternary
+  char3_kernel(avx2 CURVES ternary prime ARCHITECTURES x86_64 LANES ternary SLICES
     INSTRUCTIONS avx2 bmi bmi2 fma
     FLAGS ${exact_doubles}
     GCC_FLAGS -mmove-max=256 -mstore-max=256)
@@ -56,8 +56,8 @@ endmacro()
 # Sets CHAR3_<field>_<struct> for the fields below, and adds the struct to CHAR3_ALL_KERNELS and, if it is built, to
 # CHAR3_KERNELS.
 function(char3_kernel name)
-  cmake_parse_arguments(PARSE_ARGV 1 row "SLICES" "VALUE;OPTION"
-                        "CURVES;ARCHITECTURES;INSTRUCTIONS;ALSO_NEEDS;FLAGS;GCC_FLAGS;SOURCES;LANES;VALGRIND")
+  cmake_parse_arguments(PARSE_ARGV 1 row "SLICES;VALGRIND" "VALUE;OPTION"
+                        "CURVES;ARCHITECTURES;INSTRUCTIONS;ALSO_NEEDS;FLAGS;GCC_FLAGS;SOURCES;LANES")
   if(row_UNPARSED_ARGUMENTS OR NOT row_CURVES)
     message(FATAL_ERROR "The row of the kernel ${name} must have CURVES, and only the fields that its table lists")
   endif()
@@ -127,11 +127,10 @@ function(_char3_write_kernels)
       list(JOIN needs ", " needs)
       string(APPEND rows ", .is_built = true, .needs = platform::set_of({${needs}})")
     endif()
-    foreach(field LANES VALGRIND)
-      list(TRANSFORM CHAR3_${field}_${kernel} REPLACE "(.+)" ".\\1 = true" OUTPUT_VARIABLE ${field})
-      list(JOIN ${field} ", " ${field})
-    endforeach()
-    string(APPEND rows ", .has_lanes = {${LANES}}, .runs_in_valgrind = {${VALGRIND}}},\n")
+    list(TRANSFORM CHAR3_LANES_${kernel} REPLACE "(.+)" ".\\1 = true" OUTPUT_VARIABLE lanes)
+    list(JOIN lanes ", " lanes)
+    string(TOLOWER ", .has_lanes = {${lanes}}, .runs_in_valgrind = ${CHAR3_VALGRIND_${kernel}}},\n" rest)
+    string(APPEND rows "${rest}")
   endforeach()
   list(REMOVE_DUPLICATES served)
   foreach(curves IN LISTS served)
@@ -144,6 +143,7 @@ function(_char3_write_kernels)
     string(TOLOWER ${curves} curves)
     string(APPEND lists "inline constexpr std::array ${curves}_kernels{${values}};\n")
   endforeach()
+  list(LENGTH CHAR3_ALL_KERNELS count)
   configure_file("${PROJECT_SOURCE_DIR}/cmake/kernels.hpp.in" "${CHAR3_GENERATED}/char3/detail/kernels.hpp" @ONLY)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/private/kernel_rows.inc" CONTENT "@rows@" @ONLY)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/kernels.txt" CONTENT "@lines@" @ONLY)

@@ -78,7 +78,7 @@ ratios, and its confidence interval is that of the sign test. That covers the no
 the differences between machines or compilers. A verdict needs the whole interval to be more than {MARGIN - 1:.0%} from the claim's
 threshold. Otherwise it is "too close to tell". With fewer than six rounds there is no interval, which "[?]" shows.
 
-A batch of pairings is just large enough for the kernel's full speed: 512 on a ternary curve with AVX-512 and 256 with AVX2, 32 on a
+A batch of pairings is just large enough for the kernel's full speed: 512 on a ternary curve with AVX-512 and 256 with narrower vectors, 32 on a
 prime curve with AVX-512, and otherwise 8."""
     sections = (
         peers.section,

@@ -23,7 +23,7 @@ struct KernelRow {
   bool is_built = false;
   platform::Features needs = 0;
   ByBackEnd has_lanes{};
-  ByBackEnd runs_in_valgrind{};
+  bool runs_in_valgrind = false;
 
   [[nodiscard]] constexpr bool runs_with(platform::Features present) const {
     return is_built && (needs & ~present) == 0;

@@ -7,7 +7,7 @@ namespace char3::python {
 
 ///@{
 /// The last value of each enumeration.
-constexpr Kernel last(Kernel /*any*/) { return Kernel::vec128; }
+constexpr Kernel last(Kernel /*any*/) { return detail::last_kernel; }
 constexpr Algorithm last(Algorithm /*any*/) { return Algorithm::affine; }
 constexpr Method last(Method /*any*/) { return Method::tau; }
 constexpr Representation last(Representation /*any*/) { return Representation::torus; }

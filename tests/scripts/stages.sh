@@ -151,7 +151,7 @@ stage_ntl() {
   check ntl -R '^Families.*Threads'
 }
 
-# The known answers, and each routine of the vec128 kernel, in a cross build.
+# The known answers, and each routine of the vector kernels, in a cross build.
 # Debian's libraries for AArch64 are unpacked into the build, not installed.
 stage_aarch64() {
   local root=$PWD/build/aarch64/root
@@ -169,7 +169,7 @@ stage_aarch64() {
     -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
   compile aarch64 char3_answer_tests
-  CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers|^(EveryPath|Ignores).*(f3_97|bls12_381)/vec128'
+  CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers|^EveryPath.*(f3_97|bls12_381)|^Ignores.*bls12_381/vec128'
 }
 
 run_in_order() {

@@ -24,7 +24,7 @@
 // function.
 bool char3::is_available(Kernel kernel) {
   return kernel == Kernel::automatic ||
-         (core::row_of(kernel).is_built && core::row_of(kernel).runs_in_valgrind.prime);
+         (core::row_of(kernel).is_built && core::row_of(kernel).runs_in_valgrind);
 }
 #endif
 
@@ -57,7 +57,7 @@ void list_kernels(bool for_valgrind) {
   for_each_prime_curve([&]<class C>(C) { kernels.insert(C::kernels.begin(), C::kernels.end()); });
   for (const Kernel kernel : kernels) {
     const auto& row = core::row_of(kernel);
-    if (row.runs_in_valgrind.prime != for_valgrind) continue;
+    if (row.runs_in_valgrind != for_valgrind) continue;
     if (row.runs_with(platform::features_of_cpu())) {
       std::cout << row.name << '\n';
     } else {

@@ -89,7 +89,7 @@ void for_each_pair_of(const std::vector<ZZ>& values, const Visit& visit) {
 
 constexpr auto for_each_curve_with_lanes = [](const auto& visit) {
   for_each_prime_curve([&]<class C>(C curve) {
-    if constexpr (C::kernels.back() == Kernel::avx512) visit(curve);
+    if constexpr (std::ranges::count(C::kernels, Kernel::avx512) != 0) visit(curve);
   });
 };
 

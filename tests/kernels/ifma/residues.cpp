@@ -93,7 +93,8 @@ struct ResidueOracle {
 template <class Visit>
 void for_each_curve_with_residues(const Visit& visit) {
   for_each_prime_curve([&]<class C>(C curve) {
-    if constexpr (C::kernels.back() == Kernel::avx512 && prime::lazy::FitsResidues<typename C::Parameters>)
+    if constexpr (std::ranges::count(C::kernels, Kernel::avx512) != 0 &&
+                  prime::lazy::FitsResidues<typename C::Parameters>)
       visit(curve);
   });
 }
