@@ -13,6 +13,8 @@ endif()
 if(NOT CHAR3_LINT)  # GCC spends less time on its garbage
   target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-pipe;--param=ggc-min-heapsize=700000>")
 endif()
+# The compiler derives the tables of the residues, which for the largest rows comes close to Clang's limit.
+target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fconstexpr-steps=4000000>")
 
 # A library that users link as char3::<alias>. If shared, it exports only what the public headers declare.
 function(char3_add_library target alias)

@@ -2,6 +2,7 @@
 
 #include <char3/bytes.hpp>
 
+#include <system_error>
 #include <vector>
 
 namespace char3::algo {
@@ -35,7 +36,11 @@ bool CombinationPlan::accepts(Buckets& buckets) const {
   std::vector<std::uint8_t> bytes(2 * count_);
   std::vector<std::uint16_t> places(count_);
   for (std::size_t bits = 0; bits < bits_of_assurance; bits += width_) {
-    random_bytes(bytes);
+    try {
+      random_bytes(bytes);
+    } catch (const std::system_error&) {  // without randomness, each value is tested on its own
+      return false;
+    }
     for (std::size_t i = 0; i < count_; ++i)
       places[i] = static_cast<std::uint16_t>((bytes[2 * i] << 8 | bytes[2 * i + 1]) >> (16 - width_));
     buckets.clear(0, this->buckets());

@@ -91,7 +91,8 @@ inline constexpr std::size_t fewest_tested_together = 256;
 /// The factors of one test take at most this much memory, and its buckets half as much.
 inline constexpr std::size_t combination_bytes = std::size_t{5} << 20;
 
-/// True if all values are members. False if one is not, or if they are too few to pay for the test.
+/// True if all values are members. False if one is not, if they are too few to pay for the test, or if the
+/// system has no randomness.
 template <class M, class T>
 bool accepts_together(std::span<const T> values, std::size_t widest_exponent, std::size_t test_cost) {
   constexpr std::size_t most = combination_bytes / sizeof(typename BucketsOf<M, T>::Factor);

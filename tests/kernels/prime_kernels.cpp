@@ -1,4 +1,5 @@
 // The assembly against the portable kernel and NTL, and the branches of Karabina's decompression.
+#include "prime/field/adx.hpp"
 #include "prime/field/automatic.hpp"
 #include "prime/pairing/cyclotomic.hpp"
 #include "support/ntl.hpp"
