@@ -37,3 +37,6 @@ extern "C" int getentropy(void*, unsigned long) { return errno = ENOSYS, -1; }
 END
 stops 1 'random source failed: Function not implemented' env LD_PRELOAD="$PWD/no_entropy.so" "$char3" random f3_97
 gives_nothing cat out
+# A batch that is long enough to be tested together is then tested value by value.
+"$char3" random alt_bn128 --group gt --seed 1 --count 2048 >many
+gives "$(<many)" env LD_PRELOAD="$PWD/no_entropy.so" "$char3" convert alt_bn128 many
