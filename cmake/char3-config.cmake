@@ -2,6 +2,7 @@ include(CMakeFindDependencyMacro)
 find_dependency(OpenSSL 3 COMPONENTS Crypto)
 find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/char3-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/char3-c-targets.cmake" OPTIONAL)
 include("${CMAKE_CURRENT_LIST_DIR}/char3-study-targets.cmake" OPTIONAL)
 
 # char3::families is there wherever it was built and NTL is found. `COMPONENTS families` insists on it.
@@ -18,6 +19,6 @@ foreach(_char3_component IN LISTS char3_FIND_COMPONENTS)
   elseif(char3_FIND_REQUIRED_${_char3_component})
     set(char3_FOUND FALSE)
     set(char3_NOT_FOUND_MESSAGE
-        "There is no char3::${_char3_component}. The components are study, and families, which needs NTL and CHAR3_BUILD_FAMILIES.")
+        "There is no char3::${_char3_component}. The components are c, study, and families, which needs NTL and CHAR3_BUILD_FAMILIES.")
   endif()
 endforeach()
