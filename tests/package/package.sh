@@ -49,7 +49,7 @@ if grep -rE '#include <(.*intrin|NTL|boost|openssl)' moved/include; then fail "a
 for library in $shared; do
   readelf -d "$library" | grep -q "soname: \[$(basename "$library").2\]" || fail "$library has no version"
   nm -DC --defined-only "$library" | cut -d' ' -f3- >symbols
-  if grep -v -e char3:: -e '^CHAR3_2$' -e '^char3_research_curves' symbols || grep -E 'char3::(core|algo)::|(internal|runtime)::[A-Za-z]*::|Adx|Avx|Float|Routines' symbols; then
+  if grep -v -e char3:: -e '^CHAR3_2$' -e '^char3_' symbols || grep -E 'char3::(core|algo)::|(internal|runtime)::[A-Za-z]*::|Adx|Avx|Float|Routines' symbols; then
     fail "$library exports the symbols above"
   fi
 done

@@ -3,7 +3,7 @@
 # curves than its check needs.
 
 strict=(-DCHAR3_WERROR=ON -DCHAR3_BUILD_BENCHMARKS=OFF)
-clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
+clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
 tuned_only=(-DCHAR3_BUILD_FAMILIES=OFF -DCHAR3_BUILD_COMMAND=OFF)
 one_field=-DCHAR3_FIELDS_FILE=tests/fields/one.txt
 
@@ -59,7 +59,7 @@ stage_trace() {
 stage_shared() {
   configure release -DBUILD_SHARED_LIBS=ON
   compile release char3_command char3_bench
-  check release -R '^package$'
+  check release -R '^(c_)?package$'
   configure release
 }
 
@@ -91,7 +91,7 @@ stage_sanitizers() {
     -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
   compile sanitizers all
   # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
-  local others='package|fields_file|command_limits|command_slow_curves|kernel_symbols|stored_formats|stored_encodings|docs_commands'
+  local others='package|c_package|fields_file|command_limits|command_slow_curves|kernel_symbols|stored_formats|stored_encodings|docs_commands'
   local left_out="Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
   # The suite reaches the library code of the first two, and the others spend their time in NTL.
   left_out+='|^command_(compare|answers)$|^Families.(SearchesFind|ADerivedTrace)'
@@ -199,6 +199,7 @@ run_stages() {
   done
   # Nothing may be installed once a build has begun.
   prepare release
+  [[ " $* " != *" release "* ]] || command -v rustc >/dev/null || needed+=(rustc)
   need "${needed[@]}"
   mkdir -p build
 

@@ -1,0 +1,11 @@
+enable_language(C)
+
+add_executable(char3_c_tests main.c known_answers.c laws.c refusals.c)
+add_executable(char3_c_example "${PROJECT_SOURCE_DIR}/docs/examples/key_agreement.c")
+foreach(target char3_c_tests char3_c_example)
+  set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  target_link_libraries(${target} PRIVATE char3::c)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${CHAR3_WERROR}>:-Werror>)
+endforeach()
+add_test(NAME c_interface COMMAND char3_c_tests "${PROJECT_SOURCE_DIR}/tests/vectors")
+add_test(NAME example.key_agreement COMMAND char3_c_example alt_bn128)
