@@ -3,7 +3,7 @@
 
 #include <char3/curves.hpp>
 
-#include "prime/field/lazy_lanes.hpp"
+#include "prime/kernels/lanes.hpp"
 #include "prime/kernels/singles.hpp"
 
 namespace char3::test {
