@@ -47,6 +47,7 @@ Work tally(Workloads& work) {
 template <class T>
 Work inner_product(Workloads& work) {
   std::vector<AnyScalar> weights;
+  weights.reserve(job_size);
   for (std::size_t i = 0; i < job_size; ++i)
     weights.push_back(work.curve.scalar(static_cast<int>(i * i % (2 * largest_weight + 1)) - largest_weight));
   const LogTable table(work.curve.generator_gt(), job_size * job_size * largest_weight);

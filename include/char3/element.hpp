@@ -153,7 +153,7 @@ class Element {  // NOLINT(bugprone-crtp-constructor-accessibility): GtElement s
   /// \cond
   using Plain = detail::Plain<T>;
 
-  Element() = default;
+  Element() = default;  // NOLINT(bugprone-crtp-constructor-accessibility): GtElement stands between it and T
 
   static const detail::GroupEngine<Plain, Scalar<C>>& engine(const Options& options = {}) {
     return detail::group_engine<T>(options.kernel);

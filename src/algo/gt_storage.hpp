@@ -24,7 +24,7 @@ CHAR3_INLINE bool holds_class([[maybe_unused]] const GT& g) {
 
 template <class GT>
 CHAR3_INLINE bool any_holds_class(std::span<const GT> values) {
-  for (const GT& g : values) {
+  for (const GT& g : values) {  // NOLINT(readability-use-anyofallof): kernels would share that function
     if (holds_class(g)) return true;
   }
   return false;

@@ -49,7 +49,8 @@ class Scratch {
     if constexpr (!std::is_trivially_destructible_v<T>) {
       for (std::size_t i = 0; i < size_; ++i) data_[i].~T();
     }
-    if (data_ != local()) release_scratch(data_, IsWiped ? size_ * sizeof(T) : 0, alignof(T));
+    void* const room = static_cast<void*>(data_);
+    if (room != local()) release_scratch(room, IsWiped ? size_ * sizeof(T) : 0, alignof(T));
   }
 
   CHAR3_INLINE T& operator[](std::size_t i) { return data_[i]; }

@@ -1,6 +1,8 @@
 // Forms, dialects and options, which Python spells as the command does.
 #pragma once
 
+#include <char3/detail/kernels.hpp>
+
 #include "python/arguments.hpp"
 
 namespace char3::python {

@@ -28,7 +28,7 @@ SAMPLE_TEST(EveryLogarithmWithinASmallBoundIsFound) {
       const LogTable table(base, static_cast<std::uint64_t>(bound));
       int n = -bound - 2;
       for (const T& value :
-           progression(power_vartime(base, n), base, static_cast<std::size_t>(2 * bound + 5))) {
+           progression(power_vartime(base, n), base, 2 * static_cast<std::size_t>(bound) + 5)) {
         EXPECT_EQ(table.log_vartime(value),
                   std::abs(n) <= bound ? std::optional<std::int64_t>(n) : std::nullopt)
             << bound;

@@ -50,6 +50,7 @@ TEST(RandomCombinations, GiveEachValue129IndependentBitsBelowTheLeastPrime) {
         EXPECT_LT(largest, 1U << widest);
         for (unsigned bit = 1; bit <= largest; bit *= 2) {
           std::vector<bool> of_each;
+          of_each.reserve(exponents.size());
           for (const unsigned exponent : exponents) of_each.push_back((exponent & bit) != 0);
           bits.insert(of_each);
         }

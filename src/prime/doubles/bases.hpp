@@ -62,7 +62,8 @@ struct Shape {
     double above_p = 0;
     for (std::size_t i = N; i-- > 0;) above_p = above_p * 0x1p64 + static_cast<double>(p.limbs[i]);
     double ratio = 0.498 / (static_cast<double>(count) * above_p);
-    for (std::size_t i = 0; i < count; ++i) ratio *= static_cast<double>(top - top / 1024);
+    const std::int64_t least_modulus = top - top / 1024;
+    for (std::size_t i = 0; i < count; ++i) ratio *= static_cast<double>(least_modulus);
     return static_cast<int>(std::min(ratio, 0x1p20));
   }
 };
@@ -163,7 +164,7 @@ struct Bases : Shape {
     fill_chunks(b, lane, scale);
   }
 
-  constexpr void fill_chunks(Base& base, std::size_t lane, std::uint64_t scale) const {
+  static constexpr void fill_chunks(Base& base, std::size_t lane, std::uint64_t scale) {
     const Modulo in{base.integers[lane]};
     for (std::size_t i = 0; i < most_moduli; ++i, scale = in.product(scale, 1U << chunk_bits))
       base.chunks[i][lane] = centred(scale, in);

@@ -39,7 +39,8 @@ struct Twice {
   };
 
   CHAR3_INLINE static constexpr Type of(const std::uint64_t* words) {
-    return {W::of(words), W::of(words + sizeof(typename W::Type) / 8)};
+    constexpr std::size_t in_first = sizeof(typename W::Type) / 8;
+    return {W::of(words), W::of(words + in_first)};
   }
   CHAR3_INLINE static Type all(std::uint64_t word) { return {W::all(word), W::all(word)}; }
   CHAR3_INLINE static Type plus_low(const Type& sum, const Type& a, const Type& b) {

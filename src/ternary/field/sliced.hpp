@@ -26,6 +26,7 @@ class SliceHandle {
   CHAR3_NOINLINE SliceHandle(const SliceHandle& b) noexcept : buffer_(b.buffer_), is_negated_(b.is_negated_) {
     if (buffer_ != nullptr) ++buffer_->holders;
   }
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): the copy keeps the buffer
   CHAR3_NOINLINE SliceHandle& operator=(const SliceHandle& b) noexcept {
     SliceHandle copy = b;
     std::swap(buffer_, copy.buffer_);

@@ -103,8 +103,8 @@ bool add_cases() {
   (add_case("SlicedToeplitzFollowsTheDefinition", "any", Sliced, check_splits<Sliced>), ...);
   return true;
 }
-const bool cases_are_added =
-    add_cases<CHAR3_SLICED_KERNELS>();  // NOLINT(bugprone-throwing-static-initialization)
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
+const bool cases_are_added = add_cases<CHAR3_SLICED_KERNELS>();
 
 }  // namespace
 }  // namespace char3::test
