@@ -78,10 +78,17 @@ class NafTerm {
       }
       odd_powers(bases[i], own);
     }
-    core::Scratch<Affine, entries> affine(entries * terms.size());
-    G::normalize(powers.span(), affine.span());
-    for (std::size_t i = 0; i < terms.size(); ++i)
-      terms[i].fill_tables(affine.span().subspan(i * entries, entries));
+    const auto fill_from = [&](std::span<Affine> affine) __attribute__((always_inline)) {
+      for (std::size_t i = 0; i < terms.size(); ++i)
+        terms[i].fill_tables(affine.subspan(i * entries, entries));
+    };
+    if constexpr (std::is_same_v<Affine, Element>) {
+      fill_from(powers.span());
+    } else {
+      core::Scratch<Affine, entries> affine(entries * terms.size());
+      G::normalize(powers.span(), affine.span());
+      fill_from(affine.span());
+    }
   }
 
   void multiply_into(Running<G>& product, std::size_t position) const {

@@ -1,6 +1,7 @@
 // The formulas of the Barreto-Naehrig family. Its G1 is the whole curve.
 #pragma once
 
+#include "core/frames.hpp"
 #include "prime/family/rules.hpp"
 
 namespace char3::prime {
@@ -61,12 +62,13 @@ struct Rules<Spec, Bn> {
   /// hashing to G2".
   template <class G, class E = typename G::Element>
   CHAR3_NOINLINE static E hard_part_multiple(const E& g) {
-    const E g_2u = G::power_u(g).cyclotomic_square();
-    const E g_6u = g_2u.cyclotomic_square() * g_2u;
+    const E g_2u = CHAR3_APART(G::power_u(g).cyclotomic_square());
+    const E g_6u = CHAR3_APART(g_2u.cyclotomic_square() * g_2u);
     const E g_6uu = G::power_u(g_6u);
-    const E a = G::power_u(g_6uu.cyclotomic_square()) * g_6uu * g_6u;
-    const E b = a * g_2u.conjugate();
-    return a * g_6uu * g * b.frobenius() * (a * (b * g.conjugate()).frobenius()).relative_frobenius();
+    const E a = CHAR3_APART(CHAR3_APART(G::power_u(g_6uu.cyclotomic_square())) * g_6uu * g_6u);
+    const E b = CHAR3_APART(a * g_2u.conjugate());
+    return CHAR3_APART(CHAR3_APART(a * g_6uu * g * b.frobenius()) *
+                       CHAR3_APART((a * (b * g.conjugate()).frobenius()).relative_frobenius()));
   }
 
   /// g^((p^4 - p^2 + 1)/r) = y0 y1^2 y2^6 y3^12 y4^18 y5^30 y6^36. Scott, Benger, Charlemagne, Dominguez
@@ -76,18 +78,23 @@ struct Rules<Spec, Bn> {
     const E g_u = G::power_u(g);
     const E g_uu = G::power_u(g_u);
     const E g_uuu = G::power_u(g_uu);
-    const E g_pp = g.relative_frobenius();
-    const E y0 = (g * g_pp).frobenius() * g_pp;
-    const E y1 = g.conjugate();
-    const E y2 = g_uu.relative_frobenius();
-    const E y3 = g_u.frobenius().conjugate();
-    const E y4 = (g_u * g_uu.frobenius()).conjugate();
-    const E y5 = g_uu.conjugate();
-    const E y6 = (g_uuu * g_uuu.frobenius()).conjugate();
+    // Each is made where it is needed, to keep the stack small.
+    const auto y0 = [&] {
+      const E g_pp = g.relative_frobenius();
+      return (g * g_pp).frobenius() * g_pp;
+    };
+    const auto y1 = [&] { return g.conjugate(); };
+    const auto y2 = [&] { return g_uu.relative_frobenius(); };
+    const auto y3 = [&] { return g_u.frobenius().conjugate(); };
+    const auto y4 = [&] { return (g_u * g_uu.frobenius()).conjugate(); };
+    const auto y5 = [&] { return g_uu.conjugate(); };
+    const auto y6 = [&] { return (g_uuu * g_uuu.frobenius()).conjugate(); };
 
-    const E inner = y6.cyclotomic_square() * y4 * y5;
-    const E outer = ((inner * y3 * y5).cyclotomic_square() * inner * y2).cyclotomic_square();
-    return (outer * y1).cyclotomic_square() * outer * y0;
+    using core::apart;
+    const E inner = CHAR3_APART(apart(y6).cyclotomic_square() * apart(y4) * y5());
+    const E outer = CHAR3_APART(
+        (CHAR3_APART((inner * apart(y3) * y5()).cyclotomic_square()) * inner * y2()).cyclotomic_square());
+    return CHAR3_APART((outer * y1()).cyclotomic_square() * outer * apart(y0));
   }
 };
 

@@ -101,13 +101,15 @@ struct ResidueView {
   }
 };
 
-/// A window is narrower where its tables would not fit the stack, or above embedding degree 12 a mebibyte.
+/// How many of the powers of a base fit in each table, if there is one for each part of an exponent. The
+/// tables must fit the stack, or above embedding degree 12 a mebibyte.
 template <class G, class F>
-inline constexpr bool has_narrow_windows = 8 * G::Exponents::parts * sizeof(typename G::Element) >
-                                           (Level<TwistField<F>>::height == 1 ? 48 << 10 : 900 << 10);
+inline constexpr std::size_t entries_that_fit = (Level<TwistField<F>>::height == 1 ? 48 << 10 : 900 << 10) /
+                                                (G::Exponents::parts * sizeof(typename G::Element));
 
 template <class G, class F>
-using ResidueTerm = algo::NafTerm<G, has_narrow_windows<G, F> ? 4 : 5>;
+using ResidueTerm = algo::NafTerm < G,
+      entries_that_fit<G, F> < 4 ? 3 : entries_that_fit<G, F><8 ? 4 : 5>;
 
 template <class T, class F>
 class ResidueRoutines {
@@ -133,7 +135,6 @@ class ResidueRoutines {
   }
 
   static void take_regular_products(detail::GroupEngine<T>& group) {
-    using Regular = std::conditional_t<lazy::IsGt<T>, ResidueView<lazy::ClassView<T, F>>, ResidueView<View>>;
     assign_routine<F, algo::regular_multi_power<Regular, Element, regular_width, T>>(
         group.regular_multi_power);
     group.fewest_regular_terms = 2;
@@ -194,8 +195,12 @@ class ResidueRoutines {
   }
 
  private:
-  static constexpr std::size_t width = PrimeLevel<K> ? 5 : has_narrow_windows<G, F> ? 3 : 4;
+  static constexpr std::size_t width = PrimeLevel<K>                                          ? 5
+                                       : entries_that_fit<G, F> >= 8                          ? 4
+                                       : entries_that_fit<G, F> >= 4 || Level<K>::height == 1 ? 3
+                                                                                              : 2;
   static constexpr std::size_t regular_width = PrimeLevel<K> ? 5 : 4;  // with one table, on the heap
+  using Regular = std::conditional_t<lazy::IsGt<T>, ResidueView<lazy::ClassView<T, F>>, ResidueView<View>>;
   using Term = ResidueTerm<G, F>;
   using Singly = detail::OneByOne<T, ResidueRoutines>;
 

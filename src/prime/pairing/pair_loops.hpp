@@ -90,7 +90,7 @@ class PairLoops {
   static E run(std::size_t count, const Start& start) {
     E total = E::one();
     core::for_each_block(count, walks_at_once, [&](std::size_t begin, std::size_t size) {
-      core::Scratch<Walk, (sizeof(E) < 2048 ? walks_at_once : sizeof(Walk) < 4096 ? 1 : 0)> walks(size);
+      core::Scratch<Walk, (sizeof(E) < 2048 ? walks_at_once : sizeof(Walk) < 4608 ? 1 : 0)> walks(size);
       start(begin, walks.span());
       LineProduct<E> f;
       prime::miller_loop<Spec>(walks.span(), f);
