@@ -89,7 +89,7 @@ struct ElementOrClass {
 
   ElementOrClass(const E& held, bool as_class) : value(held), is_class(as_class ? 1 : 0) {}
   explicit ElementOrClass(const TorusProjective<E>& e) : value(e.representative), is_class(1) {}
-  [[gnu::always_inline]] static ElementOrClass one() { return {E::one(), false}; }
+  static ElementOrClass one() { return {E::one(), false}; }
 };
 
 }  // namespace detail

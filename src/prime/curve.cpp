@@ -68,6 +68,7 @@ template struct prime::Quadratic<prime::StoreyOrAbsent<Curve::Fp, 1>>;
 template struct prime::Quadratic<prime::StoreyOrAbsent<Curve::Fp, 2>>;
 template struct prime::Cubic<Curve::G2::Field>;
 template struct prime::Sextic<Curve::G2::Field>;
+template struct detail::ElementOrClass<Curve::Field>;
 template struct TorusAffine<Curve::Field>;
 template struct TorusProjective<Curve::Field>;
 template const detail::Engine<Curve>& detail::engine<Curve>(Kernel);

@@ -6,9 +6,11 @@
 
 namespace char3 {
 
-// A public GT value starts as 1, by a function that must not be emitted with this kernel's instructions.
+// A public GT value starts as 1, by functions that must not be emitted with this kernel's instructions.
 // NOLINTNEXTLINE(misc-use-internal-linkage): curve.cpp defines it
 extern template struct prime::Sextic<CHAR3_CURVE::G2::Field>;
+// NOLINTNEXTLINE(misc-use-internal-linkage): likewise
+extern template struct detail::ElementOrClass<CHAR3_CURVE::Field>;
 
 template <>
 const detail::Engine<CHAR3_CURVE>& core::engine_for<CHAR3_CURVE, prime::CHAR3_KERNEL::id>() {
