@@ -31,7 +31,7 @@ static void test_buffers(void) {
   const Buffer raw = room_for(CHAR3_G1, 2);
   const char3_curve* another = char3_curve_at(char3_curve_at(0) == curve ? 1 : 0);
   MISUSE(char3_mul(NULL, B(out), B(ps), B(ks)), "null");
-  MISUSE(char3_mul((const char3_curve*)(const void*)&out, B(out), B(ps), B(ks)), "not a handle");
+  MISUSE(char3_mul((const char3_curve*)&out, B(out), B(ps), B(ks)), "not a handle");
   MISUSE(char3_mul(curve, NULL, out.size, B(ps), B(ks)), "out is a null");
   MISUSE(char3_mul(curve, B(out), NULL, ps.size, B(ks)), "first input is a null");
   MISUSE(char3_mul(curve, B(out), B(ps), NULL, ks.size), "second input is a null");
