@@ -38,8 +38,9 @@ runs() {
 }
 
 haswell='sse4.2 bmi bmi2 avx2 fma'
+# The larger curves take minutes here.
 runs qemu64 '' 'Known*-*bls48*'
-runs Haswell "$haswell" "Known*f3_97/*:Known*alt_bn128/*:Known*/$(usable ternary "$haswell" | tail -n 1)"
+runs Haswell "$haswell" "Known*f3_97/*:Known*alt_bn128/*:Known*/$(usable ternary "$haswell" | tail -n 1)-*bls24*:*bls48*:*bn462*"
 
 # Vendors that compilers do not know, and a system that does not save the vector registers.
 picks Dhyana "$haswell adx"

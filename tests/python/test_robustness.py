@@ -81,14 +81,14 @@ def outsiders(group, rng, tries=12):
 
 
 def values_of(curve, rng):
-    values = [curve, curve.Scalar, curve.Compressed, curve.Scalar(0), curve.Scalar.random(rng)]
+    values = [curve, curve.Scalar, curve.Scalar(0), curve.Scalar.random(rng)]
     for group in curve.G1, curve.G2, curve.GT:
         value = group.random(rng)
         values += [group, value, group.identity(), value.encode(), char3.FixedBase(value)]
         values += list(outsiders(group, rng, tries=3))[:2]
     p, q = curve.G1.generator(), curve.G2.generator()
     values += [char3.Prepared(q), char3.miller_loop(p, q)]
-    return values + ([curve.GT.generator().compress()] if compresses(curve) else [])
+    return values + ([curve.Compressed, curve.GT.generator().compress()] if compresses(curve) else [])
 
 
 def argument(values, junk, rng):

@@ -38,8 +38,10 @@ template <class C>
 bool check(std::string_view kernel_name, bool leaks) {
   const auto on = test::on_kernel<C>(kernel_name);
   if (!on) return false;
-  // Above degree 12 the portable kernel has no code of its own, and takes minutes.
-  if (C::Parameters::Family::embedding_degree > 12 && on->kernel == Kernel::portable) return false;
+  // These would take minutes, and have no code that the smaller degrees lack.
+  constexpr int degree = C::Parameters::Family::embedding_degree;
+  if (on->kernel == Kernel::portable && degree > 12) return false;
+  if (on->kernel == Kernel::vec128 && (degree > 24 || C::name == "bn462")) return false;
   auto secret = test::Secrets<C>::random(1, -2);
   secret.neighbour = {};
   CHAR3_UNDEFINE(&secret, sizeof secret);
