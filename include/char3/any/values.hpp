@@ -132,8 +132,8 @@ class AnyElement : public AnyValue {
 
   ///@{
   /// 2P and 3P.
-  [[nodiscard]] AnyElement doubled() const requires PointGroupId<G> { return squared(); }
-  [[nodiscard]] AnyElement tripled() const requires PointGroupId<G> { return cubed(); }
+  [[nodiscard]] Plain doubled() const requires PointGroupId<G> { return squared(); }
+  [[nodiscard]] Plain tripled() const requires PointGroupId<G> { return cubed(); }
   ///@}
   ///@{
   /// g^2 and g^3.
