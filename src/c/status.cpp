@@ -6,10 +6,10 @@ namespace char3::c {
 namespace {
 
 // It has no destructor, so a call from another thread-local's destructor still finds it.
-thread_local std::array<char, 1024> message{};
+thread_local std::array<char, 1024> last_message{};
 
 char3_status failure(char3_status status, const char* text) {
-  std::snprintf(message.data(), message.size(), "%s", text);
+  std::snprintf(last_message.data(), last_message.size(), "%s", text);
   return status;
 }
 
@@ -33,4 +33,4 @@ char3_status status_of_exception() noexcept {
 
 }  // namespace char3::c
 
-const char* char3_message() { return char3::c::message.data(); }
+const char* char3_message() { return char3::c::last_message.data(); }
