@@ -13,8 +13,14 @@ KERNEL_TEST(ALogarithmUndoesAPower) {
   for_each_group<C>([&]<class T>(T) {
     const T base = T::random(generator);
     const LogTable table(base, bound, on);
-    for (const std::int64_t n : {0L, 1L, -547L, 548L, 1095L, -128L * 1095, 128L * 1095 - 547, bound, -bound})
-      EXPECT_EQ(table.log_vartime(power_vartime(base, n, on), on), n) << group_name<T>();
+    // On a row of small order several logarithms fit, and that nearest to 0 is given.
+    const std::int64_t order = C::order_bits() < 60 ? std::stoll(C::order()) : std::int64_t{1} << 60;
+    for (const std::int64_t n :
+         {0L, 1L, -547L, 548L, 1095L, -128L * 1095, 128L * 1095 - 547, bound, -bound}) {
+      const std::int64_t nearest = (n % order + order + order / 2) % order - order / 2;
+      EXPECT_EQ(table.log_vartime(power_vartime(base, n, on), on), nearest) << group_name<T>();
+    }
+    if (C::order_bits() < 60) return;
     for (const std::int64_t n : {bound + 1, -bound - 1})
       EXPECT_EQ(table.log_vartime(power_vartime(base, n, on), on), std::nullopt) << group_name<T>();
     EXPECT_EQ(table.log_vartime(T::generator(), on), std::nullopt);
