@@ -39,8 +39,9 @@ runs() {
 
 haswell='sse4.2 bmi bmi2 avx2 fma'
 # The larger curves take minutes here.
-runs qemu64 '' 'Known*-*bls48*'
-runs Haswell "$haswell" "Known*f3_97/*:Known*alt_bn128/*:Known*/$(usable ternary "$haswell" | tail -n 1)-*bls24*:*bls48*:*bn462*"
+large='*bls24*:*bls48*:*bn462*:*f3_239*:*f3_353*'
+runs qemu64 '' "Known*-$large"
+runs Haswell "$haswell" "Known*f3_97/*:Known*alt_bn128/*:Known*/$(usable ternary "$haswell" | tail -n 1)-$large"
 
 # Vendors that compilers do not know, and a system that does not save the vector registers.
 picks Dhyana "$haswell adx"

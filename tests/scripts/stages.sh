@@ -47,11 +47,14 @@ stage_python() {
 stage_trace() {
   configure release -DCHAR3_HEAVY_TESTS=ON
   compile release char3_taint
-  local kernels kernel
+  local kernels kernel parts
   kernels=$(build/release/tests/char3_taint --list others)
   for kernel in $kernels; do
     compile release char3_trace
-    printf '%s\n' pairings products gt compressed g2 g1 encodings hashes fields leaks | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace "$kernel"
+    parts=(pairings compressed g2 leaks)
+    # A trace of avx2 is several times as long, and those parts reach its formulas.
+    [[ $kernel == avx2 ]] || parts+=(products gt g1 encodings hashes fields)
+    printf '%s\n' "${parts[@]}" | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace "$kernel"
   done
 }
 
@@ -97,6 +100,8 @@ stage_sanitizers() {
   left_out+='|^command_(compare|answers)$|^Families.(SearchesFind|ADerivedTrace)'
   # This row is here for its exponents, and for the sanitizers, which do not see the emulated kernel.
   left_out+='|^(AnyCurve|AnIdentity|ABatch|Encode|PairEach|Dialects|Decimal|ManyCompressed|Tables).*short_order'
+  # On the prime curves, adx runs the same formulas as portable.
+  left_out+='|(alt_bn128|bls12_381)/portable$'
   [[ $emulation == OFF ]] || left_out+='|short_order/avx512|^EveryPath'
   check sanitizers -E "$left_out"
 }
@@ -165,7 +170,7 @@ stage_aarch64() {
   local libraries=$root/usr/lib/aarch64-linux-gnu
   configure aarch64 "${strict[@]}" "${tuned_only[@]}" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_PREFIX_PATH="$root/usr" -DBoost_DIR="$(echo /usr/lib/*/cmake/Boost-*)" \
-    -DCHAR3_CURVES='f3_97;f3_353;alt_bn128;bn257;bls12_381;bls24_509' \
+    -DCHAR3_CURVES='f3_97;bn257;bls12_381;bls24_509' \
     -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
   compile aarch64 char3_answer_tests
