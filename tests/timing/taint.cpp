@@ -6,7 +6,6 @@
 // and
 // `--list others` those that only the CPU can.
 #include <iostream>
-#include <set>
 
 #include "core/kernels.hpp"
 #include "promised_calls.hpp"
@@ -55,11 +54,10 @@ bool check(std::string_view kernel_name, bool leaks) {
 }
 
 void list_kernels(bool for_valgrind) {
-  std::set<Kernel> kernels;
-  for_each_prime_curve([&]<class C>(C) { kernels.insert(C::kernels.begin(), C::kernels.end()); });
-  for (const Kernel kernel : kernels) {
-    const auto& row = core::row_of(kernel);
-    if (row.runs_in_valgrind != for_valgrind) continue;
+  for (const auto& row : core::kernel_table) {
+    bool serves = false;
+    for_each_prime_curve([&]<class C>(C) { serves = serves || std::ranges::count(C::kernels, row.id) != 0; });
+    if (!serves || row.runs_in_valgrind != for_valgrind) continue;
     if (row.runs_with(platform::features_of_cpu())) {
       std::cout << row.name << '\n';
     } else {
