@@ -19,7 +19,10 @@ macro(_char3_table_of_kernels)
   char3_kernel(float VALUE floating CURVES Bn257 VALGRIND)
   char3_kernel(portable CURVES ternary prime VALGRIND)
   # Residues in doubles are exact with fused products and without, but the order of their sums must stay.
-  set(exact_doubles -fno-unsafe-math-optimizations -fno-associative-math -ffp-contract=fast)
+  set(exact_doubles -fno-associative-math -ffp-contract=fast)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")  # Clang would take it to mean that exceptions matter, and fuse nothing
+    list(PREPEND exact_doubles -fno-unsafe-math-optimizations)
+  endif()
   set(vec128_on_x86_64 sse4.2)
   char3_kernel(vec128 CURVES ternary prime ARCHITECTURES x86_64 aarch64 OPTION CHAR3_BUILD_VEC128
     LANES ternary SLICES VALGRIND
