@@ -150,8 +150,10 @@ stage_ntl() {
   fi
   local prefix=$PWD/build/ntl/conda
   [[ -d $prefix/include/NTL ]] || micromamba create -q -y -p "$prefix" -c conda-forge ntl
+  # It needs the newer libstdc++ beside it, which the program finds only when it runs.
   configure ntl "${strict[@]}" -DCHAR3_CURVES=f3_79 -DCHAR3_BUILD_AVX512=OFF -DCHAR3_BUILD_COMMAND=OFF \
-    -DNTL_INCLUDE_DIR="$prefix/include" -DNTL_LIBRARY="$prefix/lib/libntl.so"
+    -DNTL_INCLUDE_DIR="$prefix/include" -DNTL_LIBRARY="$prefix/lib/libntl.so" \
+    -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined
   compile ntl char3_family_thread_tests
   check ntl -R '^Families.*Threads'
 }
