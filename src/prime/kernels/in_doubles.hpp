@@ -20,6 +20,11 @@ struct DoublesKernel : Automatic {
 template <class F>
 concept HasFastLimbs = may_use_adx<SpecOf<F>> && F::limb_count <= 5;
 
+/// The larger fields whose p is just too large for one vector fewer. Their points gain least.
+template <class F>
+concept HasManyModuli =
+    may_use_adx<SpecOf<F>> && !HasFastLimbs<F> && lazy::Vectors<F>::bases.count >= 3 * F::limb_count;
+
 /// The group T, with each job where it is faster. The way into residues costs about a reduction for each
 /// coefficient, and points in limbs can share inversions.
 template <class T, class F>
@@ -47,7 +52,8 @@ struct DoublesOrLimbs {
   }
 
   static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> ks) {
-    if (!lazy::IsGt<T> && bases.size() > 8) return Doubles::scalar().multi_power(bases, ks);
+    if (!lazy::IsGt<T> && bases.size() > (HasManyModuli<F> ? 4 : 8))
+      return Doubles::scalar().multi_power(bases, ks);
     return in_environment<F, Doubles::multi_power>(bases, ks);
   }
 };
@@ -64,7 +70,7 @@ auto make_engine(KernelType /*kernel*/) {
   using C = CurveOf<Spec>;
   auto engine = scalar_engine<F>();
   engine.kernel = KernelType::id;
-  DoublesOrLimbs<typename C::G1, F>::take(engine.g1);
+  if constexpr (!HasManyModuli<F>) DoublesOrLimbs<typename C::G1, F>::take(engine.g1);
   if constexpr (lazy::FitsResidues<Spec>) {
     DoublesOrLimbs<typename C::G2, F>::take(engine.g2);
     DoublesOrLimbs<typename C::GT, F>::take(engine.gt);
