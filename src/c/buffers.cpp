@@ -82,13 +82,12 @@ Values::Label Values::label_of(char3_kind kind) const {
 }
 
 char3_kind Values::kind_among(const Input& in, std::initializer_list<char3_kind> kinds) const {
-  std::string wanted;
+  const auto label = in.bytes.first(std::min(in.bytes.size(), sizeof(Label)));
   for (const char3_kind kind : kinds) {
-    if (in.bytes.empty() ||
-        std::ranges::equal(in.bytes.first(std::min(in.bytes.size(), sizeof(Label))), label_of(kind)))
-      return kind;
-    wanted.append(wanted.empty() ? "" : " or ").append(name_of(kind));
+    if (label.empty() || std::ranges::equal(label, label_of(kind))) return kind;
   }
+  std::string wanted;
+  for (const char3_kind kind : kinds) wanted.append(wanted.empty() ? "" : " or ").append(name_of(kind));
   throw std::invalid_argument(std::string(in.name) + " must hold " + wanted + " on " + handle_->name +
                               ", as this library's calls wrote them; char3_decode reads encodings");
 }
