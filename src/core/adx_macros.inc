@@ -1,13 +1,14 @@
-// What the x86-64 assembly for fields and for scalars shares: rows of products, frames, and the notes of an object
-// file. rcx points to a core::Modulus.
+// What the x86-64 assembly for fields and for scalars shares: rows of products, and frames.
+// rcx points to a core::Modulus.
 //
 // The macros take each operand as `offset, base`, and a list of N limbs. They clobber rax and the flags. A limb is a
-// register. Above eight limbs, those that do not fit are slots below the stack pointer, and r15 is kept free for them.
+// register. Above eight limbs, those that do not fit are slots above the frame, and r15 is kept free for them.
+#include "platform/assembly.inc"
 
 .macro TEST_FOR_SLOT limb
   .set is_slot, 0
   .if N > 8
-    .irp slot, -8(%rsp), -16(%rsp), -24(%rsp), -32(%rsp)
+    .irp slot, FRAME(%rsp), FRAME+8(%rsp), FRAME+16(%rsp), FRAME+24(%rsp)
       .ifc \limb,\slot
         .set is_slot, 1
       .endif
@@ -144,18 +145,6 @@
   ROW 0, %rcx, \top, \low, \others
 .endm
 
-.macro PUSH_SAVED reg
-  push \reg
-  .cfi_adjust_cfa_offset 8
-  .cfi_rel_offset \reg, 0
-.endm
-
-.macro POP_SAVED reg
-  pop \reg
-  .cfi_adjust_cfa_offset -8
-  .cfi_restore \reg
-.endm
-
 // The callee-saved registers among the N that the macros work in.
 .macro SAVED_LIMBS action
   .if N > 4
@@ -172,28 +161,27 @@
 
 // With a frame (in units of SIZE), a routine also gets rbp, and b in rbx.
 .macro BEGIN name, limbs, frame=0
-  .p2align 5
-  .globl char3_adx\limbs\()_\name
-  .hidden char3_adx\limbs\()_\name
-  .type char3_adx\limbs\()_\name, @function
-char3_adx\limbs\()_\name:
-  .cfi_startproc
-  endbr64
+  BEGIN_ROUTINE char3_adx\limbs\()_\name
   .set FRAME, \frame * SIZE
+  .set RESERVED, FRAME
+  .if N > 8
+    .set RESERVED, FRAME + 32
+  .endif
   SAVED_LIMBS PUSH_SAVED
   .if FRAME
     PUSH_SAVED %rbx
     PUSH_SAVED %rbp
-    sub $FRAME, %rsp
-    .cfi_adjust_cfa_offset FRAME
+  .endif
+  RESERVE RESERVED
+  END_PROLOGUE
+  .if FRAME
     mov %rdx, %rbx
   .endif
 .endm
 
 .macro FINISH
+  RELEASE RESERVED
   .if FRAME
-    add $FRAME, %rsp
-    .cfi_adjust_cfa_offset -FRAME
     POP_SAVED %rbp
     POP_SAVED %rbx
   .endif
@@ -207,8 +195,7 @@ char3_adx\limbs\()_\name:
   .if N > 4
     POP_SAVED %r12
   .endif
-  ret
-  .cfi_endproc
+  END_ROUTINE
 .endm
 
 // Calls a macro with its label and `limbs` limbs.
@@ -230,22 +217,12 @@ char3_adx\limbs\()_\name:
   .elseif N == 8
     \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15
   .elseif N == 9
-    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, -8(%rsp), -16(%rsp)
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, FRAME(%rsp), FRAME+8(%rsp)
   .elseif N == 10
-    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, -8(%rsp), -16(%rsp), -24(%rsp)
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, FRAME(%rsp), FRAME+8(%rsp), FRAME+16(%rsp)
   .elseif N == 11
-    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, -8(%rsp), -16(%rsp), -24(%rsp), -32(%rsp)
+    \routines \label, %r8, %r9, %r10, %r11, %r12, %r13, %r14, FRAME(%rsp), FRAME+8(%rsp), FRAME+16(%rsp), FRAME+24(%rsp)
   .else
     .error "an element must take 2 to 11 limbs"
   .endif
 .endm
-
-  .section .note.GNU-stack, "", @progbits
-
-  // A linker marks a program for control-flow enforcement (CET) only if every object has this note.
-  .section .note.gnu.property, "a", @note
-  .p2align 3
-  .long 4, 16, 5  // the sizes of the name and of the property; NT_GNU_PROPERTY_TYPE_0
-  .asciz "GNU"
-  .long 0xc0000002, 4, 3  // GNU_PROPERTY_X86_FEATURE_1_AND and its size; indirect branches and shadow stack
-  .p2align 3

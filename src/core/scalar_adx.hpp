@@ -3,8 +3,13 @@
 
 #include "core/has_adx.hpp"
 #include "core/montgomery.hpp"
+#include "platform/assembly.hpp"
 
 namespace char3::core {
+
+template <std::size_t N>
+using ScalarRoutine = void(Limbs<N>& out, const Limbs<N>& a, const Limbs<N>& b,
+                           const Modulus<N>& r) CHAR3_ASSEMBLY_CONVENTION;
 
 template <std::size_t N>
 struct AdxScalars {
@@ -12,10 +17,8 @@ struct AdxScalars {
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of names
-#define CHAR3_SCALAR_ROUTINE(limbs, name)                              \
-  [[gnu::visibility("hidden")]] static void name(                      \
-      Limbs<limbs>& out, const Limbs<limbs>& a, const Limbs<limbs>& b, \
-      const Modulus<limbs>& r) __asm__("char3_adx" #limbs "_scalar_" #name)
+#define CHAR3_SCALAR_ROUTINE(limbs, name) \
+  CHAR3_ASSEMBLY_ROUTINE(ScalarRoutine<limbs>, name, "char3_adx" #limbs "_scalar_" #name)
 
 #define CHAR3_ADX_SCALARS(limbs)                    \
   template <>                                       \

@@ -227,8 +227,8 @@
   .rept \halves * N - 1
     mov at(%rdi), %rax
     mov (at+8)(%rdi), %rdx
-    shr $1, %rax
-    shl $63, %rdx
+    shr $(1), %rax  // for macOS, which would take $1 here for an argument
+    shl $(63), %rdx
     or %rdx, %rax
     mov %rax, at(%rdi)
     .set at, at + 8
@@ -390,8 +390,7 @@
   FINISH
 .endm
 
-// A section for each size lets a linker drop those that a program does not use.
 .irp limbs, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
-  .section .text.char3_adx\limbs, "ax", @progbits
+  CODE_SECTION char3_adx\limbs
   WITH_LIMBS \limbs, FIELD, \limbs
 .endr

@@ -1,15 +1,17 @@
 // The adx kernel: the routines of adx.S, behind the interface of portable.hpp.
 #pragma once
 
+#include "platform/assembly.hpp"
 #include "prime/field/portable.hpp"
 
 namespace char3::prime {
 
-using AdxRoutine = void(void* out, const void* a, const void* b, const void* modulus);
+using AdxRoutine = void(void* out, const void* a, const void* b,
+                        const void* modulus) CHAR3_ASSEMBLY_CONVENTION;
 using AdxCombination = void(void* out, const void* a, const void* b, const void* modulus,
-                            std::uint64_t factor, std::uint64_t quotient);
+                            std::uint64_t factor, std::uint64_t quotient) CHAR3_ASSEMBLY_CONVENTION;
 using AdxPairProduct = void(void* out, const void* a, const void* b, const void* modulus,
-                            std::uint64_t minus_i_squared);
+                            std::uint64_t minus_i_squared) CHAR3_ASSEMBLY_CONVENTION;
 
 /// The routines for N limbs.
 template <std::size_t N>
@@ -18,8 +20,7 @@ struct AdxField {
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of names
-#define CHAR3_ADX_ROUTINE(Type, label, name) \
-  [[gnu::visibility("hidden")]] static Type name __asm__("char3_adx" #label "_" #name)
+#define CHAR3_ADX_ROUTINE(Type, limbs, name) CHAR3_ASSEMBLY_ROUTINE(Type, name, "char3_adx" #limbs "_" #name)
 
 #define CHAR3_ADX_FIELD(limbs)                                     \
   template <>                                                      \
