@@ -15,7 +15,11 @@ class DefaultRounding {
   ~DefaultRounding();
 
  private:
+#if defined(__x86_64__)
+  unsigned callers_;
+#else
   std::fenv_t callers_{};
+#endif
 };
 
 }  // namespace char3::platform
