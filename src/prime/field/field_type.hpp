@@ -117,7 +117,7 @@ CHAR3_NOINLINE T public_power(const T& a, const std::uint64_t* exponent, std::si
   T result = a.square();
   for (std::size_t i = 1; i < odd_powers.size(); ++i) odd_powers[i] = odd_powers[i - 1] * result;
 
-  const auto bit = [&](std::size_t i) { return exponent[i / 64] >> (i % 64) & 1; };
+  const auto bit = [&](std::size_t i) { return static_cast<unsigned>(exponent[i / 64] >> (i % 64) & 1); };
   result = T::one();
   for (std::size_t high = bits; high > 0;) {
     std::size_t top = high;

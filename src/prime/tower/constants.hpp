@@ -25,7 +25,7 @@ struct FrobeniusPlan {
 
   /// Where a coefficient goes. Here γ = ξ^((p - 1)/6).
   CHAR3_INLINE static constexpr std::size_t target(int j, std::size_t place) {
-    constexpr std::size_t sixth = (characteristic<SpecOf<K>> / 6).limbs[0];
+    constexpr std::size_t sixth = (characteristic<SpecOf<K>> / 6).limbs[0] % size;
     return power_at((power_at(place) * (6 * sixth + 1) + static_cast<std::size_t>(j) * sixth) % size);
   }
 };
