@@ -55,7 +55,8 @@ function(_char3_add_object_library object source target kernel)
   else()
     target_compile_options(${object} PRIVATE -O2)
   endif()
-  target_compile_options(${object} PRIVATE -fno-semantic-interposition -fno-fast-math ${CHAR3_FLAGS_${kernel}})
+  target_compile_options(${object} PRIVATE $<$<BOOL:${CHAR3_IS_ELF}>:-fno-semantic-interposition> -fno-fast-math
+                         ${CHAR3_FLAGS_${kernel}})
 endfunction()
 
 # Compiles `source` into `target` with CHAR3_CURVE defined and, if a kernel follows, with CHAR3_KERNEL,
@@ -74,7 +75,7 @@ function(char3_add_object target source backend curve)
   else()
     set(passes ${CHAR3_IDLE_PASSES_${backend}})
   endif()
-  if(NOT CHAR3_LINT AND NOT curve STREQUAL "Any")
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS AND NOT curve STREQUAL "Any")
     _char3_share_headers(${object} ${target} ${backend} "${kernel}" "${passes}")
   endif()
   target_compile_options(${object} PRIVATE ${passes})

@@ -3,6 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/char3")
 file(RELATIVE_PATH CHAR3_PC_TO_INCLUDE "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(JOIN CHAR3_PUBLIC_FLAGS " " CHAR3_PC_FLAGS)
 
 function(_char3_install_library target name)
   install(TARGETS ${target} EXPORT ${name}-targets)
@@ -35,11 +36,6 @@ if(CHAR3_INSTALLS_STUDY)
   _char3_install_library(char3_study char3-study)
 endif()
 if(CHAR3_BUILD_FAMILIES)
-  if(BUILD_SHARED_LIBS)  # as in src/families/CMakeLists.txt
-    set(CHAR3_PC_FAMILIES "-Wl,--push-state,--no-as-needed,-lchar3_families,--pop-state")
-  else()
-    set(CHAR3_PC_FAMILIES "-Wl,--undefined=char3_research_curves")
-  endif()
   find_package(NTL REQUIRED)
   _char3_link_flags(CHAR3_PC_NTL "${NTL_LIBRARY}")
   _char3_link_flags(CHAR3_PC_NTL_DEPENDENCIES ${NTL_DEPENDENCIES})
@@ -49,19 +45,20 @@ if(CHAR3_BUILD_FAMILIES)
   _char3_install_library(char3_families char3-families)
 endif()
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/" "${CHAR3_GENERATED}/" TYPE INCLUDE)
+configure_file("${PROJECT_SOURCE_DIR}/cmake/char3-config.cmake.in" "${PROJECT_BINARY_DIR}/char3-config.cmake" @ONLY)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/char3-config-version.cmake" COMPATIBILITY AnyNewerVersion)
-install(FILES "${PROJECT_SOURCE_DIR}/cmake/char3-config.cmake" "${PROJECT_BINARY_DIR}/char3-config-version.cmake"
+install(FILES "${PROJECT_BINARY_DIR}/char3-config.cmake" "${PROJECT_BINARY_DIR}/char3-config-version.cmake"
               "${PROJECT_SOURCE_DIR}/cmake/FindNTL.cmake"
         DESTINATION "${package_dir}")
 
 file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 if(CHAR3_BUILD_COMMAND)
-  set_target_properties(char3_command PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+  set_target_properties(char3_command PROPERTIES INSTALL_RPATH "${CHAR3_ORIGIN}/${bin_to_lib}")
   install(TARGETS char3_command)
 endif()
 if(TARGET char3_bench)
   # Google Benchmark may be a shared library in a prefix of its own.
-  set_target_properties(char3_bench PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}" INSTALL_RPATH_USE_LINK_PATH ON)
+  set_target_properties(char3_bench PROPERTIES INSTALL_RPATH "${CHAR3_ORIGIN}/${bin_to_lib}" INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS char3_bench OPTIONAL)  # a build of the command alone installs too
 endif()
 

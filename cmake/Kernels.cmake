@@ -24,7 +24,7 @@ macro(_char3_table_of_kernels)
     list(PREPEND exact_doubles -fno-unsafe-math-optimizations)
   endif()
   set(vec128_on_x86_64 sse4.2)
-  char3_kernel(vec128 CURVES ternary prime ARCHITECTURES x86_64 aarch64 OPTION CHAR3_BUILD_VEC128
+  char3_kernel(vec128 CURVES ternary prime ARCHITECTURES x86_64 aarch64 wasm32 OPTION CHAR3_BUILD_VEC128
     LANES ternary SLICES VALGRIND
     INSTRUCTIONS ${vec128_on_${CHAR3_ARCHITECTURE}}
     FLAGS ${exact_doubles})
@@ -75,6 +75,9 @@ function(char3_kernel name)
     _char3_emulate_avx512()
   endif()
   set(row_NEEDS ${row_INSTRUCTIONS} ${row_ALSO_NEEDS})
+  if("avx2" IN_LIST row_INSTRUCTIONS)
+    list(APPEND row_FLAGS ${CHAR3_VECTOR_FLAGS})
+  endif()
   list(TRANSFORM row_INSTRUCTIONS PREPEND -m)
   list(PREPEND row_FLAGS ${row_INSTRUCTIONS})
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
@@ -152,9 +155,6 @@ function(_char3_write_kernels)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/kernels.txt" CONTENT "@lines@" @ONLY)
 endfunction()
 
-string(TOLOWER "${CMAKE_SYSTEM_PROCESSOR}" CHAR3_ARCHITECTURE)
-string(REGEX REPLACE "^amd64$" x86_64 CHAR3_ARCHITECTURE "${CHAR3_ARCHITECTURE}")
-string(REGEX REPLACE "^arm64$" aarch64 CHAR3_ARCHITECTURE "${CHAR3_ARCHITECTURE}")
 set(CHAR3_ALL_KERNELS "")
 set(CHAR3_KERNELS "")
 _char3_table_of_kernels()

@@ -1,12 +1,16 @@
 # Finds what the Python package needs of the system, and names all that is missing in one message, since whoever
 # runs pip may not know CMake's.
-find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
-find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
+find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 find_package(Boost 1.74 QUIET CONFIG)
 find_package(NTL QUIET)
+set(libraries Python Boost NTL)
+set(debian_names python3-dev libboost-dev libntl-dev)
+if(CHAR3_IS_ELF)
+  find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
+  list(INSERT libraries 1 OpenSSL)
+  list(INSERT debian_names 1 libssl-dev)
+endif()
 
-set(libraries Python OpenSSL Boost NTL)
-set(debian_names python3-dev libssl-dev libboost-dev libntl-dev)
 set(missing_libraries "")
 set(missing_packages "")
 foreach(library package IN ZIP_LISTS libraries debian_names)

@@ -14,20 +14,17 @@ if(NOT CHAR3_LINT)  # GCC spends less time on its garbage
   target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-pipe;--param=ggc-min-heapsize=700000>")
 endif()
 # The compiler derives the tables of the residues, which for the largest rows comes close to Clang's limit.
-target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fconstexpr-steps=4000000>")
+target_compile_options(char3_private INTERFACE "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:-fconstexpr-steps=4000000>")
 
 # A library that users link as char3::<alias>. If shared, it exports only what the public headers declare.
 function(char3_add_library target alias)
   add_library(${target} ${ARGN})
   add_library(char3::${alias} ALIAS ${target})
-  set(exports "${PROJECT_SOURCE_DIR}/cmake/exports.map")
   set_target_properties(${target} PROPERTIES
-    EXPORT_NAME ${alias} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN"
-    LINK_DEPENDS "${exports}" DEFINE_SYMBOL "")
-  # It stays loaded after dlclose, since threads may still have storage for it to free.
-  target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}" "LINKER:-z,nodelete")
-  target_link_libraries(${target} PRIVATE
-    Threads::Threads $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:char3_private>)
+    EXPORT_NAME ${alias} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "${CHAR3_ORIGIN}"
+    LINK_DEPENDS "${PROJECT_SOURCE_DIR}/cmake/exports.map" DEFINE_SYMBOL "")
+  target_link_options(${target} PRIVATE ${CHAR3_SHARED_FLAGS})
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:char3_private>)
 endfunction()
 
 # The files of a target that have little code of their own beside their headers are compiled, and linted, as one.

@@ -17,6 +17,7 @@ add_library(char3_common OBJECT
   platform/once.cpp
   platform/random.cpp
   platform/rounding.cpp
+  platform/sha2.cpp
   platform/threads.cpp
   platform/wiping.cpp
   algo/baby_steps.cpp
@@ -30,9 +31,9 @@ add_library(char3_common OBJECT
   ${CHAR3_KERNEL_SOURCES})
 char3_unite(char3_common)
 target_include_directories(char3_common PRIVATE "${PROJECT_SOURCE_DIR}/include" "${CHAR3_GENERATED}")
-target_link_libraries(char3_common PRIVATE char3_private OpenSSL::Crypto Boost::headers Threads::Threads)
+target_link_libraries(char3_common PRIVATE char3_private Boost::headers ${CHAR3_SYSTEM_LIBRARIES})
 target_compile_options(char3_common PRIVATE $<$<CONFIG:Release>:-O2>
-  "$<$<COMPILE_LANG_AND_ID:ASM,Clang>:SHELL:-mllvm -asm-macro-max-nesting-depth=64>")
+  "$<$<COMPILE_LANG_AND_ID:ASM,Clang,AppleClang>:SHELL:-mllvm -asm-macro-max-nesting-depth=64>")
 
 char3_add_library(char3 char3 $<TARGET_OBJECTS:char3_common>)
 char3_unite(char3)
@@ -42,7 +43,8 @@ target_include_directories(char3 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${CHAR3_GENERATED}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(char3 PRIVATE OpenSSL::Crypto)
+target_link_libraries(char3 PRIVATE ${CHAR3_SYSTEM_LIBRARIES})
+target_compile_options(char3 INTERFACE ${CHAR3_PUBLIC_FLAGS})
 
 char3_add_curves(char3 ternary "${CHAR3_TERNARY_CURVES}" "${CHAR3_KERNELS}")
 if(CHAR3_TERNARY_CURVES)
@@ -59,16 +61,19 @@ if("Bls12_381" IN_LIST CHAR3_BLS_CURVES)
 endif()
 
 add_subdirectory(runtime)
-if(PROJECT_IS_TOP_LEVEL OR CHAR3_BUILD_FAMILIES)
+if(CHAR3_HAS_POSIX AND (PROJECT_IS_TOP_LEVEL OR CHAR3_BUILD_FAMILIES))
   set(CHAR3_INSTALLS_STUDY ON PARENT_SCOPE)
   add_subdirectory(study)
-else()  # compiled only for a target that links it
+elseif(CHAR3_HAS_POSIX)  # compiled only for a target that links it
   add_subdirectory(study EXCLUDE_FROM_ALL)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(c)
 else()
   add_subdirectory(c EXCLUDE_FROM_ALL)
+endif()
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(javascript)
 endif()
 if(CHAR3_BUILD_FAMILIES)
   add_subdirectory(families)

@@ -1,4 +1,15 @@
-find_package(GTest REQUIRED)
+set(CHAR3_GOOGLETEST_SOURCE "" CACHE PATH "GoogleTest's sources, for a system that has no built copy")
+if(CHAR3_GOOGLETEST_SOURCE)
+  add_library(char3_googletest STATIC "${CHAR3_GOOGLETEST_SOURCE}/src/gtest-all.cc" "${CHAR3_GOOGLETEST_SOURCE}/src/gtest_main.cc")
+  add_library(GTest::gtest_main ALIAS char3_googletest)
+  target_include_directories(char3_googletest SYSTEM PUBLIC "${CHAR3_GOOGLETEST_SOURCE}/include" PRIVATE "${CHAR3_GOOGLETEST_SOURCE}")
+  target_compile_options(char3_googletest PRIVATE -O0)
+else()
+  find_package(GTest REQUIRED)
+endif()
+if(EMSCRIPTEN)  # the tests read their answers from files
+  add_link_options(-sNODERAWFS -sEXIT_RUNTIME -O1 -sASSERTIONS=0)
+endif()
 include(GoogleTest)
 
 set(CHAR3_PUBLIC_VECTORS "" CACHE PATH "A folder of other projects' test files; see docs/architecture.md")
@@ -25,9 +36,20 @@ function(char3_script_test name script)
   set_tests_properties(${name} PROPERTIES COST 1 SKIP_RETURN_CODE 77 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 endfunction()
 
-# These two are all that a build for another machine or another checker needs.
+# These are all that a build for another machine or another checker needs.
 char3_test_suite(char3_answer_tests answers/known_answers.cpp arithmetic/curve_points.cpp kernels/every_path.cpp
-                 kernels/rounding.cpp)
+                 process/platform.cpp)
+if(NOT EMSCRIPTEN)  # which has one mode
+  target_sources(char3_answer_tests PRIVATE kernels/rounding.cpp)
+endif()
+add_subdirectory(c)
+if(TARGET char3_javascript AND "Bls12_381" IN_LIST CHAR3_BLS_CURVES)
+  add_subdirectory(javascript)
+endif()
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(STATUS "On this system, only a short suite of tests is built")
+  return()
+endif()
 char3_test_program(char3_taint timing/taint.cpp ../src/platform/cpu.cpp)  # a shared library hides the second
 target_compile_options(char3_taint PRIVATE -O1)
 target_link_options(char3_taint PRIVATE LINKER:--allow-multiple-definition)
@@ -122,7 +144,6 @@ if(NOT BUILD_SHARED_LIBS)
   endif()
 endif()
 
-add_subdirectory(c)
 add_subdirectory(dialects)
 
 get_target_property(vector_objects char3 CHAR3_VECTOR_OBJECTS)
@@ -131,6 +152,7 @@ if(vector_objects)
 endif()
 char3_script_test(platform_layer scripts/platform_layer.sh "${PROJECT_SOURCE_DIR}")
 char3_script_test(fields_file package/fields_file.sh "${PROJECT_SOURCE_DIR}")
+char3_script_test(homebrew package/homebrew.sh "${PROJECT_SOURCE_DIR}")
 char3_script_test(headers package/headers.sh "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
 if(NOT BUILD_SHARED_LIBS)
   char3_script_test(no_guards scripts/no_guards.sh $<TARGET_FILE:char3> $<TARGET_FILE:char3_families>)

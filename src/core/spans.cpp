@@ -16,7 +16,7 @@ void require_equal_lengths(std::size_t a, std::size_t b) {
 }
 
 std::size_t share_count(std::size_t count, unsigned threads) {
-  if (count <= 1) return 1;
+  if (count <= 1 || !platform::has_threads) return 1;
   return std::clamp<std::size_t>(threads == 0 ? platform::core_count() : threads, 1, count);
 }
 

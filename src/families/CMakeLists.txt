@@ -34,11 +34,6 @@ if(BUILD_SHARED_LIBS)
 endif()
 target_include_directories(char3_families PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(char3_families INTERFACE char3::study PUBLIC char3::char3 PRIVATE NTL::NTL)
-# AnyCurve refers to this library only weakly, which alone would not make a linker keep it.
-if(BUILD_SHARED_LIBS)
-  target_link_options(char3_families INTERFACE "LINKER:--push-state,--no-as-needed,$<TARGET_FILE:char3::families>,--pop-state")
-else()
-  target_link_options(char3_families INTERFACE "LINKER:--undefined=char3_research_curves")
-endif()
+target_link_options(char3_families INTERFACE ${CHAR3_KEEP_FAMILIES})
 char3_unite(char3_families)
 target_compile_options(char3_families PRIVATE $<$<CONFIG:Release>:-O1>)  # the arithmetic is NTL's

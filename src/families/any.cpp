@@ -57,6 +57,6 @@ AnyGT to_any(const AnyCurve& curve, const GT& g) {
 
 }  // namespace char3::families
 
-const char3::runtime::ResearchCurves char3_research_curves{
+extern "C" [[gnu::visibility("default")]] const char3::runtime::ResearchCurves char3_research_curves{
     char3::families::Curve::names, char3::families::named_as_any, char3::families::loaded_as_any,
     char3::families::parsed_as_any};

@@ -1,8 +1,10 @@
 // Processor time and cycles.
 #pragma once
 
+#if defined(__linux__)
 #include <linux/perf_event.h>
 #include <sys/syscall.h>
+#endif
 #include <unistd.h>
 
 #include <cstdint>
@@ -20,10 +22,12 @@ inline double microseconds_on(clockid_t clock) {
 inline double thread_microseconds() { return microseconds_on(CLOCK_THREAD_CPUTIME_ID); }
 inline double process_microseconds() { return microseconds_on(CLOCK_PROCESS_CPUTIME_ID); }
 
-/// The cycles of the calling thread. Most virtual machines have no such counter.
+/// The cycles of the calling thread. Only Linux has such a counter, and on most virtual machines not even
+/// that.
 class CycleCounter {
  public:
   CycleCounter() {
+#if defined(__linux__)
     perf_event_attr event{};
     event.size = sizeof event;
     event.type = PERF_TYPE_HARDWARE;
@@ -32,6 +36,7 @@ class CycleCounter {
     event.exclude_kernel = 1;
     event.exclude_hv = 1;
     file_ = static_cast<int>(syscall(SYS_perf_event_open, &event, 0, -1, -1, PERF_FLAG_FD_CLOEXEC));
+#endif
   }
   CycleCounter(const CycleCounter&) = delete;
   CycleCounter& operator=(const CycleCounter&) = delete;

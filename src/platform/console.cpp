@@ -2,18 +2,28 @@
 
 #include <fcntl.h>
 #include <unistd.h>
+#if defined(__APPLE__)
+#include <sys/sysctl.h>
+#endif
 
+#include <array>
 #include <csignal>
 #include <fstream>
 
 namespace char3::platform {
 
 std::string cpu_name() {
+#if defined(__APPLE__)
+  std::array<char, 256> name{};
+  std::size_t size = name.size() - 1;
+  if (sysctlbyname("machdep.cpu.brand_string", name.data(), &size, nullptr, 0) == 0) return name.data();
+#else
   std::ifstream file("/proc/cpuinfo");
   for (std::string line; std::getline(file, line);) {
     if (line.starts_with("model name") && line.find(": ") != std::string::npos)
       return line.substr(line.find(": ") + 2);
   }
+#endif
   return "unknown";
 }
 

@@ -3,8 +3,11 @@
 
 #include <algorithm>
 
+#include "platform/linking.hpp"
 #include "runtime/access.hpp"
 #include "runtime/research.hpp"
+
+CHAR3_OPTIONAL_CONSTANT(char3::runtime::ResearchCurves, char3_research_curves);
 
 namespace char3 {
 
@@ -12,7 +15,10 @@ using runtime::Meeting;
 
 namespace {
 
-bool has_research_curves() { return &char3_research_curves != nullptr; }
+bool has_research_curves() {
+  const runtime::ResearchCurves* volatile table = &char3_research_curves;  // only the linker knows
+  return table != nullptr && table->names != nullptr;
+}
 
 const runtime::ResearchCurves& reader_of_files() {
   if (!has_research_curves()) throw families::CurveError("to read a curve file, link char3::families");

@@ -5,7 +5,8 @@
 
 namespace char3::runtime {
 
-/// As the static members of AnyCurve. named() takes only one of names().
+/// The type of `char3_research_curves`, which char3::families defines, and its link options name. As the
+/// static members of AnyCurve. named() takes only one of names().
 struct ResearchCurves {
   std::vector<std::string_view> (*names)();
   AnyCurve (*named)(std::string_view name);
@@ -14,7 +15,3 @@ struct ResearchCurves {
 };
 
 }  // namespace char3::runtime
-
-/// Defined by char3::families, whose link options name it. The address is null in a program without that.
-extern "C"
-    [[gnu::weak, gnu::visibility("default")]] const char3::runtime::ResearchCurves char3_research_curves;

@@ -8,14 +8,14 @@ function(_char3_add_counts backend curve)
   set(object char3_counts_${curve})
   _char3_add_object_library(${object} ${backend}_counts.cpp char3 "")
   target_compile_definitions(${object} PRIVATE CHAR3_CURVE=${curve})
-  if(NOT CHAR3_LINT)
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     _char3_share_headers(${object} char3 prime "" "")  # the public headers alone
   endif()
   set(file $<TARGET_OBJECTS:${object}>)
 
   # Their speed does not matter, but a linker could take this object's slow copy of a template in place of the tuned
   # library's. So it is barely optimised only where all but the counting symbols can be made local.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_OBJCOPY AND NOT CHAR3_LINT AND NOT CMAKE_CONFIGURATION_TYPES)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CHAR3_IS_ELF AND CMAKE_OBJCOPY AND NOT CHAR3_LINT AND NOT CMAKE_CONFIGURATION_TYPES)
     target_compile_options(${object} PRIVATE -Og -fno-gnu-unique -fno-lto)
     if(NOT BUILD_SHARED_LIBS)  # in libchar3.so the tuned objects come first, and win
       add_custom_command(OUTPUT ${object}.o DEPENDS ${object} ${file} VERBATIM

@@ -40,7 +40,9 @@ PRIME_KERNEL_TEST(IgnoresAndKeepsTheCallersFloatingPointState) {
   for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
     std::fesetround(mode);
     std::feclearexcept(FE_ALL_EXCEPT);
+#if defined(__GLIBC__)
     feenableexcept(FE_INEXACT);  // a rounding in the caller's environment would now trap
+#endif
     const auto found = results();
     const int mode_after = std::fegetround();
     const int raised = std::fetestexcept(FE_ALL_EXCEPT);
