@@ -17,11 +17,20 @@ declare -A packages=(
   [threads]='clang libclang-rt-dev'
   [memory]='clang libclang-rt-dev libsimde-dev'
   [aarch64]='g++-aarch64-linux-gnu qemu-user'
+  [windows]='g++-mingw-w64-x86-64-posix wine wine64'
+  [macos]='python3-venv llvm'
+  [wheel]='python3-venv python3-dev'
 )
 
 has_flags() { for flag; do grep -qw "$flag" /proc/cpuinfo || return 1; done; }
 has_avx512=OFF emulation=OFF
 if has_flags avx512_vbmi2 avx512ifma gfni; then has_avx512=ON; elif has_flags avx2 adx; then emulation=ON; fi
+
+# from_conda PREFIX PACKAGE...: installs them there, from conda-forge. It returns false only if there is no micromamba.
+from_conda() {
+  command -v micromamba >/dev/null || { echo "There is no micromamba to install ${*:2}: skipped" && return 1; }
+  [[ -f $1/conda-meta/history ]] || micromamba create -q -y -p "$1" -c conda-forge "${@:2}" || exit
+}
 
 # GCC on everything: the suite, the toy curves, Valgrind's taint test, older CPUs, the benchmarks, and the static package.
 stage_release() {
@@ -54,7 +63,7 @@ stage_trace() {
     parts=(pairings compressed g2 leaks)
     # A trace of avx2 is several times as long, and those parts reach its formulas.
     [[ $kernel == avx2 ]] || parts+=(products gt g1 encodings hashes fields)
-    printf '%s\n' "${parts[@]}" | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace "$kernel"
+    printf '%s\n' "${parts[@]}" | xargs -P "$cores" -n 1 build/release/tests/char3_trace "$kernel"
   done
 }
 
@@ -144,12 +153,8 @@ stage_memory() {
 
 # The research curves on several threads, with conda-forge's NTL, which is built without NTL_THREADS.
 stage_ntl() {
-  if ! command -v micromamba >/dev/null; then
-    echo "There is no micromamba to install that NTL: skipped"
-    return
-  fi
-  local prefix=$PWD/build/ntl/conda
-  [[ -d $prefix/include/NTL ]] || micromamba create -q -y -p "$prefix" -c conda-forge ntl
+  local prefix=$PWD/build/tools/ntl
+  from_conda "$prefix" ntl || return 0
   # It needs the newer libstdc++ beside it, which the program finds only when it runs.
   configure ntl "${strict[@]}" -DCHAR3_CURVES=f3_79 -DCHAR3_BUILD_AVX512=OFF -DCHAR3_BUILD_COMMAND=OFF \
     -DNTL_INCLUDE_DIR="$prefix/include" -DNTL_LIBRARY="$prefix/lib/libntl.so" \
@@ -158,26 +163,8 @@ stage_ntl() {
   check ntl -R '^Families.*Threads'
 }
 
-# The known answers, and each routine of the vector kernels, in a cross build.
-# Debian's libraries for AArch64 are unpacked into the build, not installed.
-stage_aarch64() {
-  local root=$PWD/build/aarch64/root
-  if [[ ! -d $root/usr ]]; then
-    mkdir -p "$root/lists/partial" "$root/cache"
-    local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::Sandbox::User="$(id -un)"
-      -o Dir::State::Lists="$root/lists" -o Dir::State::Status=/dev/null -o Dir::Cache="$root/cache")
-    "${apt[@]}" update
-    (cd "$root" && "${apt[@]}" download libssl-dev libssl3 libgtest-dev && for deb in *.deb; do dpkg -x "$deb" .; done)
-  fi
-  local libraries=$root/usr/lib/aarch64-linux-gnu
-  configure aarch64 "${strict[@]}" "${tuned_only[@]}" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_PREFIX_PATH="$root/usr" -DBoost_DIR="$(echo /usr/lib/*/cmake/Boost-*)" \
-    -DCHAR3_CURVES='f3_97;bn257;bls12_381;bls24_509' \
-    -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
-    -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
-  compile aarch64 char3_answer_tests
-  CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers|^EveryPath.*(f3_97|bls12_381)|^Ignores.*bls12_381/vec128'
-}
+# shellcheck source=tests/scripts/other_systems.sh
+source tests/scripts/other_systems.sh
 
 run_in_order() {
   local stage
@@ -196,7 +183,8 @@ run_aside() (
 
 # Links, long files and single programs leave a core idle. The small stages use that time, beside the others.
 run_stages() {
-  local all=(release python trace shared clang sanitizers rows threads ntl memory aarch64) small=(rows threads ntl memory aarch64)
+  local small=(rows threads ntl memory aarch64 windows macos webassembly wheel)
+  local all=(release python trace shared clang sanitizers "${small[@]}")
   local stage needed=() main=() aside=()
   (($# > 0)) || set -- "${all[@]}"
   for stage; do
