@@ -4,7 +4,7 @@
 #include <cctype>
 #include <sstream>
 
-#include "row.hpp"
+#include "rows/row.hpp"
 
 /// f3_97 is F3_97.
 inline std::string ternary_type(std::string name) {

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "row.hpp"
+#include "rows/row.hpp"
 
 namespace {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <sstream>
 
-#include "row.hpp"
-#include "seed.hpp"
+#include "rows/row.hpp"
+#include "rows/seed.hpp"
 
 namespace {
 
