@@ -90,7 +90,7 @@ configure_file(cmake/version.hpp.in "${CHAR3_GENERATED}/char3/version.hpp")
 
 add_subdirectory(src)
 if(CHAR3_LINT)
-  add_executable(char3_read_fields cmake/fields/read.cpp src/rows/ternary_checks.cpp src/rows/prime_checks.cpp)
+  add_executable(char3_read_fields cmake/fields/read.cpp)
   target_include_directories(char3_read_fields PRIVATE include src)
   target_compile_definitions(char3_read_fields PRIVATE CHAR3_WITH_NTL)
 endif()

@@ -80,6 +80,7 @@ if(CHAR3_BUILD_FAMILIES)
 endif()
 add_subdirectory(dialects)
 if(CHAR3_BUILD_COMMAND)
+  add_subdirectory(rows)
   add_subdirectory(cli)
   if(PROJECT_IS_TOP_LEVEL)  # a build of the command alone can be installed
     add_dependencies(char3_command char3_c)

@@ -6,6 +6,10 @@
 
 #include "rows/row.hpp"
 
+using char3::rows::PrimeFacts;
+using char3::rows::PrimeRow;
+using char3::rows::TernaryRow;
+
 /// f3_97 is F3_97.
 inline std::string ternary_type(std::string name) {
   for (char& c : name) c = static_cast<char>(std::toupper(c));

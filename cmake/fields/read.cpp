@@ -9,10 +9,13 @@
 #include <iterator>
 #include <sstream>
 #include <stdexcept>
+#include <vector>
 
 #include "declarations.hpp"
 
 namespace {
+
+using Words = std::vector<std::string>;
 
 enum Status : unsigned char {
   done = 0,
@@ -114,8 +117,8 @@ TernaryRow ternary_row_of(const Words& values) {
   const std::string cofactor = positive("cofactor", values[4]);
   if (!is_among(values[3], {"1", "+1", "-1"}))
     throw std::runtime_error("b must be +1 or -1, not '" + values[3] + "'");
-  if (m.size() > 4 || std::stol(m) > 2000)
-    throw std::runtime_error("m = " + m + " is above the limit of 2000");
+  if (m.size() > 4 || std::stol(m) > char3::rows::largest_m)
+    throw std::runtime_error("m = " + m + " is above the limit of " + std::to_string(char3::rows::largest_m));
   if (k.size() > 4 || std::stol(k) >= std::stol(m))
     throw std::runtime_error("k = " + k + " must be less than m = " + m);
   for (const long prime : {2, 3}) {

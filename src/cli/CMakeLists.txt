@@ -14,9 +14,10 @@ add_library(char3_cli STATIC
   lines.cpp
   records.cpp
   report.cpp
+  row.cpp
   variant_pairing.cpp
   words.cpp)
-target_link_libraries(char3_cli PUBLIC char3::families char3_private PRIVATE Boost::program_options)
+target_link_libraries(char3_cli PUBLIC char3::families char3_private PRIVATE char3_rows Boost::program_options)
 target_compile_definitions(char3_cli PRIVATE CHAR3_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 char3_unite(char3_cli)
 if("AltBn128" IN_LIST CHAR3_BN_CURVES)

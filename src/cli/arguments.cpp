@@ -84,6 +84,13 @@ const std::vector<Command>& commands() {
        "count the base-field operations of each algorithm and method",
        "CURVE must be a tuned curve.",
        {{"format", "FORMAT", "table or csv (default: table)"}}},
+      {"row",
+       "[FAMILY] SIZE",
+       "find rows for fields.txt, each of which adds a tuned curve",
+       "Without a FAMILY, SIZE is the m of a field F_{3^m}, at most 2000.\nFAMILY is bn, bls12 or bls24, and "
+       "SIZE is then "
+       "the bits of p, at most 640. The best row comes first.",
+       {{"count", "N", "the most rows to find, up to 100 (default: all ternary ones, or 3)"}}},
       {"random",
        "CURVE",
        "write random elements",
@@ -242,10 +249,13 @@ std::optional<Arguments> parse_command(const Command& command, const std::vector
       throw UsageError(tokens[0] + " needs a value before " + tokens[1]);
   }
   const auto& operands = arguments.operands;
-  const std::size_t most = command.operands.empty() ? 0 : command.operands.ends_with("[FILE]") ? 2 : 1;
+  const std::size_t most = command.operands.empty()                               ? 0
+                           : command.operands.find(' ') == std::string_view::npos ? 1
+                                                                                  : 2;
   if (operands.size() > most && !command.operands.ends_with("...]")) {
     throw UsageError("too many operands; the call is: char3 " + arguments.command + " " +
-                     std::string(command.operands) + (most == 2 ? ", and the records go in FILE" : ""));
+                     std::string(command.operands) +
+                     (command.operands.ends_with("[FILE]") ? ", and the records go in FILE" : ""));
   }
 
   return arguments;

@@ -11,6 +11,7 @@ void describe_curve(const Arguments& arguments);
 void run_on_curve(const Arguments& arguments);
 void compare_curves(const Arguments& arguments);
 void count_on_curve(const Arguments& arguments);
+void find_rows(const Arguments& arguments);
 void run_evm(const Arguments& arguments);
 
 }  // namespace char3::cli

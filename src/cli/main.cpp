@@ -20,6 +20,8 @@ int main(int argc, char** argv) {
       compare_curves(*arguments);
     } else if (arguments->command == "count") {
       count_on_curve(*arguments);
+    } else if (arguments->command == "row") {
+      find_rows(*arguments);
     } else if (arguments->command == "evm") {
       run_evm(*arguments);
     } else {

@@ -1,17 +1,14 @@
 // Checks a row over a prime field, and finds its twist and its generators.
 #include <NTL/ZZ_pEXFactoring.h>
 
-#include <char3/prime/family.hpp>
-
-#include <optional>
 #include <sstream>
 
-#include "rows/row.hpp"
+#include "rows/arithmetic.hpp"
 #include "rows/seed.hpp"
 
+namespace char3::rows {
 namespace {
 
-using NTL::ZZ;
 using NTL::ZZ_p;
 using NTL::ZZ_pE;
 using NTL::ZZ_pX;
@@ -23,46 +20,42 @@ std::string joined(const Parts&... parts) {
   return text.str();
 }
 
-/// What a family and a seed decide.
-struct Numbers {
-  ZZ p, r, trace;
-  long twist_degree;  // of the field of the twist
-  char3::prime::PointFlags flags;
+/// As the polynomials of a family ask of their argument.
+struct Integer : ZZ {
+  Integer(const ZZ& value) : ZZ(value) {}
+  [[nodiscard]] ZZ pow(long exponent) const { return power(*this, exponent); }
 };
 
 template <class Family>
-Numbers numbers_of(const ZZ& seed) {
-  using Integer = char3::detail::Natural<32>;
-  if (NumBits(seed) > 170) throw std::runtime_error("p is above the limit of 640 bits");
-  const Integer u = Integer::from_decimal(joined(abs(seed))) * sign(seed);
-  const auto converted = [](const Integer& n) {
-    ZZ value;
-    for (std::size_t i = n.limbs.size(); i-- > 0;)
-      value = (value << 64) + NTL::conv<ZZ>(n.magnitude().limbs[i]);
-    return n.is_negative() ? -value : value;
-  };
-  return {converted(Family::characteristic(u)), converted(Family::order(u)), converted(Family::trace(u)),
-          Family::embedding_degree / 6, Family::flags};
+Numbers numbers_in_family(const Integer& u) {
+  return {Family::characteristic(u), Family::order(u), Family::trace(u), Family::embedding_degree / 6,
+          Family::flags};
 }
 
+bool takes_seed(const std::string& family, const ZZ& seed) { return family == "bn" || seed % 3 == 1; }
+
 Numbers checked_numbers(const std::string& family, const ZZ& seed) {
-  using namespace char3::prime;
-  if (family != "bn" && seed % 3 != 1)
+  if (!takes_seed(family, seed))
     throw std::runtime_error(
         joined("x0 must be 1 modulo 3 in this family", -seed % 3 == 1 ? "; check its sign" : ""));
-  const auto of = family == "bn"      ? numbers_of<Bn>
-                  : family == "bls12" ? numbers_of<Bls<12>>
-                                      : numbers_of<Bls<24>>;
-  Numbers numbers = of(seed);
-  if (NumBits(numbers.p) > 640)
-    throw std::runtime_error(joined("p has ", NumBits(numbers.p), " bits, above the limit of 640"));
-  const auto are_prime = [](const Numbers& n) {
-    return n.p > 3 && ProbPrime(n.p) != 0 && ProbPrime(n.r) != 0;
-  };
-  if (are_prime(numbers)) return numbers;
-  throw std::runtime_error(joined(ProbPrime(numbers.p) != 0 && numbers.p > 3 ? "the order r" : "p",
-                                  " is not prime for x0 = ", seed,
-                                  family == "bn" && are_prime(of(-seed)) ? "; check its sign" : ""));
+  if (NumBits(seed) > 170)
+    throw std::runtime_error(joined("p is above the limit of ", most_bits_of_p, " bits"));
+  Numbers numbers = numbers_of(family, seed);
+  if (NumBits(numbers.p) > most_bits_of_p)
+    throw std::runtime_error(
+        joined("p has ", NumBits(numbers.p), " bits, above the limit of ", most_bits_of_p));
+  if (gives_a_curve(family, seed, numbers)) return numbers;
+  throw std::runtime_error(joined(
+      ProbPrime(numbers.p) != 0 && numbers.p > 3 ? "the order r" : "p", " is not prime for x0 = ", seed,
+      gives_a_curve(family, -seed, numbers_of(family, -seed)) ? "; check its sign" : ""));
+}
+
+bool is_non_square(long n) { return Jacobi(rep(ZZ_p(n)), ZZ_p::modulus()) == -1; }
+
+long least_i_squared() {
+  long i_squared = -1;
+  while (!is_non_square(i_squared)) --i_squared;
+  return i_squared;
 }
 
 /// Whether c0 + c1 i is neither a square nor a cube in F_{p^2}, as its norm is in F_p.
@@ -72,20 +65,23 @@ bool is_sextic_non_residue(long c0, long c1, long i_squared) {
          power(norm, (ZZ_p::modulus() - 1) / 3) != 1;
 }
 
-std::string advice_on_xi(long i_squared) {
-  for (long c1 = 1; c1 < 256; ++c1) {
-    for (long c0 = 0; c0 < 256; ++c0) {
-      if (is_sextic_non_residue(c0, c1, i_squared)) return joined("c0 = ", c0, " and c1 = ", c1);
+std::optional<prime::NonResidue> least_xi(long i_squared) {
+  for (int c1 = 1; c1 < 256; ++c1) {
+    for (int c0 = 0; c0 < 256; ++c0) {
+      if (is_sextic_non_residue(c0, c1, i_squared)) return prime::NonResidue{c0, c1};
     }
   }
-  return "another x0";
+  return std::nullopt;
+}
+
+std::string advice_on_xi(long i_squared) {
+  const auto xi = least_xi(i_squared);
+  return xi ? joined("c0 = ", xi->c0, " and c1 = ", xi->c1) : "another x0";
 }
 
 void check_non_residues(const PrimeRow& row) {
-  const auto is_non_square = [](long n) { return Jacobi(rep(ZZ_p(n)), ZZ_p::modulus()) == -1; };
   if (!is_non_square(row.i_squared)) {
-    long other = -1;
-    while (!is_non_square(other)) --other;
+    const long other = least_i_squared();
     throw std::runtime_error(joined("i^2 = ", row.i_squared, " is a square modulo p; try i^2 = ", other,
                                     " with ", advice_on_xi(other)));
   }
@@ -170,12 +166,21 @@ class Group {
   ZZ points_;
 };
 
+Group g1_of(const PrimeRow& row, const Numbers& numbers) {
+  return {row, numbers, 1, numbers.p + 1 - numbers.trace};
+}
+
+long least_b(const Group& g1) {
+  long b = 1;
+  while (b < 1000 && !g1.generator(ZZ_pE(b))) ++b;
+  return b;
+}
+
 std::string generator_of_g1(const PrimeRow& row, const Numbers& numbers) {
-  const Group group(row, numbers, 1, numbers.p + 1 - numbers.trace);
+  const Group group = g1_of(row, numbers);
   if (const auto generator = group.generator(ZZ_pE(row.b))) return *generator;
-  long other = 1;
-  while (other < 1000 && !group.generator(ZZ_pE(other))) ++other;
-  throw std::runtime_error(joined("with b = ", row.b, " the curve has no group of order r; try b = ", other));
+  throw std::runtime_error(
+      joined("with b = ", row.b, " the curve has no group of order r; try b = ", least_b(group)));
 }
 
 /// Of the sextic twist whose order r divides. Hess, Smart and Vercauteren, "The Eta pairing revisited",
@@ -194,6 +199,31 @@ ZZ points_on_twist(const Numbers& numbers) {
 
 }  // namespace
 
+Numbers numbers_of(const std::string& family, const ZZ& seed) {
+  return family == "bn"      ? numbers_in_family<prime::Bn>(seed)
+         : family == "bls12" ? numbers_in_family<prime::Bls<12>>(seed)
+                             : numbers_in_family<prime::Bls<24>>(seed);
+}
+
+bool gives_a_curve(const std::string& family, const ZZ& seed, const Numbers& numbers) {
+  return takes_seed(family, seed) && numbers.p > 3 && ProbPrime(numbers.r) != 0 && ProbPrime(numbers.p) != 0;
+}
+
+std::optional<PrimeRow> least_row(const std::string& family, const std::string& seed,
+                                  const Numbers& numbers) try {
+  ZZ_p::init(numbers.p);
+  PrimeRow row{.family = family, .seed = seed, .i_squared = least_i_squared()};
+  const auto xi = least_xi(row.i_squared);
+  if (!xi || row.i_squared < -255) return std::nullopt;
+  row.c0 = xi->c0;
+  row.c1 = xi->c1;
+  row.b = least_b(g1_of(row, numbers));
+  facts_of(row);
+  return row;
+} catch (const std::runtime_error&) {  // a tiny curve may lack a generator
+  return std::nullopt;
+}
+
 PrimeFacts facts_of(const PrimeRow& row) {
   const ZZ seed = SeedReader(row.seed).read();
   const Numbers numbers = checked_numbers(row.family, seed);
@@ -209,3 +239,5 @@ PrimeFacts facts_of(const PrimeRow& row) {
   }
   throw std::runtime_error("neither twist has a generator with an integer x; try another c0");
 }
+
+}  // namespace char3::rows

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
+namespace char3::rows {
 
-using Words = std::vector<std::string>;
+inline constexpr long largest_m = 2000;
+inline constexpr long most_bits_of_p = 640;
 
 struct TernaryRow {
   long m = 0;
@@ -36,3 +37,5 @@ struct PrimeFacts {
 // These need NTL.
 void check_arithmetic(const TernaryRow& row);
 PrimeFacts facts_of(const PrimeRow& row);
+
+}  // namespace char3::rows

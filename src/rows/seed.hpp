@@ -5,6 +5,7 @@
 
 #include <stdexcept>
 #include <string>
+namespace char3::rows {
 
 class SeedReader {
  public:
@@ -66,3 +67,5 @@ class SeedReader {
   std::string text_;
   std::size_t at_ = 0;
 };
+
+}  // namespace char3::rows

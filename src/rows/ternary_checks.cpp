@@ -2,21 +2,21 @@
 #include <NTL/ZZ.h>
 #include <NTL/lzz_pXFactoring.h>
 
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
 
-#include "rows/row.hpp"
+#include "rows/arithmetic.hpp"
 
+namespace char3::rows {
 namespace {
 
-using NTL::ZZ;
-
-bool is_irreducible(long m, long k) {
-  NTL::zz_pX trinomial(2);
-  SetCoeff(trinomial, k);
-  SetCoeff(trinomial, m);
-  return IterIrredTest(trinomial) != 0;
+/// Whether the trinomial has a factor whose degree divides d. In F_{3^d} the exponents count modulo 3^d - 1.
+bool has_root_in_degree(long m, long k, long d) {
+  const long units = NTL::power_long(3, d) - 1;
+  const auto power = [](long exponent) { return NTL::zz_pX(NTL::INIT_MONO, exponent); };
+  return deg(GCD(power(m % units) + power(k % units) + 2, power(units) - 1)) != 0;
 }
 
 // Tables that write the trinomial from its other end give m - k, so that is tried first.
@@ -37,21 +37,11 @@ bool is_degenerate(const ZZ& order, const ZZ& cofactor) {
   return order <= 13 || divide(cofactor, order) != 0;
 }
 
-// The cofactor that leaves the largest prime factor, if trial division finds all the others; else 0.
-ZZ cofactor_of(const ZZ& count) {
-  ZZ rest = count;
-  NTL::PrimeSeq primes;
-  for (long q = primes.next(); q < 1 << 24 && q < rest; q = primes.next()) {
-    while (rest > q && divide(rest, q) != 0) rest /= q;
-  }
-  return ProbPrime(rest) != 0 && !is_degenerate(rest, count / rest) ? count / rest : ZZ(0);
-}
-
 std::string advice_on_cofactor(long m, long b) {
   std::ostringstream advice;
-  if (const ZZ own = cofactor_of(point_count(m, b)); own > 0) {
+  if (const ZZ own = cofactor_of(m, b); own > 0) {
     advice << "try the cofactor " << own;
-  } else if (const ZZ other = cofactor_of(point_count(m, -b)); other > 0) {
+  } else if (const ZZ other = cofactor_of(m, -b); other > 0) {
     advice << "no small cofactor leaves a prime; try b = " << (b > 0 ? "-1" : "+1") << " with the cofactor "
            << other;
   } else {
@@ -83,8 +73,41 @@ std::string fault(long m, long k, long b, const ZZ& cofactor) {
 
 }  // namespace
 
-void check_arithmetic(const TernaryRow& row) {
+bool is_irreducible(long m, long k) {
   NTL::zz_p::init(3);
+  for (long d = 1; d <= 6 && d < m; ++d) {
+    if (has_root_in_degree(m, k, d)) return false;
+  }
+  NTL::zz_pX trinomial(2);
+  SetCoeff(trinomial, k);
+  SetCoeff(trinomial, m);
+  return IterIrredTest(trinomial) != 0;
+}
+
+// A prime q that divides the number of points divides 3^(6m) - 1. So it is 7 or 13, or q - 1 shares a factor
+// with m.
+ZZ cofactor_of(long m, long b) {
+  const ZZ count = point_count(m, b);
+  std::set<long> factors;
+  const auto try_factor = [&](long q) {
+    if (divide(count, q) != 0 && NTL::ProbPrime(q) != 0) factors.insert(q);
+  };
+  try_factor(7);
+  try_factor(13);
+  for (long prime = 5; prime <= m; ++prime) {
+    if (m % prime != 0 || NTL::ProbPrime(prime) == 0) continue;
+    for (long q = 2 * prime + 1; q < small_factor && q <= count; q += 2 * prime) try_factor(q);
+  }
+  ZZ rest = count;
+  for (const long q : factors) {
+    while (rest > q && divide(rest, q) != 0) rest /= q;
+  }
+  return ProbPrime(rest) != 0 && !is_degenerate(rest, count / rest) ? count / rest : ZZ(0);
+}
+
+void check_arithmetic(const TernaryRow& row) {
   const std::string reason = fault(row.m, row.k, row.b, NTL::conv<ZZ>(row.cofactor.c_str()));
   if (!reason.empty()) throw std::runtime_error(reason);
 }
+
+}  // namespace char3::rows

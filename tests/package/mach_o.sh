@@ -24,10 +24,10 @@ done
 mkdir headers
 ln -s /usr/include/NTL "$(find /usr/include -name gmp.h -print -quit)" headers
 mkdir headers/families && echo '""' >headers/families/curves.inc
-for folder in families cli; do
+for folder in families rows cli; do
   printf '#include "%s"\n' "$project/src/$folder"/*.cpp >$folder.cpp
 done
-for source in families.cpp cli.cpp "$project/src/platform/console.cpp"; do
+for source in families.cpp rows.cpp cli.cpp "$project/src/platform/console.cpp"; do
   zig c++ -target aarch64-macos.13.0 -std=c++20 -c -g0 -fno-sanitize=undefined -w -o object.o "$source" \
     -I{headers,"$project"/{src,include},"$static"/{include,private,boost_alone}} \
     -DBOOST_NO_CXX98_FUNCTION_BASE -DCHAR3_COMPILER='""' -DCHAR3_WITH_BLS12_381

@@ -125,6 +125,22 @@ stage_rows() {
   check rows -R '^(KnownAnswers|CurvePoints|EveryPath)'
 }
 
+# What `char3 row` prints builds as it is: a row of each kind, on the kernels of this CPU but the widest.
+stage_search() {
+  configure release
+  compile release char3_command
+  mkdir -p build/search
+  local size
+  for size in 73 'bn 150' 'bls12 200' 'bls24 240'; do
+    # shellcheck disable=SC2086 # two operands
+    build/release/char3 row $size --count 1
+  done >build/search/rows.txt
+  configure search "${strict[@]}" "${tuned_only[@]}" -DCHAR3_FIELDS_FILE=build/search/rows.txt -DCHAR3_BN_CURVES= \
+    -DCHAR3_BLS_CURVES= -DCHAR3_BUILD_AVX512=OFF
+  compile search char3_answer_tests
+  check search -R '^(CurvePoints|EveryPath)'
+}
+
 stage_threads() {
   configure threads "${clang[@]}" $one_field -DCHAR3_BN_CURVES=AltBn128 -DCHAR3_BLS_CURVES= \
     -DCHAR3_BUILD_COMMAND=OFF -DCHAR3_BUILD_AVX512=$has_avx512 -DCMAKE_CXX_FLAGS=-fsanitize=thread \
@@ -184,7 +200,7 @@ run_aside() (
 # Links, long files and single programs leave a core idle. The small stages use that time, beside the others.
 run_stages() {
   local small=(rows threads ntl memory aarch64 windows macos webassembly wheel)
-  local all=(release python trace shared clang sanitizers "${small[@]}")
+  local all=(release python trace shared clang search sanitizers "${small[@]}")
   local stage needed=() main=() aside=()
   (($# > 0)) || set -- "${all[@]}"
   for stage; do
