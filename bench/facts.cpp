@@ -1,5 +1,4 @@
 // What the pages need to know of the curves and of the build.
-#include <char3/curves.hpp>
 #include <char3/version.hpp>
 
 #include <fstream>
@@ -11,9 +10,7 @@ namespace {
 
 std::string_view kind_of(const AnyCurve& curve) {
   if (!curve.is_tuned()) return "untuned";
-  bool is_bn = false;
-  BnCurves::for_each([&]<class C>(C) { is_bn = is_bn || C::name == curve.name(); });
-  return curve.is_symmetric() ? "ternary" : is_bn ? "BN" : "BLS";
+  return curve.family() == "ternary" ? "ternary" : curve.family() == "bn" ? "BN" : "BLS";
 }
 
 }  // namespace

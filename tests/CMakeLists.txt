@@ -70,7 +70,8 @@ endif()
 
 char3_test_suite(char3_family_tests
   interface/any_curve.cpp interface/any_torus.cpp support/heap_watch.cpp
-  families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp)
+  families/definitions.cpp families/interface.cpp families/known_answers.cpp families/loading.cpp
+  families/symmetric.cpp)
 target_sources(char3_family_tests PRIVATE study/compare.cpp)
 target_link_libraries(char3_family_tests PRIVATE char3::families NTL::NTL Boost::headers)
 target_compile_definitions(char3_family_tests PRIVATE CHAR3_FAMILY_CURVES="${PROJECT_SOURCE_DIR}/src/families/curves.txt")

@@ -74,6 +74,8 @@ void describe_curve(const Arguments& arguments) {
   std::ostringstream out;
   add_row(out, "name", curve.name());
   add_row(out, "curve", curve.description());
+  add_row(out, "family", curve.family());
+  add_row(out, "field bits", std::to_string(curve.field_bits()));
   add_row(out, "security", curve.security().summary);
   add_row(out, "timing", timing_of(curve));
   add_row(out, "symmetric", curve.is_symmetric() ? "yes" : "no");

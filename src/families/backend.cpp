@@ -2,6 +2,7 @@
 #include <char3/detail/spans.hpp>
 #include <char3/families/pairing.hpp>
 
+#include "families/curve_data.hpp"
 #include "runtime/access.hpp"
 
 namespace char3::runtime {
@@ -191,6 +192,10 @@ class FamilyBackend final : public Backend {
 
   [[nodiscard]] const Facts& facts() const override { return facts_; }
   [[nodiscard]] std::string description() const override { return curve_.description(); }
+  [[nodiscard]] std::string family() const override { return families::internal::family_of(curve_); }
+  [[nodiscard]] std::size_t field_bits() const override {
+    return static_cast<std::size_t>(NumBits(families::internal::Access::data(curve_).p));
+  }
   [[nodiscard]] std::string characteristic() const override { return curve_.characteristic(); }
   [[nodiscard]] bool mixes_with(const Backend& other) const override {
     return !other.facts().is_tuned && static_cast<const FamilyBackend&>(other).curve_ == curve_;
@@ -224,6 +229,7 @@ class FamilyBackend final : public Backend {
   [[nodiscard]] Box final_exponentiation(Ref f, Kernel /*kernel*/, Exponent /*exponent*/) const override {
     return holding(families::final_exponentiation(held<Kind::field>(f)));
   }
+  [[nodiscard]] Box distorted(Ref p) const override { return holding(families::as_g2(held<Kind::g1>(p))); }
   [[nodiscard]] Box prepare(Ref q, Kernel /*kernel*/) const override { return holding(held<Kind::g2>(q)); }
   [[nodiscard]] Box prepared_loop(Refs ps, Refs qs, Kernel /*kernel*/) const override {
     return miller_loop(ps, qs, {});
@@ -258,7 +264,7 @@ class FamilyBackend final : public Backend {
                .embedding_degree = curve_.embedding_degree(),
                .security = curve_.security(),
                .is_tuned = false,
-               .is_symmetric = false,
+               .is_symmetric = curve_.is_symmetric(),
                .is_constant_time = false,
                .has_exact_default = true,
                .hash_map = {},
@@ -281,7 +287,7 @@ AnyCurve::AnyCurve(const families::Curve& curve)
 
 std::optional<families::Curve> AnyCurve::family_curve() const {
   if (!is_tuned()) return static_cast<const runtime::FamilyBackend&>(*backend_).curve();
-  return is_symmetric() ? std::nullopt : std::optional(families::Curve::named(name()));
+  return family() == "ternary" ? std::nullopt : std::optional(families::Curve::named(name()));
 }
 
 }  // namespace char3

@@ -159,6 +159,20 @@ std::string_view summary_of(long level) {
 }
 
 }  // namespace
+
+std::string family_of(const Curve& curve) {
+  if (curve.is_symmetric()) return "type-a";
+  const auto own = curve.family();
+  const auto is_in = [&](std::string_view name) {
+    const Family known = Family::named(name);
+    return own && own->p == known.p && own->r == known.r;
+  };
+  for (const auto& alias : family_aliases) {
+    if (is_in(alias.first)) return std::string(alias.first);
+  }
+  return is_in("bls48") ? "bls48" : Access::data(curve).construction;
+}
+
 }  // namespace internal
 
 Family Family::named(std::string_view name) {
@@ -176,7 +190,8 @@ Family Family::named(std::string_view name) {
     std::ranges::copy(Curve::names(), std::back_inserter(valid));
     detail::reject_name("family", name, valid);
   }
-  return curve->family().value();
+  if (const auto family = curve->family()) return *family;
+  throw CurveError("the curve " + curve->name() + " has no family of polynomials");
 }
 
 std::vector<std::string_view> Curve::names() {
@@ -265,6 +280,9 @@ std::string Curve::to_text() const {
   return data_->to_text();
 }
 Security Curve::security() const {
+  // The rating needs a p of no special form, which no check could show of another curve.
+  if (is_symmetric() && *this == named("ss1536"))
+    return {false, 128, "about 128 bits, but not constant-time: for research"};
   return {false, 0, data_->level == 0 ? "not rated: for research" : internal::summary_of(data_->level)};
 }
 
@@ -287,6 +305,10 @@ std::string Curve::order() const {
 std::size_t Curve::order_bits() const { return static_cast<std::size_t>(NumBits(data_->r)); }
 int Curve::embedding_degree() const { return static_cast<int>(data_->k); }
 int Curve::twist_degree() const { return static_cast<int>(data_->twist_degree); }
+bool Curve::is_symmetric() const {
+  const internal::NtlTurn turn;
+  return data_->is_symmetric();
+}
 
 std::string Curve::scott_power() const {
   const internal::NtlTurn turn;

@@ -48,8 +48,19 @@ CurvePoint CurveData::point_from(int index, const Fpk& x) const {
   return first_point(equation, x, index == 1 ? 1 : k, std::numeric_limits<long>::max(), into_group).value();
 }
 
+// With φ(x, y) = (-x, iy), PBC computes the Tate pairing t(P, φQ). The vector r gives t(φQ, P), which is its
+// inverse, since φ is an automorphism whose square is -1. So that vector takes the other root.
+CurvePoint CurveData::distorted(const CurvePoint& point) const {
+  const Fpk& i = root_of_minus_one_.get([&] {
+    const Fpk root = field(-1).sqrt(k).value();  // X, if the modulus is X^2 + 1
+    return ate_vector[0] < 0 ? root : -root;
+  });
+  return point.is_infinite() ? point : CurvePoint(equation, -point.x, i * point.y);
+}
+
 const CurvePoint& CurveData::generator(int index) const {
   return generators_[index == 1 ? 0 : 1].get([&] {
+    if (index == 2 && g2_from_g1) return distorted(generator(1));
     if (!given_generators_) return point_from(index, field(index == 1 ? ZZX() : ZZX(NTL::INIT_MONO, 1)));
     const auto& [x, y] = index == 1 ? given_generators_->g1 : given_generators_->g2;
     return CurvePoint(equation, field(x), field(y));

@@ -33,6 +33,8 @@ class CurveData : public Parameters {
   [[nodiscard]] const Cyclotomic& gt_generator() const;
   /// The first point from x on, taken into the group.
   [[nodiscard]] CurvePoint point_from(int index, const Fpk& x) const;
+  /// On a symmetric curve, the distortion map from G1 to G2.
+  [[nodiscard]] CurvePoint distorted(const CurvePoint& point) const;
   /// For a point of the curve, over F_p if it is to be in G1.
   [[nodiscard]] bool contains(int index, const CurvePoint& point) const;
   [[nodiscard]] bool gt_contains(const Fpk& g) const;
@@ -57,6 +59,7 @@ class CurveData : public Parameters {
   std::optional<Generators> given_generators_;
   std::array<Lazy<CurvePoint>, 2> generators_;
   Lazy<Cyclotomic> gt_generator_;
+  Lazy<Fpk> root_of_minus_one_;
   Lazy<Exponents> exponents_;
   Lazy<std::optional<ScottChain>> scott_;
   Lazy<HalfField> half_field_;
@@ -98,5 +101,8 @@ struct Access {
     return value.content_->value;
   }
 };
+
+/// As AnyCurve::family().
+std::string family_of(const Curve& curve);
 
 }  // namespace char3::families::internal

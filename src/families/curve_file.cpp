@@ -193,6 +193,7 @@ std::string Parameters::to_text() const {
        << "\nmodulus = " << RationalPolynomial{modulus}.to_string('X') << "\ntwist_degree = " << twist_degree
        << "\noptimal_ate_vector = " << as_list(ate_vector) << '\n';
   if (twist_degree > 2) text << "optimal_twisted_ate_vector = " << as_list(twisted_vector) << '\n';
+  if (g2_from_g1) text << "g2_from_g1 = 1\n";
   return text.str();
 }
 

@@ -30,6 +30,7 @@ constexpr auto names_of_keys = std::to_array<std::string_view>({
     "twist_degree",
     "optimal_ate_vector",
     "optimal_twisted_ate_vector",
+    "g2_from_g1",
     "level",
     "construction",
 });

@@ -11,7 +11,7 @@ namespace char3::families::internal {
 /// For messages.
 constexpr std::string_view main_keys =
     "level, k, construction, family, d, p(x), r(x), t(x), x0, p, r, r_cofactor, t, points, h, a, b, modulus, "
-    "twist_degree, optimal_ate_vector, optimal_twisted_ate_vector";
+    "twist_degree, optimal_ate_vector, optimal_twisted_ate_vector, g2_from_g1";
 
 /// Keys that some sources use for r, and others for the number of points. n and N may stand side by side.
 constexpr std::array order_keys{"n", "N", "order", "curve_order", "group_order"};

@@ -44,6 +44,13 @@ GT final_exponentiation(const FieldElement& f, const Variant& variant) {
                                                 : final_power(curve, value, variant.final_exponentiation));
 }
 
+G2 as_g2(const G1& p) {
+  const internal::NtlTurn turn;
+  if (!p.curve().is_symmetric())
+    throw std::invalid_argument("G1 does not stand for G2 on " + p.curve().name());
+  return Access::value<Kind::g2>(p.curve(), Access::data(p.curve()).distorted(Access::of(p)));
+}
+
 std::string_view name(Pairing pairing) {
   return core::name_among(pairing, "optimal-ate", "tate", "weil", "ate", "twisted-ate",
                           "optimal-twisted-ate");

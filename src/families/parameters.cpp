@@ -45,6 +45,9 @@ class Derivation : SectionValues {
     find_equation();
     find_modulus();
     find_vectors();
+    c_.g2_from_g1 = has("g2_from_g1") && small_integer("g2_from_g1", 0, 1) == 1;
+    require(!c_.g2_from_g1 || c_.is_symmetric(), "g2_from_g1",
+            "g2_from_g1 needs a symmetric curve: y^2 = x^3 + x, with p = 3 mod 4");
     return c_;
   }
 

@@ -69,7 +69,8 @@ struct Parameters {
   ZZX modulus;
   long twist_degree = 1;
   ZZX ate_vector;
-  ZZX twisted_vector;  // zero if the twist's degree is 1 or 2
+  ZZX twisted_vector;       // zero if the twist's degree is 1 or 2
+  bool g2_from_g1 = false;  // whether the generator and the hashes of G2 are the images of those of G1
 
   /// What a section leaves out is derived, and what it gives is checked; the costly checks only if it is not
   /// built in. Throws CurveError.
@@ -80,6 +81,10 @@ struct Parameters {
   [[nodiscard]] bool fits_discriminant() const {
     const ZZ gap = 4 * p - sqr(t);
     return discriminant == 0 || sqr(SqrRoot(gap / discriminant)) * discriminant == gap;
+  }
+  /// y^2 = x^3 + x with p = 3 mod 4. Another vector than ±r would make the default pairing a power of PBC's.
+  [[nodiscard]] bool is_symmetric() const {
+    return p % 4 == 3 && IsOne(a % p) && IsZero(b % p) && deg(ate_vector) == 0 && abs(ate_vector[0]) == r;
   }
   /// T^e, where T = t - 1 and e is k over the degree of the twist.
   [[nodiscard]] ZZ twisted_loop() const { return power(t - 1, k / twist_degree); }

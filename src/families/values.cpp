@@ -1,6 +1,7 @@
 // The arithmetic of <char3/families/values.hpp>.
 #include <char3/detail/scalar_algorithms.hpp>
 #include <char3/detail/spans.hpp>
+#include <char3/families/pairing.hpp>
 
 #include "families/encodings.hpp"
 #include "families/final_exponentiation.hpp"
@@ -111,6 +112,9 @@ Value<K> Value<K>::hash(const Curve& curve, Message message, Message domain_tag)
     expand_message(message, domain_tag, uniform);
     return reduce(curve, uniform);
   } else {
+    if constexpr (K == Kind::g2) {
+      if (data.g2_from_g1) return as_g2(G1::hash(curve, message, domain_tag));
+    }
     const long degree = K == Kind::g1 ? 1 : data.k;
     const internal::Fpk x = internal::hashed_element(message, domain_tag, data.field, degree);
     if constexpr (K == Kind::field) {
@@ -219,16 +223,6 @@ template class Value<Kind::field>;
 template class Value<Kind::g1>;
 template class Value<Kind::g2>;
 template class Value<Kind::gt>;
-
-// Programs that were compiled against version 1.0 call these in the shared library.
-template Scalar operator+(const Scalar&, const Scalar&);
-template FieldElement operator+(const FieldElement&, const FieldElement&);
-template G1 operator+(const G1&, const G1&);
-template G2 operator+(const G2&, const G2&);
-template Scalar operator-(const Scalar&);
-template FieldElement operator-(const FieldElement&);
-template G1 operator-(const G1&);
-template G2 operator-(const G2&);
 
 }  // namespace char3::families
 

@@ -57,6 +57,8 @@ void bind_curve(nb::module_& module) {
           "Prepared", [](const AnyCurve&) { return nb::borrow(nb::type<AnyPrepared>()); }, "char3.Prepared.")
       .def_prop_ro("name", &AnyCurve::name, "Its name.")
       .def_prop_ro("description", &AnyCurve::description, "The equation and the fields, for people.")
+      .def_prop_ro("family", &AnyCurve::family, "Such as 'ternary', 'bn' or 'bls12'.")
+      .def_prop_ro("field_bits", &AnyCurve::field_bits, "The length of q, for the field F_q of G1.")
       .def_prop_ro(
           "characteristic", [](const AnyCurve& self) { return to_int(self.characteristic()); },
           "The characteristic of its fields.")
@@ -69,7 +71,7 @@ void bind_curve(nb::module_& module) {
           "security", [](const AnyCurve& self) { return Rating{self}; }, "The estimated strength.")
       .def_prop_ro("is_tuned", &AnyCurve::is_tuned, "Whether it has fast arithmetic of its own.")
       .def_prop_ro("is_symmetric", &AnyCurve::is_symmetric,
-                   "Whether G1 is G2, so that a point of G1 is either argument of a pairing.")
+                   "Whether a point of G1 may be either argument of a pairing.")
       .def_prop_ro("is_constant_time", &AnyCurve::is_constant_time,
                    "Whether its arithmetic runs in constant time.")
       .def_prop_ro("default_power", &AnyCurve::default_power, "The k for which pair() is pair_exact() ** k.")

@@ -31,6 +31,9 @@ nb::object equals(const T& self, nb::handle operand) {
 
 template <class T>
 std::size_t hash_of(const T& self) {
+  if constexpr (std::is_same_v<T, AnyG1>) {
+    if (self.curve().is_symmetric()) return hash_of(as_g2(self));  // which it equals
+  }
   return self.is_identity() ? neutral<T> : std::hash<T>()(self);
 }
 
@@ -143,7 +146,7 @@ void bind_elements(nb::module_& module) {
                                    "An element of GT, kept compressed. Its products and powers are GT.");
   module.def(
       "as_g2", [](nb::handle p) { return as_g2(value_of<AnyG1>(p, "p")); }, "p"_a,
-      "On a symmetric curve, the same point as a G2.");
+      "On a symmetric curve, the G2 that this point stands for.");
 }
 
 }  // namespace char3::python

@@ -62,6 +62,8 @@ AnyCurve AnyCurve::parse(std::string_view text, std::string_view name) {
 
 std::string_view AnyCurve::name() const { return backend_->facts().name; }
 std::string AnyCurve::description() const { return backend_->description(); }
+std::string AnyCurve::family() const { return backend_->family(); }
+std::size_t AnyCurve::field_bits() const { return backend_->field_bits(); }
 std::string AnyCurve::characteristic() const { return backend_->characteristic(); }
 int AnyCurve::embedding_degree() const { return backend_->facts().embedding_degree; }
 std::string AnyCurve::order() const { return backend_->order(); }

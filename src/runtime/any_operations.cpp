@@ -32,6 +32,18 @@ class Contents {
     }
   }
 
+  /// Those of second arguments of pairings, where a point of G1 stands for one of G2.
+  template <class Q>
+  static Contents of_seconds(const Meeting& curve, std::span<const Q> qs) {
+    Contents contents(curve, qs);
+    if constexpr (std::is_same_v<Q, AnyG1>) {
+      for (Ref& q : contents.refs_) {
+        if (Box image = curve->distorted(q)) q = contents.made_.emplace_back(std::move(image)).get();
+      }
+    }
+    return contents;
+  }
+
   operator Refs() const { return refs_; }
 
  private:
@@ -127,7 +139,7 @@ void require_symmetry(const Meeting& curve) {
                                 ", so the second argument of a pairing must be in G2");
 }
 
-/// Q is AnyG2, AnyPrepared, or on a symmetric curve AnyG1, whose contents are those of an AnyG2.
+/// Q is AnyG2, AnyPrepared, or on a symmetric curve AnyG1.
 template <class Q>
 Meeting pairing_curve(std::span<const AnyG1> ps, std::span<const Q> qs, const Options& options) {
   detail::require_equal_lengths(ps.size(), qs.size());
@@ -147,7 +159,7 @@ AnyMillerValue loop(std::span<const AnyG1> ps, std::span<const Q> qs, const Opti
       ps.size(), backend.facts().values_at_once, options,
       [&](Share block) {
         const Contents first(curve, block.of(ps));
-        const Contents second(curve, block.of(qs));
+        const Contents second = Contents::of_seconds(curve, block.of(qs));
         return std::is_same_v<Q, AnyPrepared> ? backend.prepared_loop(first, second, options.kernel)
                                               : backend.miller_loop(first, second, options);
       },
@@ -169,7 +181,8 @@ AnyGT product_of_pairings(std::span<const AnyG1> ps, std::span<const Q> qs, cons
   return curve.result<AnyGT>(fold(
       ps.size(), backend.facts().values_at_once, options,
       [&](Share block) {
-        return backend.pair_product(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), options);
+        return backend.pair_product(Contents(curve, block.of(ps)), Contents::of_seconds(curve, block.of(qs)),
+                                    options);
       },
       std::bind_front(&Group::multiply, &backend.group(GroupId::gt))));
 }
@@ -182,8 +195,8 @@ void pairings(std::span<const AnyG1> ps, std::span<const Q> qs, std::span<AnyEle
   fill_from_plain(
       curve, results, options,
       [&](Share block, Boxes out) {
-        curve->pair_each(Contents(curve, block.of(ps)), Contents(curve, block.of(qs)), out, options,
-                         exponent);
+        curve->pair_each(Contents(curve, block.of(ps)), Contents::of_seconds(curve, block.of(qs)), out,
+                         options, exponent);
       },
       curve ? curve->facts().pairing_grain : 0);
 }
@@ -290,7 +303,8 @@ AnyG2 as_g2(const AnyG1& p) {
   const runtime::Meeting curve(p);
   if (!curve) return {};
   runtime::require_symmetry(curve);
-  return curve.result<AnyG2>(curve.content(p));
+  const runtime::Box image = curve->distorted(curve.content(p).get());
+  return curve.result<AnyG2>(image ? image : curve.content(p));
 }
 
 AnyGT pair_product(detail::List<AnyG1> ps, detail::List<AnyG2> qs, const Options& options) {

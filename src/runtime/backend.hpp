@@ -116,6 +116,8 @@ class Backend {
  public:
   [[nodiscard]] virtual const Facts& facts() const = 0;
   [[nodiscard]] virtual std::string description() const = 0;
+  [[nodiscard]] virtual std::string family() const = 0;
+  [[nodiscard]] virtual std::size_t field_bits() const = 0;
   [[nodiscard]] virtual std::string characteristic() const = 0;
   [[nodiscard]] virtual std::string order() const = 0;
   /// Whether another Backend has the same groups, and holds their values alike.
@@ -135,6 +137,8 @@ class Backend {
   [[nodiscard]] virtual Box miller_loop(Refs ps, Refs qs, const Options& options) const = 0;
   [[nodiscard]] virtual Box miller_product(Ref f, Ref g) const = 0;
   [[nodiscard]] virtual Box final_exponentiation(Ref f, Kernel kernel, Exponent exponent) const = 0;
+  /// On a symmetric curve, the point of G2 that one of G1 stands for; null if they have the same content.
+  [[nodiscard]] virtual Box distorted(Ref /*p*/) const { return nullptr; }
   [[nodiscard]] virtual Box prepare(Ref q, Kernel kernel) const = 0;
   [[nodiscard]] virtual Box prepared_loop(Refs ps, Refs qs, Kernel kernel) const = 0;
 

@@ -5,6 +5,8 @@
 
 #include <bit>
 
+#include <cmath>
+
 #include "runtime/access.hpp"
 #include "runtime/packed.hpp"
 
@@ -203,6 +205,17 @@ class TunedBackend final : public Backend {
     return all;
   }
   [[nodiscard]] std::string description() const override { return C::description(); }
+  [[nodiscard]] std::string family() const override {
+    if constexpr (is_prime) return std::string(C::Parameters::Family::name);
+    return "ternary";
+  }
+  [[nodiscard]] std::size_t field_bits() const override {
+    if constexpr (is_prime) {
+      return C::Fp::bits;
+    } else {
+      return static_cast<std::size_t>(C::Parameters::m * std::log2(3)) + 1;
+    }
+  }
   [[nodiscard]] std::string characteristic() const override {
     if constexpr (is_prime) return detail::decimal(prime::characteristic<typename C::Parameters>.limbs);
     return "3";

@@ -147,7 +147,8 @@ class CurveRows {
     const Options plain{.kernel = on.kernel};
     const Options single{.kernel = on.kernel, .algorithm = on.algorithm};
     add(&CompareRow::pairing, single, &Workloads::pairing);
-    if (!curve.is_symmetric() || on.algorithm == Algorithm::automatic || on.algorithm == Algorithm::eta_t) {
+    const bool is_ternary = curve.is_tuned() && curve.is_symmetric();
+    if (!is_ternary || on.algorithm == Algorithm::automatic || on.algorithm == Algorithm::eta_t) {
       add(&CompareRow::miller_loop, single, &Workloads::miller_loop);
       add(&CompareRow::final_exponentiation, plain, &Workloads::final_exponentiation);
     }
@@ -157,7 +158,7 @@ class CurveRows {
     }
     add_power<GroupId::gt>(&CompareRow::gt_power, on);
     add_power<GroupId::g1>(&CompareRow::g1_multiple, on);
-    if (!curve.is_symmetric()) add_power<GroupId::g2>(&CompareRow::g2_multiple, on);
+    if (!is_ternary) add_power<GroupId::g2>(&CompareRow::g2_multiple, on);
     if (work_.form != Form::full) {
       add(&CompareRow::compress, plain, &Workloads::compress);
       add(&CompareRow::decompress, plain, &Workloads::decompress);

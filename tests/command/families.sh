@@ -65,3 +65,13 @@ stops 2 'choose from: portable$' "$char3" pair e9 --kernel adx
 stops 2 'does not apply' "$char3" pow e9 --method window
 stops 2 'does not apply' "$char3" pair e9 --algorithm affine
 stops 2 'over prime fields' "$char3" pair "$("$char3" curves | awk 'NR == 2 { print $1 }')" --miller naf
+
+# On a symmetric curve the second point may be of G1, or its image in G2.
+read -r _ px py qx qy a b < <(grep -m1 ^ss1536 "$vectors/pbc-pairings.txt")
+p=$("$char3" convert ss1536 --group g1 --from decimal <<<"$px $py")
+q=$("$char3" convert ss1536 --group g1 --from decimal <<<"$qx $qy")
+gives "$a $b" "$char3" pair ss1536 --to decimal <<<"$p $q"
+g1=$("$char3" hash ss1536 --dst tag <<<message)
+g2=$("$char3" hash ss1536 --dst tag --group g2 <<<message)
+gives "$("$char3" pair ss1536 <<<"$p $g2")" "$char3" pair ss1536 <<<"$p $g1"
+stops 1 ':2: .*not.* G1' "$char3" pair ss1536 <<<"$p $q"$'\n'"$p ${q%??}00"

@@ -93,6 +93,11 @@ class AnyCurve {
   [[nodiscard]] std::string_view name() const;
   /// The equation and the fields, for people.
   [[nodiscard]] std::string description() const;
+  /// "ternary", "type-a", or a family such as "bn" or "bls12". For another research curve it is the
+  /// `construction` of its file, which may be empty.
+  [[nodiscard]] std::string family() const;
+  /// The length of q, for the field F_q of G1.
+  [[nodiscard]] std::size_t field_bits() const;
   /// The characteristic of its fields, in decimal.
   [[nodiscard]] std::string characteristic() const;
   /// The degree of the field of GT over that of G1.
@@ -105,7 +110,8 @@ class AnyCurve {
   [[nodiscard]] Security security() const;
   /// Whether it also has a type, such as Bls12_381.
   [[nodiscard]] bool is_tuned() const;
-  /// Whether G1 is G2.
+  /// Whether a point of G1 may be either argument of a pairing: on a ternary curve, and on one of PBC's type
+  /// a.
   [[nodiscard]] bool is_symmetric() const;
   /// Whether the calls that docs/security.md lists run in constant time.
   [[nodiscard]] bool is_constant_time() const;

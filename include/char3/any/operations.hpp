@@ -95,7 +95,7 @@ AnyGT pow_vartime(const Base& g, const AnyScalar& k, const Options& options = {}
 }
 ///@}
 
-/// On a symmetric curve, the same point as an AnyG2. Throws std::invalid_argument on another.
+/// On a symmetric curve, the point of G2 that this one stands for. Throws std::invalid_argument on another.
 AnyG2 as_g2(const AnyG1& p);
 
 ///@{

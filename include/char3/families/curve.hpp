@@ -60,7 +60,8 @@ class Curve {
   [[nodiscard]] std::string description() const;
   /// The parameters, as text that parse() reads. That of a tuned curve leaves out its own generators.
   [[nodiscard]] std::string to_text() const;
-  /// The nominal level, for people; `bits` is 0, since the level is no estimate of today's attacks.
+  /// The nominal level, for people; `bits` is 0, since the level is no estimate of today's attacks. Only
+  /// ss1536 is rated.
   [[nodiscard]] Security security() const;
   /// Its family, if it was given with one.
   [[nodiscard]] std::optional<Family> family() const;
@@ -75,6 +76,9 @@ class Curve {
   [[nodiscard]] int embedding_degree() const;
   /// gcd(k, the number of automorphisms).
   [[nodiscard]] int twist_degree() const;
+
+  /// Whether it is of PBC's type a, where as_g2() makes a point of G1 a second argument of the pairing.
+  [[nodiscard]] bool is_symmetric() const;
 
   /// The s for which FinalExponentiation::scott_power gives e(P, Q)^s. Throws std::invalid_argument if that
   /// method does not apply.

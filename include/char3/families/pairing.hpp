@@ -33,6 +33,10 @@ inline GT pair(const G1& p, const G2& q, const Variant& variant = {}) {
   return final_exponentiation(miller_loop(p, q, variant), variant);
 }
 
+/// On a symmetric curve, (-x, iy) for the point (x, y), where i is the root of -1 with which the default
+/// pairing is PBC's. Throws std::invalid_argument on another curve.
+G2 as_g2(const G1& p);
+
 /// As for the tuned curves, a std::pair that may have been meant as a pairing has no `==`.
 bool operator==(const std::pair<G1, G2>&, const std::pair<G1, G2>&) = delete;  // write families::pair
 /// Likewise.
