@@ -14,7 +14,6 @@ import char3
 
 path, *names = sys.argv[1:] or ["study.svg"]
 table = pd.DataFrame(char3.compare(names or None, rounds=3))
-table["order_bits"] = [char3.curve(name).order_bits for name in table["curve"]]
 table = table.sort_values("order_bits", ignore_index=True)
 print(table[["curve", "order_bits", "pairing_us", "t6_bytes", "security"]].to_string(index=False))
 

@@ -15,6 +15,7 @@ add_library(char3_cli STATIC
   records.cpp
   report.cpp
   row.cpp
+  table.cpp
   variant_pairing.cpp
   words.cpp)
 target_link_libraries(char3_cli PUBLIC char3::families char3_private PRIVATE char3_rows Boost::program_options)

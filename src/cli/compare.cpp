@@ -61,6 +61,11 @@ CompareOptions options_of(const Arguments& arguments, const std::vector<AnyCurve
     for (const Method method : AnyG1::methods(curve)) add_once(methods, method);
     return methods;
   });
+  options.representations =
+      listed_choices(arguments, "representation", curves, options.representations, [](const AnyCurve& curve) {
+        return curve.is_tuned() ? std::vector{Representation::field, Representation::torus}
+                                : std::vector<Representation>();
+      });
   options.threads.clear();
   for (const Arguments& one : arguments.each_of("threads")) add_once(options.threads, one.threads());
   options.rounds = static_cast<unsigned>(arguments.number("rounds", 10000).value_or(options.rounds));

@@ -1,12 +1,11 @@
 // `char3 count`: the operations in the base field of each algorithm and method.
 #include <char3/study/counting.hpp>
-
-#include <iomanip>
-#include <sstream>
+#include <char3/version.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
 #include "cli/lines.hpp"
+#include "cli/table.hpp"
 
 namespace char3::cli {
 namespace {
@@ -20,29 +19,26 @@ std::vector<CountedCall> counted_calls(const AnyCurve& curve) try {
 }  // namespace
 
 void count_on_curve(const Arguments& arguments) {
-  const bool is_csv = arguments.word("format", {"table", "csv"}) == "csv";
-  const auto calls = counted_calls(choose_curves(arguments, {arguments.subject()}).front());
-
-  std::ostringstream out;
-  const auto row = [&](std::string_view call, std::string_view choice, const auto&... counts) {
-    if (is_csv) {
-      out << call << ',' << choice;
-      ((out << ',' << counts), ...);
-    } else {
-      out << std::left << std::setw(13) << call << std::setw(12) << choice << std::right;
-      ((out << std::setw(12) << counts), ...);
-    }
-    out << '\n';
-  };
-  row("call", "choice", "products", "squares", "cubes", "sums", "inversions", "reductions");
-  for (const auto& [call, choice, counts] : calls)
-    row(call, choice, counts.products, counts.squares, counts.cubes, counts.sums, counts.inversions,
-        counts.reductions);
-  if (!is_csv) {
-    out << "\nOperations in the base field, on the portable kernel. Powers and multiples are means over 16 "
-           "scalars.\n";
+  const std::string_view format = arguments.word("format", {"table", "csv", "json"});
+  const AnyCurve curve = choose_curves(arguments, {arguments.subject()}).front();
+  Columns columns;
+  for (const char* key :
+       {"call", "choice", "products", "squares", "cubes", "sums", "inversions", "reductions"})
+    columns.push_back({key, key, {}, columns.size() < 2});
+  for (const auto& [call, choice, counts] : counted_calls(curve)) {
+    auto column = columns.begin();
+    for (const std::string_view word : {call, choice}) column++->cells.emplace_back(word);
+    for (const auto count :
+         {counts.products, counts.squares, counts.cubes, counts.sums, counts.inversions, counts.reductions})
+      column++->cells.push_back(std::to_string(count));
   }
-  write_output(out.str());
+  if (format == "csv") return write_output(as_csv(columns));
+  if (format == "json")
+    return write_output(
+        as_json({{"curve", std::string(curve.name())}, {"version", std::string(version)}}, "calls", columns));
+  write_output(as_table(columns) +
+               "\nOperations in the base field, on the portable kernel. Powers and multiples are means over "
+               "16 scalars.\n");
 }
 
 }  // namespace char3::cli

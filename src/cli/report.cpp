@@ -3,45 +3,21 @@
 #include <char3/version.hpp>
 
 #include <algorithm>
-#include <cctype>
 #include <iomanip>
 #include <sstream>
-#include <vector>
 
+#include "cli/table.hpp"
 #include "platform/console.hpp"
 
 namespace char3::cli {
 namespace {
 
-using Cells = std::vector<std::string>;
-using Rows = std::span<const CompareRow>;
-
-struct Column {
-  std::string key;                                     // in csv and json
-  std::string heading;                                 // for people
-  std::function<std::string(const CompareRow&)> cell;  // empty for what is absent
-  bool is_text = false;
-};
-using Columns = std::vector<Column>;
-
-struct Operation {
-  const char* key;
-  const char* heading;
-  std::optional<Measurement> CompareRow::*time;
-};
-
-constexpr std::array<Operation, 9> operations{
-    {{"pairing", "pairing", &CompareRow::pairing},
-     {"batch_pairing", "in batch", &CompareRow::batch_pairing},
-     {"gt_power", "GT power", &CompareRow::gt_power},
-     {"g1_multiple", "G1 multiple", &CompareRow::g1_multiple},
-     {"compress", "compress", &CompareRow::compress},
-     {"decompress", "decompress", &CompareRow::decompress},
-     {"miller_loop", "Miller loop", &CompareRow::miller_loop},
-     {"final_exponentiation", "final exp.", &CompareRow::final_exponentiation},
-     {"g2_multiple", "G2 multiple", &CompareRow::g2_multiple}}};
-constexpr auto main_operations = std::span(operations).first<6>();
-constexpr auto further_operations = std::span(operations).subspan<6>();
+using Operation = detail::ComparedOperation;
+constexpr std::span<const Operation> operations = detail::compared_operations;
+constexpr auto main_operations = operations.first(6);
+constexpr auto further_operations = operations.subspan(6, 3);
+constexpr auto group_operations = operations.first(9);
+constexpr auto products = operations.subspan(9);
 
 constexpr std::string_view legend =
     "Times are microseconds of processor time, as medians, and sizes (G1 to x6) are bytes. A pairing "
@@ -56,10 +32,6 @@ constexpr std::string_view security_warning =
     "The ternary curves (f3_*) are broken, as is bn257. They are not a faster way to the security of the "
     "others.\n";
 
-std::array<std::pair<std::string_view, std::string>, 3> machine() {
-  return {{{"cpu", platform::cpu_name()}, {"compiler", CHAR3_COMPILER}, {"version", std::string(version)}}};
-}
-
 std::string with_decimals(double value, int decimals) {
   std::ostringstream text;
   text << std::fixed << std::setprecision(decimals) << value;
@@ -67,7 +39,8 @@ std::string with_decimals(double value, int decimals) {
 }
 
 std::string time_text(const Measurement& time) {
-  return with_decimals(time.microseconds, time.microseconds < 10 ? 2 : time.microseconds < 100 ? 1 : 0);
+  const double us = time.microseconds;
+  return with_decimals(us, us < 0.1 ? 4 : us < 1 ? 3 : us < 10 ? 2 : us < 100 ? 1 : 0);
 }
 std::string spread_text(const Measurement& time) { return with_decimals(time.spread, 3); }
 std::string cycles_text(const Measurement& time) { return time.cycles ? with_decimals(*time.cycles, 0) : ""; }
@@ -81,198 +54,166 @@ Measurement least_steady(const CompareRow& row) {
 
 bool is_noisy(const CompareRow& row) { return least_steady(row).is_noisy(); }
 
-Columns figures(std::span<const Operation> of, const std::string& suffix,
-                std::string (*text)(const Measurement&)) {
-  Columns columns;
-  for (const Operation& operation : of) {
-    columns.push_back({operation.key + suffix, operation.heading, [=](const CompareRow& row) {
-                         const auto& time = row.*operation.time;
-                         return time ? text(*time) : "";
-                       }});
-  }
-  return columns;
-}
-
-Columns curve_and_kernel() {
-  return {{"curve", "curve", &CompareRow::curve, true},
-          {"kernel", "kernel", [](const CompareRow& row) { return std::string(name(row.kernel)); }, true}};
-}
-
-Columns choices() {
-  return {{"algorithm", "algorithm", [](const CompareRow& row) { return std::string(name(row.algorithm)); },
-           true},
-          {"method", "method", [](const CompareRow& row) { return std::string(name(row.method)); }, true},
-          {"threads", "threads", [](const CompareRow& row) { return std::to_string(row.threads); }}};
-}
-
-Columns sizes_and_security() {
-  const auto size = [](std::size_t CompareRow::*bytes) {
-    return [bytes](const CompareRow& row) { return row.*bytes == 0 ? "" : std::to_string(row.*bytes); };
-  };
-  return {
-      {"g1_bytes", "G1", size(&CompareRow::g1_bytes)},       {"g2_bytes", "G2", size(&CompareRow::g2_bytes)},
-      {"full_bytes", "full", size(&CompareRow::full_bytes)}, {"t2_bytes", "t2", size(&CompareRow::t2_bytes)},
-      {"t6_bytes", "t6", size(&CompareRow::t6_bytes)},       {"x6_bytes", "x6", size(&CompareRow::x6_bytes)},
-      {"security", "security", &CompareRow::security, true}};
-}
-
-Columns flag(const char* key, const std::function<bool(const CompareRow&)>& holds) {
-  return {{key, "", [holds](const CompareRow& row) { return holds(row) ? "true" : "false"; }}};
-}
-
 Columns side_by_side(std::initializer_list<Columns> parts) {
   Columns all;
   for (const Columns& part : parts) all.insert(all.end(), part.begin(), part.end());
   return all;
 }
 
-Columns machine_columns() {
-  Columns all;
-  for (const auto& fact : machine())
-    all.push_back(
-        {std::string(fact.first), "", [value = fact.second](const CompareRow& /*row*/) { return value; }});
-  return all;
-}
+class Report {
+ public:
+  explicit Report(std::span<const CompareRow> rows) : rows_(rows) {}
 
-/// Those of csv and json, with `in_the_midst`. Scripts may count on their positions, so a new one goes at the
-/// end.
-Columns data_columns(const Columns& in_the_midst = {}) {
-  return side_by_side({curve_and_kernel(), figures(main_operations, "_us", time_text), sizes_and_security(),
-                       flag("broken", &CompareRow::is_broken), in_the_midst, choices(),
-                       figures(further_operations, "_us", time_text), flag("noisy", is_noisy),
-                       figures(operations, "_spread", spread_text),
-                       figures(operations, "_cycles", cycles_text)});
-}
-
-/// A curve file may give any word as a name. A spreadsheet would take =1+1 for a formula, and 1-2 for a date,
-/// unless an apostrophe comes first.
-std::string as_spreadsheet_text(const std::string& name) {
-  return std::isalpha(static_cast<unsigned char>(name[0])) != 0 ? name : "'" + name;
-}
-
-/// With a backslash before what Markdown would act on. Inside a word, _ means nothing.
-std::string as_markdown_text(const std::string& name) {
-  const auto is_in_word = [&](std::size_t i) {
-    return i < name.size() && std::isalnum(static_cast<unsigned char>(name[i])) != 0;
-  };
-  std::string text;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    const bool is_markup = name[i] == '_'
-                               ? i == 0 || !is_in_word(i - 1) || !is_in_word(i + 1)
-                               : std::string_view("\\`*[]<>|&~$").find(name[i]) != std::string_view::npos;
-    (text += is_markup ? "\\" : "") += name[i];
+  [[nodiscard]] std::string csv() const {
+    Columns machine;
+    for (const auto& [key, value] : machine_) machine.push_back({key, "", std::vector(rows_.size(), value)});
+    return as_csv(data(machine));
   }
-  return text;
-}
 
-std::vector<CompareRow> with_names(Rows rows, std::string (*spelled)(const std::string&)) {
-  std::vector<CompareRow> renamed(rows.begin(), rows.end());
-  for (CompareRow& row : renamed) row.curve = spelled(row.curve);
-  return renamed;
-}
+  [[nodiscard]] std::string json() const { return as_json(machine_, "curves", data({})); }
 
-void write_csv(std::ostream& out, Rows rows) {
-  const Columns columns = data_columns(machine_columns());
-  for (const Column& column : columns) out << column.key << (&column == &columns.back() ? '\n' : ',');
-  for (const CompareRow& row : rows) {
-    Cells cells;
-    for (const Column& column : columns) cells.push_back(column.cell(row));
-    for (const std::string& cell : cells) {
-      cell.find_first_of(",;\"") == std::string::npos ? out << cell : out << std::quoted(cell, '"', '"');
-      out << (&cell == &cells.back() ? '\n' : ',');
+  [[nodiscard]] std::string tables(std::string (*table)(const Columns&)) const {
+    std::string text =
+        "char3 " + machine_[2].second + ", " + machine_[1].second + ", " + machine_[0].second + "\n\n";
+    const auto add = [&](const Columns& columns) { text += table(side_by_side({labels(), columns})) + "\n"; };
+    add(side_by_side({figures(main_operations, "", time_text), sizes_and_security()}));
+    add(side_by_side(
+        {figures(further_operations, "", time_text), {column("", "spread", [](const CompareRow& row) {
+           return with_decimals(100 * least_steady(row).spread, 0) + "%";
+         })}}));
+    text += "The fields, and a product in each:\n\n";
+    text += table(once_a_curve(side_by_side(
+                {{words("curve", &CompareRow::curve)}, fields(), figures(products, "", time_text)}))) +
+            "\n";
+    if (std::ranges::any_of(rows_,
+                            [](const CompareRow& row) { return row.pairing && row.pairing->cycles; })) {
+      text += "In cycles:\n\n";
+      add(figures(group_operations, "", cycles_text));
     }
+    return text.append(legend)
+        .append(std::ranges::any_of(rows_, is_noisy) ? noise_warning : "")
+        .append(std::ranges::any_of(rows_, &CompareRow::is_broken) ? security_warning : "");
   }
-}
 
-void write_json(std::ostream& out, Rows rows) {
-  const Columns columns = data_columns();
-  out << "{\n";
-  for (const auto& [key, value] : machine())
-    out << "  " << std::quoted(key) << ": " << std::quoted(value) << ",\n";
-  out << "  \"curves\": [\n";
-  for (const CompareRow& row : rows) {
-    for (const Column& column : columns) {
-      const std::string cell = column.cell(row);
-      out << (&column == &columns.front() ? "    {" : ", ") << std::quoted(column.key) << ": ";
-      column.is_text ? out << std::quoted(cell) : out << (cell.empty() ? "null" : cell);
+ private:
+  using Cell = std::function<std::string(const CompareRow&)>;
+
+  [[nodiscard]] Column column(const std::string& key, const std::string& heading, const Cell& cell,
+                              bool is_text = false) const {
+    Column made{key, heading, {}, is_text};
+    std::ranges::transform(rows_, std::back_inserter(made.cells), cell);
+    return made;
+  }
+  [[nodiscard]] Column words(const char* key, const Cell& cell) const { return column(key, key, cell, true); }
+  template <class Choice>
+  [[nodiscard]] Column choice(const char* key, Choice CompareRow::*member) const {
+    return words(key, [=](const CompareRow& row) { return std::string(name(row.*member)); });
+  }
+  /// 0 is absent.
+  template <class Number>
+  [[nodiscard]] Column number(const char* key, const char* heading, Number CompareRow::*member) const {
+    return column(key, heading,
+                  [=](const CompareRow& row) { return row.*member == 0 ? "" : std::to_string(row.*member); });
+  }
+  [[nodiscard]] Column flag(const char* key, const std::function<bool(const CompareRow&)>& holds) const {
+    return column(key, "", [&](const CompareRow& row) { return holds(row) ? "true" : "false"; });
+  }
+
+  [[nodiscard]] Columns figures(std::span<const Operation> of, const std::string& suffix,
+                                std::string (*text)(const Measurement&)) const {
+    Columns columns;
+    for (const Operation& operation : of) {
+      columns.push_back(column(operation.key + suffix, operation.heading, [&](const CompareRow& row) {
+        const auto& time = row.*operation.time;
+        return time ? text(*time) : "";
+      }));
     }
-    out << (&row == &rows.back() ? "}\n" : "},\n");
+    return columns;
   }
-  out << "  ]\n}\n";
-}
 
-void write_table(std::ostream& out, Rows rows, const Columns& columns, bool is_markdown) {
-  std::vector<Cells> lines(is_markdown ? 2 : 1);
-  for (const Column& column : columns) {
-    lines[0].push_back(column.heading);
-    if (is_markdown) lines[1].emplace_back(column.is_text ? "---" : "--:");
+  [[nodiscard]] Columns curve_and_kernel() const {
+    return {words("curve", &CompareRow::curve), choice("kernel", &CompareRow::kernel)};
   }
-  for (const CompareRow& row : rows) {
-    Cells& cells = lines.emplace_back();
-    for (const Column& column : columns) cells.push_back(column.cell(row));
-    std::ranges::replace(cells, "", "-");
+  [[nodiscard]] Column representation() const {
+    return choice("representation", &CompareRow::representation);
   }
-  std::vector<std::size_t> widths(columns.size());
-  for (const Cells& cells : lines) {
-    for (std::size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], cells[i].size());
+  [[nodiscard]] Columns choices() const {
+    return {choice("algorithm", &CompareRow::algorithm), choice("method", &CompareRow::method),
+            number("threads", "threads", &CompareRow::threads)};
   }
-  if (columns.back().is_text) widths.back() = 0;
+  [[nodiscard]] Columns fields() const {
+    return {words("family", &CompareRow::family),
+            number("embedding_degree", "k", &CompareRow::embedding_degree),
+            number("order_bits", "order bits", &CompareRow::order_bits),
+            number("field_bits", "field bits", &CompareRow::field_bits)};
+  }
+  [[nodiscard]] Columns sizes_and_security() const {
+    return {number("g1_bytes", "G1", &CompareRow::g1_bytes),
+            number("g2_bytes", "G2", &CompareRow::g2_bytes),
+            number("full_bytes", "full", &CompareRow::full_bytes),
+            number("t2_bytes", "t2", &CompareRow::t2_bytes),
+            number("t6_bytes", "t6", &CompareRow::t6_bytes),
+            number("x6_bytes", "x6", &CompareRow::x6_bytes),
+            words("security", &CompareRow::security)};
+  }
 
-  for (const Cells& cells : lines) {
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      out << (i == 0 ? (is_markdown ? "| " : "") : (is_markdown ? " | " : "  "))
-          << (columns[i].is_text ? std::left : std::right) << std::setw(static_cast<int>(widths[i]))
-          << cells[i];
+  /// Those of csv and json, with `in_the_midst`. Scripts may count on their positions, so a new one goes at
+  /// the end.
+  [[nodiscard]] Columns data(const Columns& in_the_midst) const {
+    return side_by_side({curve_and_kernel(),
+                         figures(main_operations, "_us", time_text),
+                         sizes_and_security(),
+                         {flag("broken", &CompareRow::is_broken)},
+                         in_the_midst,
+                         choices(),
+                         figures(further_operations, "_us", time_text),
+                         {flag("noisy", is_noisy)},
+                         figures(group_operations, "_spread", spread_text),
+                         figures(group_operations, "_cycles", cycles_text),
+                         {representation()},
+                         fields(),
+                         figures(products, "_us", time_text),
+                         figures(products, "_spread", spread_text),
+                         figures(products, "_cycles", cycles_text)});
+  }
+
+  /// What tells the rows apart: a choice shows only if some row departs from its default.
+  [[nodiscard]] Columns labels() const {
+    Columns shown = curve_and_kernel();
+    std::ranges::copy_if(
+        side_by_side({choices(), {representation()}}), std::back_inserter(shown), [](const Column& each) {
+          return std::ranges::any_of(each.cells,
+                                     [](const std::string& cell) { return cell != "auto" && cell != "1"; });
+        });
+    return shown;
+  }
+
+  /// Keeps one row of each curve, which has its products if any has.
+  [[nodiscard]] Columns once_a_curve(Columns columns) const {
+    std::vector<std::size_t> kept;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      if (i == 0 || rows_[i].curve != rows_[i - 1].curve) kept.push_back(i);
+      if (rows_[i].field_product) kept.back() = i;
     }
-    out << (is_markdown ? " |\n" : "\n");
+    for (Column& each : columns) {
+      for (std::size_t i = 0; i < kept.size(); ++i) each.cells[i] = each.cells[kept[i]];
+      each.cells.resize(kept.size());
+    }
+    return columns;
   }
-  out << '\n';
-}
 
-/// What tells the rows apart: a choice shows only if some row departs from its default.
-Columns labels_of(Rows rows) {
-  Columns labels = curve_and_kernel();
-  std::ranges::copy_if(choices(), std::back_inserter(labels), [&](const Column& column) {
-    return std::ranges::any_of(rows,
-                               [&](const CompareRow& row) { return column.cell(row) != column.cell({}); });
-  });
-  return labels;
-}
-
-void write_tables(std::ostream& out, Rows rows, bool is_markdown) {
-  const auto [cpu, compiler, release] = machine();
-  out << "char3 " << release.second << ", " << compiler.second << ", " << cpu.second << "\n\n";
-  const Columns labels = labels_of(rows);
-  const Column spread{"", "spread", [](const CompareRow& row) {
-                        return with_decimals(100 * least_steady(row).spread, 0) + "%";
-                      }};
-  write_table(out, rows,
-              side_by_side({labels, figures(main_operations, "", time_text), sizes_and_security()}),
-              is_markdown);
-  write_table(out, rows, side_by_side({labels, figures(further_operations, "", time_text), {spread}}),
-              is_markdown);
-  if (std::ranges::any_of(rows, [](const CompareRow& row) { return row.pairing && row.pairing->cycles; })) {
-    out << "In cycles:\n\n";
-    write_table(out, rows, side_by_side({labels, figures(operations, "", cycles_text)}), is_markdown);
-  }
-  out << legend << (std::ranges::any_of(rows, is_noisy) ? noise_warning : "")
-      << (std::ranges::any_of(rows, &CompareRow::is_broken) ? security_warning : "");
-}
+  std::span<const CompareRow> rows_;
+  Facts machine_{
+      {"cpu", platform::cpu_name()}, {"compiler", CHAR3_COMPILER}, {"version", std::string(version)}};
+};
 
 }  // namespace
 
-std::string report(Rows rows, std::string_view format) {
-  std::ostringstream out;
-  if (format == "csv") {
-    write_csv(out, with_names(rows, as_spreadsheet_text));
-  } else if (format == "json") {
-    write_json(out, rows);
-  } else if (format == "markdown") {
-    write_tables(out, with_names(rows, as_markdown_text), true);
-  } else {
-    write_tables(out, rows, false);
-  }
-  return out.str();
+std::string report(std::span<const CompareRow> rows, std::string_view format) {
+  const Report made(rows);
+  return format == "csv"    ? made.csv()
+         : format == "json" ? made.json()
+                            : made.tables(format == "markdown" ? as_markdown : as_table);
 }
 
 }  // namespace char3::cli

@@ -7,17 +7,6 @@
 namespace char3::python {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::optional<Measurement> CompareRow::*>, 9> times{
-    {{"pairing", &CompareRow::pairing},
-     {"miller_loop", &CompareRow::miller_loop},
-     {"final_exponentiation", &CompareRow::final_exponentiation},
-     {"batch_pairing", &CompareRow::batch_pairing},
-     {"gt_power", &CompareRow::gt_power},
-     {"g1_multiple", &CompareRow::g1_multiple},
-     {"g2_multiple", &CompareRow::g2_multiple},
-     {"compress", &CompareRow::compress},
-     {"decompress", &CompareRow::decompress}}};
-
 constexpr std::array<std::pair<const char*, std::size_t CompareRow::*>, 6> sizes{
     {{"g1_bytes", &CompareRow::g1_bytes},
      {"g2_bytes", &CompareRow::g2_bytes},
@@ -55,9 +44,14 @@ nb::dict record_of(const CompareRow& row) {
   record["kernel"] = name(row.kernel);
   record["algorithm"] = name(row.algorithm);
   record["method"] = name(row.method);
+  record["representation"] = name(row.representation);
   record["threads"] = row.threads;
+  record["family"] = row.family;
+  record["embedding_degree"] = row.embedding_degree;
+  record["order_bits"] = row.order_bits;
+  record["field_bits"] = row.field_bits;
   bool is_noisy = false;
-  for (const auto& [key, member] : times) {
+  for (const auto& [key, heading, member] : detail::compared_operations) {
     const std::optional<Measurement>& time = row.*member;
     is_noisy = is_noisy || (time && time->is_noisy());
     const auto set = [&, stem = std::string(key)](const char* suffix, std::optional<double> figure) {
@@ -77,13 +71,14 @@ nb::dict record_of(const CompareRow& row) {
 }
 
 nb::list compared(nb::handle curves, nb::handle kernels, nb::handle algorithms, nb::handle methods,
-                  nb::handle threads, nb::handle rounds) {
+                  nb::handle representations, nb::handle threads, nb::handle rounds) {
   std::vector<AnyCurve> chosen = tuned_curves();
   read_list(chosen, curves, "curves", chosen_curve);
   CompareOptions options;
   read_list(options.kernels, kernels, "kernels", choice_of<Kernel>);
   read_list(options.algorithms, algorithms, "algorithms", choice_of<Algorithm>);
   read_list(options.methods, methods, "methods", choice_of<Method>);
+  read_list(options.representations, representations, "representations", choice_of<Representation>);
   read_list(options.threads, threads, "threads", threads_of);
   if (!rounds.is_none()) options.rounds = count_of(rounds, "rounds");
 
@@ -122,8 +117,8 @@ nb::list counted_calls(nb::handle object) {
 void bind_studies(nb::module_& module) {
   module.def(
       "compare", compared, "curves"_a = nb::none(), nb::kw_only(), "kernels"_a = nb::none(),
-      "algorithms"_a = nb::none(), "methods"_a = nb::none(), "threads"_a = nb::none(),
-      "rounds"_a = nb::none(),
+      "algorithms"_a = nb::none(), "methods"_a = nb::none(), "representations"_a = nb::none(),
+      "threads"_a = nb::none(), "rounds"_a = nb::none(),
       "Times curves on this machine, by default the tuned ones, in about a second each.\n\n"
       "Returns a dict for each curve and combination of choices. Keys that end in _us are microseconds, and "
       "what a curve lacks is None.");

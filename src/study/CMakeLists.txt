@@ -1,4 +1,4 @@
-char3_add_library(char3_study study compare.cpp counting.cpp turn.cpp workloads.cpp)
+char3_add_library(char3_study study compare.cpp counting.cpp field_products.cpp turn.cpp workloads.cpp)
 target_link_libraries(char3_study PUBLIC char3::char3)
 target_compile_options(char3_study PRIVATE -Og)  # the timed code is elsewhere
 char3_unite(char3_study)

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "platform/cores.hpp"
+#include "study/field_products.hpp"
 #include "study/workloads.hpp"
 
 namespace char3 {
@@ -45,6 +46,9 @@ std::vector<Options> combinations(const AnyCurve& curve, const CompareOptions& w
   const auto methods = offered_by(curve, "methods", wanted.methods, [&](Method method) {
     return is_offered(AnyGT::methods(curve), method) || is_offered(AnyG1::methods(curve), method);
   });
+  const auto representations =
+      offered_by(curve, "representations", wanted.representations,
+                 [&](Representation one) { return one == Representation::automatic || curve.is_tuned(); });
   const auto counts = offered_by(curve, "numbers of threads", wanted.threads, [](unsigned) { return true; });
   const unsigned cores = platform::core_count();
 
@@ -52,11 +56,14 @@ std::vector<Options> combinations(const AnyCurve& curve, const CompareOptions& w
   for (const Kernel kernel : kernels) {
     for (const Algorithm algorithm : algorithms) {
       for (const Method method : methods) {
-        for (const unsigned count : counts) {
-          all.push_back({.kernel = curve.kernel_in_use({.kernel = kernel}),
-                         .algorithm = algorithm,
-                         .method = method,
-                         .threads = count == 0 ? cores : count});
+        for (const Representation representation : representations) {
+          for (const unsigned count : counts) {
+            all.push_back({.kernel = curve.kernel_in_use({.kernel = kernel}),
+                           .algorithm = algorithm,
+                           .method = method,
+                           .representation = representation,
+                           .threads = count == 0 ? cores : count});
+          }
         }
       }
     }
@@ -70,7 +77,12 @@ CompareRow untimed_row(const AnyCurve& curve, const Options& on) {
   row.kernel = on.kernel;
   row.algorithm = on.algorithm;
   row.method = on.method;
+  row.representation = on.representation;
   row.threads = on.threads;
+  row.family = curve.family();
+  row.embedding_degree = curve.embedding_degree();
+  row.order_bits = curve.order_bits();
+  row.field_bits = curve.field_bits();
   row.g1_bytes = AnyG1::size(curve, AnyG1::default_form(curve));
   row.g2_bytes = AnyG2::size(curve, AnyG2::default_form(curve));
   row.full_bytes = AnyGT::size(curve, Form::full);
@@ -124,7 +136,8 @@ class CurveRows {
   void add(Cell cell, const Options& on, Make make) {
     auto same = std::ranges::find_if(operations_, [&](const Operation& other) {
       return other.cell == cell && other.on.kernel == on.kernel && other.on.algorithm == on.algorithm &&
-             other.on.method == on.method && other.on.threads == on.threads;
+             other.on.method == on.method && other.on.representation == on.representation &&
+             other.on.threads == on.threads;
     });
     if (same == operations_.end()) {
       same = operations_.insert(same, {cell, on, std::invoke(make, work_, on)});
@@ -136,8 +149,16 @@ class CurveRows {
   template <GroupId G>
   void add_power(Cell cell, const Options& on) {
     if (!is_offered(AnyElement<G>::methods(work_.curve), on.method)) return;
-    add(cell, {.kernel = on.kernel, .method = on.method},
+    add(cell,
+        {.kernel = on.kernel,
+         .method = on.method,
+         .representation = G == GroupId::gt ? on.representation : Representation::automatic},
         [](runtime::Workloads& work, const Options& options) { return work.power(G, options); });
+  }
+
+  void add_product(Cell cell, const std::optional<runtime::Work>& product) {
+    if (product)
+      add(cell, {}, [made = *product](runtime::Workloads& /*work*/, const Options& /*on*/) { return made; });
   }
 
   void add_row(const Options& on) {
@@ -163,9 +184,15 @@ class CurveRows {
       add(&CompareRow::compress, plain, &Workloads::compress);
       add(&CompareRow::decompress, plain, &Workloads::decompress);
     }
+    if (on.kernel != curve.kernel_in_use()) return;
+    add_product(&CompareRow::field_product, products_.field);
+    add_product(&CompareRow::twist_product, products_.twist);
+    add_product(&CompareRow::half_product, products_.half);
+    add_product(&CompareRow::full_product, products_.full);
   }
 
   runtime::Workloads work_;
+  runtime::FieldProducts products_ = runtime::field_products_of(work_.curve);
   std::vector<CompareRow> rows_;
   std::vector<Operation> operations_;
 };

@@ -4,6 +4,7 @@
 
 #include <char3/any/curve.hpp>
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -54,7 +55,47 @@ struct CompareRow {
   std::string security;    ///< Security::summary
   int security_bits = 0;   ///< Security::bits
   bool is_broken = false;  ///< Security::is_broken
+
+  Representation representation = Representation::automatic;  ///< of the power
+  std::string family;                                         ///< AnyCurve::family()
+  int embedding_degree = 0;                                   ///< k
+  std::size_t order_bits = 0;                                 ///< the length of the order
+  std::size_t field_bits = 0;                                 ///< that of q, for the field F_q of G1
+
+  /// One product of the public field type for F_q. Like the next three it is there only on a tuned curve, and
+  /// in the rows of its default kernel, since those types have no choice.
+  std::optional<Measurement> field_product;
+  std::optional<Measurement> twist_product;  ///< in the field of G2, if that is larger
+  std::optional<Measurement> half_product;   ///< in F_{q^(k/2)}, which holds a compressed value
+  std::optional<Measurement> full_product;   ///< in F_{q^k}
 };
+
+/// \cond
+namespace detail {
+
+struct ComparedOperation {
+  const char* key;      // in CSV, JSON and Python
+  const char* heading;  // for people
+  std::optional<Measurement> CompareRow::*time;
+};
+
+inline constexpr std::array<ComparedOperation, 13> compared_operations{
+    {{"pairing", "pairing", &CompareRow::pairing},
+     {"batch_pairing", "in batch", &CompareRow::batch_pairing},
+     {"gt_power", "GT power", &CompareRow::gt_power},
+     {"g1_multiple", "G1 multiple", &CompareRow::g1_multiple},
+     {"compress", "compress", &CompareRow::compress},
+     {"decompress", "decompress", &CompareRow::decompress},
+     {"miller_loop", "Miller loop", &CompareRow::miller_loop},
+     {"final_exponentiation", "final exp.", &CompareRow::final_exponentiation},
+     {"g2_multiple", "G2 multiple", &CompareRow::g2_multiple},
+     {"field_product", "in F_q", &CompareRow::field_product},
+     {"twist_product", "in G2's field", &CompareRow::twist_product},
+     {"half_product", "in F_q^(k/2)", &CompareRow::half_product},
+     {"full_product", "in F_q^k", &CompareRow::full_product}}};
+
+}  // namespace detail
+/// \endcond
 
 /// How far compare() has come.
 struct CompareProgress {
@@ -72,6 +113,7 @@ struct CompareOptions {
   unsigned rounds = 9;                                      ///< how often everything is timed
   /// Called on the caller's thread before each step. An exception from it ends compare().
   std::function<void(const CompareProgress&)> progress{};
+  std::vector<Representation> representations{Representation::automatic};  ///< for powers in GT
 };
 
 /// Times the curves, in about a second each. Other load on the machine changes the figures little: each round

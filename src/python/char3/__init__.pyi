@@ -339,6 +339,7 @@ def compare(
     kernels: str | Iterable[str] | None = None,
     algorithms: str | Iterable[str] | None = None,
     methods: str | Iterable[str] | None = None,
+    representations: str | Iterable[str] | None = None,
     threads: SupportsIndex | Iterable[SupportsIndex] | None = None,
     rounds: SupportsIndex | None = None,
 ) -> list[dict[str, Any]]: ...
