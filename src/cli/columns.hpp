@@ -65,6 +65,34 @@ std::vector<T> decode_own_columns(const AnyCurve& curve, Batch& batch, std::size
   return values;
 }
 
+/// Stops at the first value of which `visit` returns a verdict, and rejects its record.
+template <class Visit>
+void for_each_value(Batch& batch, std::size_t first, std::size_t stride, const Visit& visit) {
+  for (std::size_t i = 0; i < batch.records.size(); ++i) {
+    for (std::size_t column = first; column < batch.records[i].values.size(); column += stride) {
+      const std::string verdict = visit(batch.records[i].values[column]);
+      if (!verdict.empty()) return batch.reject_value(i, column, verdict);
+    }
+  }
+}
+
+/// The second point of each pair, on a curve of type a. Its length says whether it is of G2, or of G1 and stands for its image.
+inline std::vector<AnyG2> seconds_of_either_group(const AnyCurve& curve, Batch& batch) {
+  std::vector<AnyG2> points;
+  for_each_value(batch, 1, 2, [&](std::string_view text) -> std::string {
+    const std::string_view hex = without_04<AnyG1>(curve, without_04<AnyG2>(curve, text));
+    if (const auto q = AnyG2::try_from_hex(curve, hex)) {
+      points.push_back(*q);
+    } else if (const auto p = AnyG1::try_from_hex(curve, hex)) {
+      points.push_back(as_g2(*p));
+    } else {
+      return (p.reason() == DecodeFailure::wrong_length ? verdict_on<AnyG2> : verdict_on<AnyG1>)(curve, hex, Dialect::char3);
+    }
+    return {};
+  });
+  return points;
+}
+
 /// How the command reads values: --from.
 template <class T>
 class Input {
@@ -124,17 +152,6 @@ class Input {
   }
 
  private:
-  /// Stops at the first value of which `visit` returns a verdict, and rejects its record.
-  template <class Visit>
-  static void for_each_value(Batch& batch, std::size_t first, std::size_t stride, const Visit& visit) {
-    for (std::size_t i = 0; i < batch.records.size(); ++i) {
-      for (std::size_t column = first; column < batch.records[i].values.size(); column += stride) {
-        const std::string verdict = visit(batch.records[i].values[column]);
-        if (!verdict.empty()) return batch.reject_value(i, column, verdict);
-      }
-    }
-  }
-
   void refuse_short_points(Batch& batch, std::size_t first, std::size_t stride) const {
     const std::size_t size = T::size(curve_, Form::short_point);
     for_each_value(batch, first, stride, [&](std::string_view hex) -> std::string {

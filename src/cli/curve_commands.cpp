@@ -1,6 +1,4 @@
 // The commands that compute on a curve.
-#include <deque>
-
 #include "cli/columns.hpp"
 #include "cli/commands.hpp"
 #include "cli/curve_choice.hpp"
@@ -52,33 +50,11 @@ class CurveCommands {
     first.process(arguments_, [&](Batch& batch) {
       batch.join_words(first.extent(), second.extent());
       batch.require_values(2, true, "P Q, or several such pairs");
-      std::deque<std::string> images;
       const auto ps = first.columns(batch, 0, 2, options_);
-      if (curve_.is_symmetric() && !is_ternary() && second.dialect() == Dialect::char3)
-        images = replace_points_of_g1(batch);
-      const auto qs = second.columns(batch, 1, 2, options_);
+      const bool takes_both = curve_.is_symmetric() && !is_ternary() && second.dialect() == Dialect::char3;
+      const auto qs = takes_both ? seconds_of_either_group(curve_, batch) : second.columns(batch, 1, 2, options_);
       answer(batch, ps, qs);
     });
-  }
-
-  /// Puts its image in G2 in the place of each second argument that is in G1. The batch then refers to the
-  /// result.
-  std::deque<std::string> replace_points_of_g1(Batch& batch) const {
-    std::deque<std::string> images;
-    for (std::size_t i = 0; i < batch.records.size(); ++i) {
-      for (std::size_t column = 1; i < batch.records.size() && column < batch.records[i].values.size();
-           column += 2) {
-        const std::string_view hex = without_04<AnyG1>(curve_, batch.records[i].values[column]);
-        const auto bytes = try_from_hex(hex);
-        if (!bytes || !AnyG1::form_of_size(curve_, bytes->size())) continue;
-        if (const auto p = AnyG1::try_decode(curve_, *bytes)) {
-          batch.records[i].values[column] = images.emplace_back(as_g2(*p).to_hex());
-        } else {
-          batch.reject_value(i, column, verdict_on<AnyG1>(curve_, hex, Dialect::char3));
-        }
-      }
-    }
-    return images;
   }
 
   void pair() {
