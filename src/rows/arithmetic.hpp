@@ -16,11 +16,8 @@ using NTL::ZZ;
 /// Whether t^m + t^k + 2 is irreducible over F_3.
 bool is_irreducible(long m, long k);
 
-/// Trial division goes up to this.
-inline constexpr long small_factor = 1 << 24;
-
 /// The cofactor that leaves the largest prime factor of the number of points of y^2 = x^3 - x + b over
-/// F_{3^m}, if all the others are small and the pairing is not degenerate; else 0. m is prime to 6.
+/// F_{3^m}, if all the others are below 2^26 and the pairing is not degenerate; else 0. m is prime to 6.
 ZZ cofactor_of(long m, long b);
 
 /// What a family and a seed decide.

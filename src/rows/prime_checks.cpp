@@ -2,6 +2,7 @@
 #include <NTL/ZZ_pEXFactoring.h>
 
 #include <sstream>
+#include <vector>
 
 #include "rows/arithmetic.hpp"
 #include "rows/seed.hpp"

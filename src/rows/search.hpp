@@ -12,8 +12,9 @@ namespace char3::rows {
 /// Is told what the search is at.
 using Progress = std::function<void(const std::string&)>;
 
-/// Every row for F_{3^m} whose cofactor is below 2^24 and below the order. Those with the larger group come
-/// first, and then those with the smaller k, whose reduction folds fewer words. m is at most largest_m.
+/// Every row for F_{3^m} whose cofactor is below the order and has at most 24 bits, or m/32. Those with the
+/// larger group come first, and then those with the smaller k, whose reduction folds fewer words. m is at
+/// most largest_m.
 std::vector<TernaryRow> ternary_rows(long m, const Progress& progress);
 
 struct FoundRow {

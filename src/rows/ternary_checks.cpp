@@ -96,7 +96,7 @@ ZZ cofactor_of(long m, long b) {
   try_factor(13);
   for (long prime = 5; prime <= m; ++prime) {
     if (m % prime != 0 || NTL::ProbPrime(prime) == 0) continue;
-    for (long q = 2 * prime + 1; q < small_factor && q <= count; q += 2 * prime) try_factor(q);
+    for (long q = 2 * prime + 1; q < 1 << 26 && q <= count; q += 2 * prime) try_factor(q);
   }
   ZZ rest = count;
   for (const long q : factors) {

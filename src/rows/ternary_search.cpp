@@ -7,12 +7,23 @@
 namespace char3::rows {
 namespace {
 
+long most_bits_of_cofactor(long m) { return std::max(24L, m / 32); }
+
+/// The points over a subfield F_{3^d}, of which there are more than 2^d, divide the cofactor.
+bool has_large_subfield(long m) {
+  for (long d = most_bits_of_cofactor(m) + 1; d < m; ++d) {
+    if (m % d == 0) return true;
+  }
+  return false;
+}
+
 /// Rows that lack their k, the smallest cofactor first.
 std::vector<TernaryRow> usable_curves(long m) {
   std::vector<TernaryRow> curves;
+  if (has_large_subfield(m)) return curves;
   for (const long b : {-1, +1}) {
     const ZZ cofactor = cofactor_of(m, b);
-    if (cofactor > 0 && cofactor < small_factor && sqr(cofactor) < NTL::power_ZZ(3, m))
+    if (cofactor > 0 && NumBits(cofactor) <= most_bits_of_cofactor(m) && sqr(cofactor) < NTL::power_ZZ(3, m))
       curves.push_back({.m = m, .b = b, .cofactor = std::to_string(to_long(cofactor))});
   }
   std::ranges::sort(curves, {}, [](const TernaryRow& row) { return std::stol(row.cofactor); });
@@ -58,7 +69,10 @@ std::vector<TernaryRow> ternary_rows(long m, const Progress& progress) {
            progress);
   const auto curves = usable_curves(m);
   if (curves.empty())
-    refuse(m, "for neither b is the number of points a large prime times a cofactor below 2^24", progress);
+    refuse(m,
+           "for neither b is the number of points a large prime times a cofactor of at most " +
+               std::to_string(most_bits_of_cofactor(m)) + " bits",
+           progress);
   const auto ks = trinomials(m, SIZE_MAX, progress);
   if (ks.empty())
     refuse(m, "no trinomial t^" + std::to_string(m) + " + t^k + 2 is irreducible over F_3", progress);

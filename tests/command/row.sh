@@ -10,6 +10,7 @@ while read -r name m rest; do
   gives "$name $m $rest" rows "$m" --count 1
 done < <(grep ^f3_ "$project/fields.txt" | tr -s ' ')
 gives 'f3_509 509 358 +1 7' grep ' 358 ' <(rows 509 | sed 's/^[^ ]*/f3_509/')
+gives "1429 -1 7622150170693" cut -d' ' -f2,4,5 <(rows 1429 --count 1)  # the curve of Adj et al. for the 192-bit level
 
 for m in $(seq 0 110); do rows "$m" 2>/dev/null | cut -d' ' -f2-; done >found
 gives "$(grep -v '^#' "$project/tests/vectors/ternary_rows.txt")" cat found
@@ -17,7 +18,7 @@ gives "$(grep -v '^#' "$project/tests/vectors/ternary_rows.txt")" cat found
 stops 1 'divisible by 2.* are 97 and [0-9]+$' "$char3" row 98
 stops 1 'divisible by 3' "$char3" row 99
 stops 1 'at least 5.* is 5$' "$char3" row 1
-stops 1 'for neither b' "$char3" row 95
+stops 1 'for neither b' "$char3" row 101
 stops 1 'no trinomial' "$char3" row 149
 stops 2 'limit of 2000' "$char3" row 2003
 stops 2 'limit of 2000' "$char3" row 99999999999999999999999
