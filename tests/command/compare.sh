@@ -18,6 +18,8 @@ gives OFF json curves 1 broken
 gives 20 json curves 0 x6_bytes
 gives 128 json curves 1 t6_bytes
 gives NUMBER json_type curves 1 g2_multiple_us
+gives "ternary 6 151 154" echo "$(json curves 0 family)" "$(json curves 0 embedding_degree)" "$(json curves 0 order_bits)" "$(json curves 0 field_bits)"
+gives NUMBER json_type curves 0 half_product_us
 gives NULL json_type curves 0 g2_multiple_us
 gives NUMBER json_type curves 1 miller_loop_spread
 
@@ -39,12 +41,16 @@ gives $'=1+1\n@a\na\\|b\na;-1\n\\_\\<b\\>\\*\\\\c\nmy_toy' \
 named json >report
 gives '_<b>*\c' json curves 4 curve
 
+printf 'construction = =1+1\np = 7549; b = 1; r = 157\n' >names.curve
+named csv | grep -q ",'=1+1," || fail "a family is a formula"
+
 # The second table has the choices that vary, in its first columns.
 labels() { "$char3" compare --rounds 3 "${@:2}" | sed -n '/Miller loop/,/^$/p' | sed '/^$/q' | tr -s ' ' | cut -d' ' -f"$1" | xargs; }
 gives "algorithm threads affine 1 affine 2 projective 1 projective 2" \
   labels 3,4 alt_bn128 --algorithm affine,projective --threads 1,2
 gives "algorithm auto bkls duursma-lee refined pebbled eta-t" labels 3 f3_97 --algorithm all
 gives "curve method f3_97 tau f3_97 window alt_bn128 window" labels 1,3 f3_97 alt_bn128 --method tau,window
+gives "method representation window field window torus" labels 3,4 f3_97 --method window --representation field,torus
 
 stops 2 'choose from: table, markdown, csv, json' "$char3" compare --format xml
 stops 2 'choose from: .*f3_97' "$char3" compare f3_97 f3_98
