@@ -6,7 +6,7 @@ source "$(dirname "$0")/../scripts/check.sh"
 set -e
 
 # The assembler of macOS reads some macros in its own way, and may do so silently.
-instructions() { llvm-objdump -d --no-show-raw-insn --no-leading-addr "$1" | grep -P '^\s*\t' | grep -vP '\t(nop|jne)'; }
+instructions() { llvm-objdump -d --no-show-raw-insn --no-leading-addr "$1" | grep -P '^\s*\t' | grep -vP '\t(nop|jne)' | sed 's/ *#.*//'; }
 for source in core/scalar_adx.S prime/field/adx.S; do
   cc -c -I"$project/src" "$project/src/$source" -o elf.o
   instructions elf.o >expected
