@@ -16,6 +16,7 @@ nanobind_add_module(char3_python STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NOMIN
   errors.cpp
   evm.cpp
   groups.cpp
+  hash_steps.cpp
   logarithms.cpp
   module.cpp
   pairings.cpp

@@ -23,21 +23,25 @@ bool holds_plain_bytes(const Py_buffer& view) {
 
 }  // namespace
 
+std::string type_name_of(nb::handle object) { return nb::inst_name(object).c_str(); }
+
 void refuse_type(std::string_view what, std::initializer_list<const char*> expected, nb::handle object) {
   std::string message = std::string(what) + " must be ";
   for (const char* const& each : expected)
     message.append(&each == expected.begin() ? "" : " or ").append(each);
   const auto* table = held<Table>(object);
   message += ", not ";
-  message += table != nullptr ? std::visit([]<class T>(const T&) { return class_name<T>; }, table->of_group)
-                              : Py_TYPE(object.ptr())->tp_name;
+  message += table != nullptr
+                 ? std::visit([]<class T>(const T&) { return std::string(class_name<T>); }, table->of_group)
+                 : type_name_of(object);
   throw nb::type_error(message.c_str());
 }
 
 bool is_sequence(nb::handle sequence) {
   PyObject* const object = sequence.ptr();
   const bool is_string = PyUnicode_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object);
-  const bool is_iterable = Py_TYPE(object)->tp_iter != nullptr || PySequence_Check(object) != 0;
+  const bool is_iterable =
+      PyType_GetSlot(Py_TYPE(object), Py_tp_iter) != nullptr || PySequence_Check(object) != 0;
   return is_iterable && !is_string && !PyAnySet_Check(object) && !PyDict_Check(object);
 }
 
@@ -120,12 +124,12 @@ ByteString bytes_of(nb::handle object, std::string_view what) {
   if (PyObject_GetBuffer(source, &view, PyBUF_FULL_RO) != 0) {
     nb::python_error cause;
     nb::raise_from(cause, PyExc_TypeError, "%s must be bytes-like, but this %s gives no bytes",
-                   std::string(what).c_str(), Py_TYPE(source)->tp_name);
+                   std::string(what).c_str(), type_name_of(object).c_str());
   }
   const std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> borrowed(&view, PyBuffer_Release);
   if (!holds_plain_bytes(view)) {
     throw nb::type_error((std::string(what) + " must be bytes-like, but the items of this " +
-                          Py_TYPE(source)->tp_name + " are not single bytes")
+                          type_name_of(object) + " are not single bytes")
                              .c_str());
   }
   std::vector<std::uint8_t> bytes(static_cast<std::size_t>(view.len));

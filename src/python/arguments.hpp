@@ -50,6 +50,9 @@ inline constexpr const char* class_name<AnyFixedBase<GroupId::gt>> = "FixedBase[
 template <>
 inline constexpr const char* class_name<AnyFixedBase<GroupId::compressed>> = "FixedBase[Compressed]";
 
+/// As in "int" or "char3.G1".
+std::string type_name_of(nb::handle object);
+
 /// Throws the TypeError.
 [[noreturn]] void refuse_type(std::string_view what, std::initializer_list<const char*> expected,
                               nb::handle object);

@@ -13,6 +13,7 @@ void bind_curves(nb::module_& module);
 void bind_scalars(nb::module_& module);
 void bind_elements(nb::module_& module);
 void bind_groups(nb::module_& module);
+void bind_hash_steps(nb::module_& module);
 void bind_powers(nb::module_& module);
 void bind_logarithms(nb::module_& module);
 void bind_pairings(nb::module_& module);

@@ -9,7 +9,7 @@ namespace {
 void refuse_inexact(nb::handle number, std::string_view what) {
   PyObject* const object = number.ptr();
   if (PyIndex_Check(object) != 0 || PySequence_Check(object) != 0 || PyNumber_Check(object) == 0) return;
-  throw nb::type_error((std::string(what) + " must be int, not " + Py_TYPE(object)->tp_name +
+  throw nb::type_error((std::string(what) + " must be int, not " + type_name_of(number) +
                         ", which has no __index__; if it is an integer, convert it with int()")
                            .c_str());
 }
@@ -45,6 +45,11 @@ nb::tuple coefficients_in(std::string_view decimal) {
   return nb::tuple(numbers);
 }
 
+nb::object coordinate_in(std::string_view decimal) {
+  const nb::tuple numbers = coefficients_in(decimal);
+  return numbers.size() == 1 ? nb::object(numbers[0]) : nb::object(numbers);
+}
+
 nb::tuple coordinates_in(std::string_view decimal) {
   nb::tuple numbers = coefficients_in(decimal);
   const std::size_t half = numbers.size() / 2;
@@ -55,6 +60,10 @@ nb::tuple coordinates_in(std::string_view decimal) {
 
 std::string decimal_of_coefficients(nb::handle coefficients) {
   return joined(Items(coefficients, "coefficients").converted(decimal_of));
+}
+
+std::string decimal_of_coordinate(nb::handle coordinate, std::string_view what) {
+  return joined(decimals_of(coordinate, what));
 }
 
 std::string decimal_of_coordinates(nb::handle x, nb::handle y) {

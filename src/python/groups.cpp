@@ -1,5 +1,6 @@
 // `C.G1`, `C.G2`, `C.GT` and `C.Compressed`, which make the elements of a curve's groups.
 #include "python/coordinates.hpp"
+#include "python/hash_steps.hpp"
 #include "python/powers.hpp"
 
 namespace char3::python {
@@ -10,14 +11,44 @@ Form form_or_default(const Domain<T>& group, nb::handle form) {
   return form_of(form).value_or(T::default_form(group.curve));
 }
 
+/// Of char3's own bytes, in this form or in the one that has their length.
 template <class T>
-T decode_in_dialect(const Domain<T>& self, nb::handle data, nb::handle dialect, const nb::kwargs& keywords) {
-  const Dialect layout = dialect_of(dialect);
+T decode_own(const AnyCurve& curve, Bytes bytes, std::optional<Form> form, bool is_checked,
+             const Options& options) {
+  if (!form)
+    return is_checked ? T::decode(curve, bytes, options) : T::decode_unchecked(curve, bytes, options);
+  std::array<T, 1> value;
+  is_checked ? decode_each(curve, bytes, *form, value, options)
+             : decode_each_unchecked(curve, bytes, *form, value, options);
+  return value[0];
+}
+
+/// encode() takes the form first, so a caller may well put one here.
+Dialect dialect_and_no_form(nb::handle dialect) {
+  for (int i = 0; i <= static_cast<int>(last(Form())) && nb::isinstance<nb::str>(dialect); ++i) {
+    const std::string form(name(static_cast<Form>(i)));
+    if (text_of(dialect, "dialect") == form)
+      throw std::invalid_argument("'" + form + "' is a form, and not a dialect: write form='" + form + "'");
+  }
+  return dialect_of(dialect);
+}
+
+template <class T>
+T decode_in_dialect(const Domain<T>& self, nb::handle data, nb::handle dialect, nb::handle form,
+                    const nb::kwargs& keywords) {
+  const Dialect layout = dialect_and_no_form(dialect);
+  const std::optional<Form> told = form_of(form);
   const ByteString bytes = is_text(layout) ? message_of(data, "data") : bytes_of(data, "data");
   const Options options = options_of(keywords);
+  if (told && is_text(layout))
+    throw std::invalid_argument("a dialect of text shows its own form, and cannot be told one");
   return unlocked([&] {
-    return layout == Dialect::char3 ? T::decode(self.curve, *bytes, options)
-                                    : T::from_dialect(self.curve, *bytes, layout, options);
+    if (layout == Dialect::char3) return decode_own<T>(self.curve, *bytes, told, true, options);
+    T value = T::from_dialect(self.curve, *bytes, layout, options);
+    if (told && Secret(value.encode(layout, told, options))->size() != bytes->size())
+      throw DecodeError(DecodeFailure::wrong_length, 0,
+                        "the bytes are in another form than " + std::string(name(*told)));
+    return value;
   });
 }
 
@@ -51,17 +82,22 @@ nb::class_<Domain<T>> decoding_class(nb::module_& module, const char* name, cons
   add_decode_each(type, "decode_each", true, "The values that encode_each() wrote end to end, in this form.");
   add_decode_each(type, "decode_each_unchecked", false,
                   "As decode_each(), only for bytes that you wrote yourself.");
-  type.def("decode", decode_in_dialect<T>, "data"_a, "dialect"_a = "char3", "options"_a,
-           "From any form, recognised by its length. Raises DecodeError unless the value is in the group.")
-      .def("from_dialect", decode_in_dialect<T>, "data"_a, "dialect"_a, "options"_a, "The same as decode().")
+  type.def("decode", decode_in_dialect<T>, "data"_a, "dialect"_a = "char3", "form"_a = nb::none(),
+           "options"_a,
+           "From `form`, or else from the form that has this length. Raises DecodeError unless the value is "
+           "in the group.")
+      .def("from_dialect", decode_in_dialect<T>, "data"_a, "dialect"_a, "form"_a = nb::none(), "options"_a,
+           "The same as decode().")
       .def(
           "decode_unchecked",
-          [](const Self& self, nb::handle data, const nb::kwargs& keywords) {
+          [](const Self& self, nb::handle data, nb::handle form, const nb::kwargs& keywords) {
             const ByteString bytes = bytes_of(data, "data");
+            const std::optional<Form> told = form_of(form);
             const Options options = options_of(keywords);
-            return unlocked([&] { return T::decode_unchecked(self.curve, *bytes, options); });
+            return unlocked([&] { return decode_own<T>(self.curve, *bytes, told, false, options); });
           },
-          "data"_a, "options"_a, "Skips the test of the order. Use it only on bytes that you wrote yourself.")
+          "data"_a, "form"_a = nb::none(), "options"_a,
+          "Skips the test of the order. Use it only on bytes that you wrote yourself.")
       .def_prop_ro(
           "forms", [](const Self& self) { return to_names(T::forms(self.curve)); }, "The wire formats.")
       .def_prop_ro(
@@ -119,10 +155,13 @@ nb::class_<Domain<AnyElement<G>>> group_class(nb::module_& module, const char* n
       .def("hash_each", hash_messages<T>, "messages"_a, "tag"_a, "options"_a, "The hash() of each message.")
       .def(
           "from_hex",
-          [](const Self& self, nb::handle text) {
-            return decode_text(self, text_of(text, "text"), Dialect::char3);
+          [](const Self& self, nb::handle text, nb::handle form) {
+            const std::optional<Form> told = form_of(form);
+            if (!told) return decode_text(self, text_of(text, "text"), Dialect::char3);
+            const ByteString bytes(from_hex(text_of(text, "text")));
+            return unlocked([&] { return decode_own<T>(self.curve, *bytes, told, true, {}); });
           },
-          "text"_a, "As decode(), from hex.")
+          "text"_a, "form"_a = nb::none(), "As decode(), from hex.")
       .def(
           "from_text",
           [](const Self& self, nb::handle text, nb::handle dialect, const nb::kwargs& options) {
@@ -146,13 +185,14 @@ nb::class_<Domain<AnyElement<G>>> group_class(nb::module_& module, const char* n
 
 template <GroupId G>
 void bind_point_group(nb::module_& module, const char* name, const char* doc) {
-  group_class<G>(module, name, doc)
-      .def(
-          "from_coordinates",
-          [](const Domain<AnyElement<G>>& self, nb::handle x, nb::handle y) {
-            return decode_text(self, decimal_of_coordinates(x, y), Dialect::decimal);
-          },
-          "x"_a, "y"_a, "The reverse of coordinates(), with the checks of decode().");
+  auto type = group_class<G>(module, name, doc);
+  add_hash_steps(type);
+  type.def(
+      "from_coordinates",
+      [](const Domain<AnyElement<G>>& self, nb::handle x, nb::handle y) {
+        return decode_text(self, decimal_of_coordinates(x, y), Dialect::decimal);
+      },
+      "x"_a, "y"_a, "The reverse of coordinates(), with the checks of decode().");
 }
 
 template <GroupId G>

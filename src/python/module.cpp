@@ -21,8 +21,8 @@ NB_MODULE(_char3, module) {
   // Classes and functions take the name of their module from here, and users know only the package.
   const nb::object own_name = module.attr("__name__");
   module.attr("__name__") = "char3";
-  for (const auto bind : {bind_errors, bind_curves, bind_scalars, bind_elements, bind_groups, bind_powers,
-                          bind_logarithms, bind_pairings, bind_batches, bind_evm, bind_studies})
+  for (const auto bind : {bind_errors, bind_curves, bind_scalars, bind_elements, bind_groups, bind_hash_steps,
+                          bind_powers, bind_logarithms, bind_pairings, bind_batches, bind_evm, bind_studies})
     bind(module);
   module.attr("__name__") = own_name;
   module.attr("__version__") = char3::version;

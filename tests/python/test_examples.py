@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import subprocess
 import sys
 
 import pytest
@@ -22,7 +23,7 @@ def run_script(path, monkeypatch, *arguments):
     return runpy.run_path(str(ROOT / path), run_name="__main__")
 
 
-@pytest.mark.parametrize("arguments", [[name] for name in TUNED] + [["e9"], ["bn", SMALL_CURVES]], ids=lambda a: a[0])
+@pytest.mark.parametrize("arguments", [[name] for name in TUNED] + [["e9"], ["ss1536"], ["bn", SMALL_CURVES]], ids=lambda a: a[0])
 def test_identity_based_encryption(arguments, monkeypatch, capsys):
     run_script("docs/examples/identity_based.py", monkeypatch, *arguments)
     output = capsys.readouterr().out
@@ -52,3 +53,16 @@ def test_the_stored_names_and_pickles(bn, monkeypatch):
 
 def test_the_version_is_the_project_s():
     assert f"project(char3 VERSION {char3.__version__} " in (ROOT / "CMakeLists.txt").read_text()
+
+
+def test_the_tables_have_every_method_in_both_representations(bn, monkeypatch, capsys):
+    names = run_script("docs/examples/tables.py", monkeypatch, named("f3_97").name, bn.name)
+    assert len(names["powers"]) == 2 * 4 * 2 and names["powers"]["gt_power_us"].notna().all()
+    output = capsys.readouterr().out
+    assert re.search(r"^bkls +[\d.]+ +-$", output, re.MULTILINE) and re.search(r"^half( +[\d.]+){2}$", output, re.MULTILINE)
+
+
+def test_a_batch_on_a_local_cluster():
+    size = named("f3_97").GT.size("t6")
+    output = subprocess.check_output([sys.executable, ROOT / "docs/examples/cluster.py", "2500"], text=True)
+    assert f"2500 pairings on f3_97 came back in {2500 * size} bytes. Their product is right: True" in output

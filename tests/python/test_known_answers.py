@@ -67,7 +67,7 @@ def family_answers(name):
     return {key: [int(word, 16) for word in rest[1:]] for key, *rest in map(str.split, filter(None, lines))}
 
 
-@pytest.mark.parametrize("name", UNTUNED)
+@pytest.mark.parametrize("name", [name for name in UNTUNED if name != "ss1536"])
 def test_a_curve_of_the_families(name):
     curve, known = char3.curve(name), family_answers(name)
     # Unchecked, since the test of the order takes far longer than the pairing.
@@ -105,3 +105,13 @@ def test_coordinates_are_those_of_eip_197(bn):
     assert bn.G2.generator().coordinates() == (x, y)
     assert bn.G2.from_coordinates(x, list(y)) == bn.G2.generator()
     assert bn.G1.decode('["1", "2", "1"]', dialect="snarkjs") == bn.G1.generator()
+
+
+@pytest.mark.parametrize("line", lines_of("families/pbc-pairings.txt"), ids=lambda line: line[0])
+def test_a_symmetric_curve_of_pbc(line):
+    name, (px, py, qx, qy, *value) = line[0], map(int, line[1:])
+    curve = char3.curve(name) if name in UNTUNED else char3.load(VECTORS / f"families/pbc-{name}.param")
+    p, q = curve.G1.from_coordinates(px, py), curve.G1.from_coordinates(qx, qy)
+    assert char3.pair(p, q).coefficients() == tuple(value)
+    assert char3.pair_each([q], [p]) == [char3.pair(p, char3.as_g2(q))]
+    assert {q} == {char3.as_g2(q)}

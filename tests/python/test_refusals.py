@@ -58,7 +58,7 @@ MISTAKES = [(code, TypeError, "different curves") for code in MIXED] + [
     ("C.G1.from_coordinates(1, -2)", char3.DecodeError, "y must not be negative"),
     ("C.G2.from_coordinates((1, -2), (3, 4))", char3.DecodeError, "each item of x must not be negative"),
     ("C.GT.from_coefficients([-1] + [0] * 11)", char3.DecodeError, "coefficients must not be negative"),
-    ("C.G1.from_coordinates(Residue(), 2)", TypeError, r"x must be int, not Residue, .* convert it with int\(\)"),
+    ("C.G1.from_coordinates(Residue(), 2)", TypeError, r"x must be int, not .*Residue, .* convert it with int\(\)"),
     ("C.G2.from_coordinates((1, 2), (3, k))", TypeError, r"each item of y must be int, .* with int\(\)"),
     ("C.GT.from_coefficients([Residue()] * 12)", TypeError, r"coefficients must be int, .* with int\(\)"),
     ("C.G1.from_coordinates('1', '2')", TypeError, "x must be int or a sequence of ints, not str"),

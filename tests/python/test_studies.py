@@ -35,3 +35,16 @@ def test_counts_are_those_of_the_command(bn):
     text = subprocess.check_output([os.environ["CHAR3_COMMAND"], "count", bn.name, "--format", "csv"], text=True)
     expected = [{"curve": bn.name} | row for row in csv.DictReader(io.StringIO(text))]
     assert [{key: str(value) for key, value in row.items()} for row in char3.count(bn)] == expected
+
+
+def test_rows_have_what_a_study_groups_by():
+    names = [named(name).name for name in ("f3_97", "bls12_381", "e16", "e9", "ss1536")]
+    rows = char3.compare(names, rounds=1)
+    assert [row["family"] for row in rows] == ["ternary", "bls12", "kss16", "FST 6.6", "type-a"]
+    for row in rows:
+        curve = named(row["curve"])
+        q = 3**97 if row["family"] == "ternary" else curve.characteristic
+        assert (row["field_bits"], row["order_bits"]) == (q.bit_length(), curve.order.bit_length())
+        assert row["embedding_degree"] == curve.embedding_degree
+        assert (row["half_product_us"] is not None) == curve.is_tuned
+        assert (row["twist_product_us"] is not None) == (row["family"] == "bls12")

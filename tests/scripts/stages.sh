@@ -44,7 +44,7 @@ stage_release() {
 # The Python package, on the objects of the release build. The tests' own packages are fetched while it compiles.
 stage_python() {
   python_tools
-  python_tools pytest pandas matplotlib &
+  python_tools pytest pandas matplotlib distributed &
   local fetching=$!
   python_package
   compile release char3_command
