@@ -5,6 +5,7 @@
 #include <char3/detail/natural.hpp>
 
 #include "core/select.hpp"
+#include "platform/products.hpp"
 
 namespace char3::core {
 
@@ -61,7 +62,7 @@ Limbs<2 * N> multiply_limbs(const Limbs<N>& a, const Limbs<N>& b) {
     std::uint64_t carry = 0;
     CHAR3_UNROLL
     for (std::size_t j = 0; j < N; ++j) {
-      const DoubleLimb term = DoubleLimb{a[i]} * b[j] + product[i + j] + carry;
+      const DoubleLimb term = platform::multiply_add(a[i], b[j], product[i + j], carry);
       product[i + j] = static_cast<std::uint64_t>(term);
       carry = static_cast<std::uint64_t>(term >> 64);
     }
@@ -164,7 +165,7 @@ struct Modulus {
       std::uint64_t carry = 0;
       CHAR3_UNROLL
       for (std::size_t j = 0; j < N; ++j) {
-        const DoubleLimb term = DoubleLimb{factor} * p[j] + a[i + j] + carry;
+        const DoubleLimb term = platform::multiply_add(factor, p[j], a[i + j], carry);
         a[i + j] = static_cast<std::uint64_t>(term);
         carry = static_cast<std::uint64_t>(term >> 64);
       }
