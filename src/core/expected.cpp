@@ -72,7 +72,7 @@ void Expected::refuse_batch(DecodeProgress progress, std::size_t size, Form form
                                   ? not_it() + "wrong length: " + std::to_string(size) + " bytes, but " +
                                         std::to_string(count) + " in the form " + std::string(name(form)) +
                                         " take " + std::to_string(count * width)
-                                  : not_it() + cause(progress.reason, width);
+                                  : not_it() + cause(progress.reason, 0);  // a hint would need the bytes
   throw DecodeError(progress.reason, progress.count,
                     "at index " + std::to_string(progress.count) + ": " + message);
 }
