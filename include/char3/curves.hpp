@@ -10,6 +10,17 @@
 
 namespace char3 {
 
+/// \cond
+namespace detail {
+
+template <class... Ternary, class... Bn, class... Bls>
+CurveList<Ternary..., Bn..., Bls...> joined(CurveList<Ternary...>, CurveList<Bn...>, CurveList<Bls...>);
+
+using TunedCurves = decltype(joined(TernaryCurves(), BnCurves(), BlsCurves()));
+
+}  // namespace detail
+/// \endcond
+
 /// Calls `visit(C())` for each tuned curve C over a prime field: the BN curves, then the BLS curves.
 template <class Visit>
 void for_each_prime_curve(Visit visit) {
@@ -21,8 +32,7 @@ void for_each_prime_curve(Visit visit) {
 /// prime fields.
 template <class Visit>
 void for_each_tuned_curve(Visit visit) {
-  TernaryCurves::for_each(visit);
-  for_each_prime_curve(std::ref(visit));
+  detail::TunedCurves::for_each(visit);
 }
 
 }  // namespace char3

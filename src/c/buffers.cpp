@@ -14,11 +14,9 @@ constexpr char3_curve handle_of{
     {sizeof(typename C::Scalar), sizeof(typename C::G1), sizeof(typename C::G2), sizeof(typename C::GT),
      sizeof(typename C::Compressed)}};
 
-template <class... Ternary, class... Bn, class... Bls>
-constexpr auto handles_of(CurveList<Ternary...> /*ternary*/, CurveList<Bn...> /*bn*/,
-                          CurveList<Bls...> /*bls*/) {
-  return std::array<char3_curve, sizeof...(Ternary) + sizeof...(Bn) + sizeof...(Bls)>{
-      handle_of<Ternary>..., handle_of<Bn>..., handle_of<Bls>...};
+template <class... Curves>
+constexpr auto handles_of(CurveList<Curves...> /*curves*/) {
+  return std::array<char3_curve, sizeof...(Curves)>{handle_of<Curves>...};
 }
 
 constexpr std::array kind_names{"scalars", "points of G1", "points of G2", "values of GT",
@@ -36,7 +34,7 @@ const char3_curve* checked(const char3_curve* handle) {
 }  // namespace
 
 std::span<const char3_curve> curves() {
-  static constexpr auto all = handles_of(TernaryCurves(), BnCurves(), BlsCurves());
+  static constexpr auto all = handles_of(detail::TunedCurves());
   return all;
 }
 

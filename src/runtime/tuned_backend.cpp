@@ -311,17 +311,15 @@ class TunedBackend final : public Backend {
 template <class C>
 constexpr TunedBackend<C> tuned_backend;
 
-template <class... Ternary, class... Bn, class... Bls>
-constexpr auto backends_of(CurveList<Ternary...> /*ternary*/, CurveList<Bn...> /*bn*/,
-                           CurveList<Bls...> /*bls*/) {
-  return std::array<const Backend*, sizeof...(Ternary) + sizeof...(Bn) + sizeof...(Bls)>{
-      &tuned_backend<Ternary>..., &tuned_backend<Bn>..., &tuned_backend<Bls>...};
+template <class... Curves>
+constexpr auto backends_of(CurveList<Curves...> /*curves*/) {
+  return std::array<const Backend*, sizeof...(Curves)>{&tuned_backend<Curves>...};
 }
 
 }  // namespace
 
 std::span<const Backend* const> tuned_backends() {
-  static constexpr auto all = backends_of(TernaryCurves(), BnCurves(), BlsCurves());
+  static constexpr auto all = backends_of(detail::TunedCurves());
   return all;
 }
 
