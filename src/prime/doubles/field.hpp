@@ -23,12 +23,6 @@ concept HoldsDoubles = requires {
   F::KernelType::accumulators;
 };
 
-/// The size of the fewest groups, of at most `most`, that hold `total` about evenly.
-constexpr std::size_t even_share(std::size_t total, std::size_t most) {
-  const std::size_t groups = (total + most - 1) / most;
-  return (total + groups - 1) / groups;
-}
-
 /// The vectors of F, which is the type in limbs that elements come from.
 template <HoldsDoubles F>
 struct Vectors {

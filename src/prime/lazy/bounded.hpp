@@ -21,6 +21,12 @@
 
 namespace char3::prime::lazy {
 
+/// The size of the fewest groups, of at most `most`, that hold `total` about evenly.
+constexpr std::size_t even_share(std::size_t total, std::size_t most) {
+  const std::size_t groups = (total + most - 1) / most;
+  return (total + groups - 1) / groups;
+}
+
 /// How the elements of the field type F are held lazily:
 ///   Element                   what a reduction gives, and what is stored
 ///   enter(x), leave(x)        from an F, and back

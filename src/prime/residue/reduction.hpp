@@ -38,8 +38,7 @@ struct Pending<InWords<F>> {
   template <std::size_t N>
   CHAR3_INLINE static void finish(In in, Out out) {
     constexpr std::size_t largest = sizeof(Words<F>) > 64 ? 3 : 4;
-    constexpr std::size_t groups = (N + largest - 1) / largest;
-    constexpr std::size_t size = (N + groups - 1) / groups;
+    constexpr std::size_t size = even_share(N, largest);
     constexpr std::size_t whole = N / size * size;
     divide_in_b<size>(in, out, whole);
     if constexpr (whole < N) divide_in_b<N - whole>(in + whole, out + whole, N - whole);
