@@ -41,9 +41,16 @@ void add_on_ntl(Contest& contest, std::string_view curve_name) {
 }  // namespace
 
 void register_curves(Session& session) {
+  constexpr std::string_view symmetric = "ss1536";
   Contest contest(session, "curves", 21);
   for (const AnyCurve& curve : tuned_curves()) add_tuned_curve(contest, curve);
-  for (const std::string_view curve : families::Curve::names()) add_on_ntl(contest, curve);
+  for (const std::string_view curve : families::Curve::names()) {
+    if (curve != symmetric) add_on_ntl(contest, curve);
+  }
+  contest.add(label(symmetric, "portable/pair/auto"),
+              lazily(AnyCurve::named(symmetric), &Workloads::pairing, Options()));
+  contest.add(label(symmetric, "portable/gt/power/auto"),
+              power_in(AnyCurve::named(symmetric), GroupId::gt, {}));
   contest.register_rounds();
 }
 

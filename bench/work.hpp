@@ -49,11 +49,12 @@ inline std::vector<AnyCurve> tuned_curves() {
 }
 
 /// The built-in curves that are not tuned.
+/// The curves from families of polynomials.
 inline std::vector<families::Curve> research_curves() {
   std::vector<families::Curve> curves;
   for (const std::string_view name : AnyCurve::names()) {
     const AnyCurve curve = AnyCurve::named(name);
-    if (!curve.is_tuned()) curves.push_back(curve.family_curve().value());
+    if (!curve.is_tuned() && !curve.is_symmetric()) curves.push_back(curve.family_curve().value());
   }
   return curves;
 }

@@ -1,7 +1,7 @@
 """Aranha, Barreto, Longa and Ricardini's Tables 1 and 2, and Naehrig, Niederhagen and Schwabe's Table 2."""
 
 from .estimates import median_of
-from .markdown import Claim, conclusions, for_each_run, number, table, time, with_interval
+from .markdown import Claim, Tables, conclusions, number, span, table, time
 from .results import Run, Saved
 
 
@@ -53,32 +53,54 @@ FLOAT_TABLE_2 = {  # cycles on a Core 2 Quad Q6600
     "Miller loop": ("miller_loop/auto", 2267811),
     "Pairing": ("pair/auto", 4470408),
 }
+INTEGER_KERNELS = ("portable", "adx", "avx512")
 
 
-def _aranha(run: Run) -> str:
+def _aranha(run: Run) -> list[Claim]:
     curve = "bn254_nogami"
     contest = run.contest("bn-papers")
     kernels = contest.kernels(curve)
     integer = "adx" if "adx" in kernels else "portable"
     affine = contest(curve, "pair/affine", integer) / contest(curve, "pair/projective", integer)
     kilocycles = median_of((contest(curve, "pair/auto") * (run.megahertz / 1000)).times)
-    claims: list[Claim] = [
+    return [
         (
             "Projective coordinates beat affine ones",
             [affine.exceeds()],
-            f"by {with_interval(affine)} times on `{integer}`",
+            f"by {number(affine.value)} times on `{integer}`",
         ),
         (
             "But only by about 1.4 times",
             [affine.is_under(1.6)],
-            "the same figure; the test is 1.6. Our inversion is constant-time",
+            "the same; the test is 1.6",
         ),
         (
             "A pairing is close to a million cycles",
             [kilocycles.is_under(1200)],
-            f"{with_interval(kilocycles)} thousand; the test is 1,200",
+            f"{number(kilocycles.value)} thousand; the test is 1,200",
         ),
     ]
+
+
+def _naehrig(run: Run) -> list[Claim]:
+    contest = run.contest("bn-papers")
+    kernels = contest.kernels("bn257")
+    floating = contest("bn257", "pair/auto", "float")
+    ratios = {kernel: floating / contest("bn257", "pair/auto", kernel) for kernel in kernels if kernel in INTEGER_KERNELS}
+    percent = contest("bn257", "quadratic/inverse", "float") * 100 / floating
+    return [
+        (
+            "Floating point beats integer arithmetic",
+            [ratio.is_under() for ratio in ratios.values()],
+            f"it takes {span(ratios.values())} times as long as the integer kernels",
+        ),
+        ("Fermat's inversion is under 3% of a pairing", [percent.is_under(3)], f"{number(percent.value)} percent"),
+    ]
+
+
+def tables(run: Run) -> Tables:
+    curve, contest = "bn254_nogami", run.contest("bn-papers")
+    kernels, float_kernels = contest.kernels(curve), contest.kernels("bn257")
     counts = [
         (label, *(f"{ours:,.0f} ({theirs:,})" for ours, theirs in zip(run.counts(curve, op), paper, strict=True)))
         for label, (op, paper) in TABLE_1.items()
@@ -91,54 +113,31 @@ def _aranha(run: Run) -> str:
         )
         for label, (op, *paper) in TABLE_2.items()
     ]
-    return f"""{conclusions(claims)}
-
-**Table 1**, as operations in F_p, with the paper's in brackets. Sums and inversions in F_p are not counted.
-
-{table(["", "Unreduced products", "Reductions"], counts)}
-
-**Table 2**, in thousands of cycles at the nominal {run.megahertz:,.0f} MHz.
-
-{table(["", *(f"`{kernel}`" for kernel in kernels), "Paper: Nehalem", "Paper: Haswell"], timings)}"""
-
-
-def aranha_section(saved: Saved) -> str:
-    return f"""## Aranha, Barreto, Longa and Ricardini
-
-"The realm of the pairings", on `bn254_nogami`.
-
-{for_each_run(saved, _aranha)}"""
-
-
-def _naehrig(run: Run) -> str:
-    contest = run.contest("bn-papers")
-    kernels = contest.kernels("bn257")
-    floating = contest("bn257", "pair/auto", "float")
-    ratios = {kernel: floating / contest("bn257", "pair/auto", kernel) for kernel in kernels if kernel != "float"}
-    percent = contest("bn257", "quadratic/inverse", "float") * 100 / floating
-    claims: list[Claim] = [
-        (
-            "Floating point beats integer arithmetic",
-            [ratio.is_under() for ratio in ratios.values()],
-            "it takes "
-            + ", and ".join(f"{with_interval(x)} times the time of `{kernel}`" for kernel, x in ratios.items()),
-        ),
-        ("Fermat's inversion is under 3% of a pairing", [percent.is_under(3)], f"{with_interval(percent)} percent"),
-    ]
-    rows = [
-        (label, *(time(contest.get("bn257", op, kernel), run.megahertz) for kernel in kernels), number(paper))
+    floats = [
+        (label, *(time(contest.get("bn257", op, kernel), run.megahertz) for kernel in float_kernels), number(paper))
         for label, (op, paper) in FLOAT_TABLE_2.items()
     ]
-    return f"""{conclusions(claims)}
+    clock = f"cycles at the nominal {run.megahertz:,.0f} MHz"
+    return {
+        "Aranha et al., Table 1: operations in F_p but for sums and inversions (the paper's)": table(
+            ["", "Unreduced products", "Reductions"], counts
+        ),
+        f"Aranha et al., Table 2: thousands of {clock}": table(
+            ["", *kernels, "Paper: Nehalem", "Paper: Haswell"], timings
+        ),
+        f"Naehrig et al., Table 2: {clock}": table(["", *float_kernels, "Paper: Core 2"], floats),
+    }
 
-**Table 2**, in cycles at the nominal {run.megahertz:,.0f} MHz.
 
-{table(["", *(f"`{kernel}`" for kernel in kernels), "Paper: Core 2"], rows)}"""
+def section(saved: Saved) -> str:
+    return f"""## Aranha, Barreto, Longa and Ricardini
 
+"The realm of the pairings", on `bn254_nogami`. Our inversions run in constant time.
 
-def naehrig_section(saved: Saved) -> str:
-    return f"""## Naehrig, Niederhagen and Schwabe
+{conclusions(saved, _aranha)}
+
+## Naehrig, Niederhagen and Schwabe
 
 "New software speed records for cryptographic pairings", on `bn257`.
 
-{for_each_run(saved, _naehrig)}"""
+{conclusions(saved, _naehrig)}"""

@@ -1,6 +1,6 @@
 """The time, the bytes and the security of every tuned curve."""
 
-from .markdown import for_each_run, plot, table, time
+from .markdown import NO_RUN, Tables, of_each_run, table, time
 from .results import Curve, Run, Saved
 
 OPERATIONS = {
@@ -12,6 +12,7 @@ OPERATIONS = {
     "Compress": "gt/encode/t6",
     "Decompress": "gt/decode/t6",
 }
+SHOWN = ("Pairing", "In a batch", "GT power")
 
 
 def security(curve: Curve) -> str:
@@ -22,26 +23,39 @@ def security(curve: Curve) -> str:
     return f"{curve.bits} bits"
 
 
-def _table(run: Run) -> str:
+def tables(run: Run) -> Tables:
     contest = run.contest("curves")
     rows = []
     for curve in run.tuned:
         times = [contest.get(curve.name, operation) for operation in OPERATIONS.values()]
         spread = max((rounds.spread for rounds in times if rounds), default=0)
-        sizes = f"{curve.shortest_bytes:,} of {curve.full_bytes:,}"
-        rows.append(
-            (f"`{curve.name}`", security(curve), f"`{curve.kernel}`", sizes, *map(time, times), f"{spread:.0%}")
-        )
-    return f"""{table(["Curve", "Security", "Kernel", "Bytes", *OPERATIONS, "Spread"], rows, 3)}
+        rows.append((curve.name, curve.kernel, *map(time, times), f"{spread:.0%}"))
+    return {"Microseconds on each tuned curve": table(["Curve", "Kernel", *OPERATIONS, "Widest spread"], rows)}
 
-{plot(run, "bytes", "The time of a pairing against the bytes of its value, with the security of each curve")}"""
+
+def _table(saved: Saved) -> str:
+    contests = of_each_run(saved, lambda run: run.contest("curves"))
+    if not contests:
+        return NO_RUN
+    newest = max(contests, key=lambda run: run.recency)
+    symmetric = [curve for curve in newest.of_kind("untuned") if curve.is_for_secrets]
+    rows = [
+        (
+            f"`{curve.name}`",
+            security(curve),
+            f"{curve.shortest_bytes:,}",
+            *(time(contest.get(curve.name, OPERATIONS[each])) for contest in contests.values() for each in SHOWN),
+        )
+        for curve in newest.of_kind("ternary") + newest.prime + symmetric
+    ]
+    headings = [f"{run.title}: pairing" if each == "Pairing" else each for run in contests for each in SHOWN]
+    return str(table(["Curve", "Security", "Bytes", *headings], rows, 2))
 
 
 def section(saved: Saved) -> str:
-    return f"""## Time, bytes and security
+    return f"""## What does each curve cost?
 
-Times are in microseconds. *Bytes* are those of a pairing value in its shortest [form](formats.md), and in full. A pairing includes
-compressing its value to `t6`, and decompressing includes the test of membership. Multiples and powers are variable-time.
-The spread is that of the row's least steady time. [security.md](security.md) has the sources of the estimates.
+Times are in microseconds. *Bytes* are those of a pairing value in its shortest form. A pairing includes compressing its value, and a power is
+variable-time. `ss1536` is the [symmetric research curve](families.md#symmetric-pairings), whose code is not tuned.
 
-{for_each_run(saved, _table)}"""
+{_table(saved)}"""

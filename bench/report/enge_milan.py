@@ -1,8 +1,8 @@
 """Enge and Milan's Tables 4 to 7."""
 
 from .estimates import Estimate, Rounds, beats, fastest
-from .markdown import Claim, beside, conclusions, for_each_run, number, span, speed_up, table, time, with_interval
-from .results import MissingError, Run, Saved
+from .markdown import Claim, Tables, beside, number, span, speed_up, table, time
+from .results import MissingError, Run
 
 TABLE_7 = {  # the level, and the loop, the final exponentiation and their sum in milliseconds
     "e9": (128, 11, 8, 19),
@@ -70,12 +70,13 @@ def _ranking(run: Run, claim: str, level: int, *winners: str) -> Claim:
     contest = run.contest("curves")
     times = {curve: contest(curve, *ON_NTL) for curve, row in TABLE_7.items() if row[0] == level}
     rivals = sorted((curve for curve in times if curve not in winners), key=lambda curve: times[curve].median)
-    evidence = ", and ".join(f"{with_interval(times[rivals[0]] / times[c])} times as long as `{c}`" for c in winners)
+    evidence = span(times[rivals[0]] / times[curve] for curve in winners)
     verdicts = [beats(times[curve], (times[rival] for rival in rivals)) for curve in winners]
-    return claim, verdicts, f"the best other, `{rivals[0]}`, takes {evidence}"
+    return claim, verdicts, f"the best other, `{rivals[0]}`, takes {evidence} times as long"
 
 
-def _conclusions(run: Run, times: dict[str, _Times]) -> str:
+def claims(run: Run) -> list[Claim]:
+    times = {curve: _Times(run, curve) for curve in CURVES}
     papers = [times[curve] for curve in TABLE_7]
     optimal = [fastest(t.loops("tate")) / fastest(t.loops("optimal-ate")) for t in papers]
     boxall = {pairing: [times[curve].boxall(pairing, signed=True) for curve in ODD] for pairing in JUDGED}
@@ -92,24 +93,22 @@ def _conclusions(run: Run, times: dict[str, _Times]) -> str:
     def above_one(claim: str, ratios: list[Estimate], words: str) -> Claim:
         return claim, [ratio.exceeds() for ratio in ratios], f"{span(ratios)} {words}"
 
-    return conclusions(
-        [
-            above_one("The optimal ate loop beats Tate's", optimal, "times as fast"),
-            above_one("For odd k, the loop of Boxall et al. pays: Tate", boxall["tate"], "times as fast"),
-            above_one("The same for the optimal ate pairing", boxall["optimal-ate"], "times as fast"),
-            (
-                "Affine coordinates are the ones to use",
-                [beats(first, others) for first, *others in systems],
-                f"{span(affine)} times the time of the best other system",
-            ),
-            above_one("Scott et al. have the fastest final exponentiation", scott, "times as fast as the next"),
-            above_one("The Weil pairing loses to the reduced Tate pairing", weil, "times the time"),
-            above_one("A general trinomial as the modulus is slow", trinomial, "times the time"),
-            _ranking(run, "BN is the fastest at level 128", 128, "e12-128"),
-            _ranking(run, "BN and k = 16 are the fastest at level 192", 192, "e12-192", "e16"),
-            _ranking(run, "k = 24 is the fastest at level 256", 256, "e24"),
-        ]
-    )
+    return [
+        above_one("The optimal ate loop beats Tate's", optimal, "times as fast"),
+        above_one("For odd k, the loop of Boxall et al. pays: Tate", boxall["tate"], "times as fast"),
+        above_one("The same for the optimal ate pairing", boxall["optimal-ate"], "times as fast"),
+        (
+            "Affine coordinates are the ones to use",
+            [beats(first, others) for first, *others in systems],
+            f"{span(affine)} times the time of the best other system",
+        ),
+        above_one("Scott et al. have the fastest final exponentiation", scott, "times as fast as the next"),
+        above_one("The Weil pairing loses to the reduced Tate pairing", weil, "times the time"),
+        above_one("A general trinomial as the modulus is slow", trinomial, "times the time"),
+        _ranking(run, "BN is the fastest at level 128", 128, "e12-128"),
+        _ranking(run, "BN and k = 16 are the fastest at level 192", 192, "e12-192", "e16"),
+        _ranking(run, "k = 24 is the fastest at level 256", 256, "e24"),
+    ]
 
 
 def _field_row(t: _Times) -> list[str]:
@@ -133,45 +132,27 @@ def _total_row(t: _Times) -> list[str]:
     return [t.curve, *map(beside, (rounds.median / 1000 for rounds in (loop, final, loop + final)), paper)]
 
 
-def _tables(run: Run) -> str:
+def tables(run: Run) -> Tables:
     times = {curve: _Times(run, curve) for curve in CURVES}
     boxall = [
         (curve, *(speed_up(times[curve].boxall(pairing, signed)) for pairing in JUDGED for signed in (False, True)))
         for curve in ODD
     ]
     finals = [(t.curve, *(time(t.final(method), 1e-3) for method in METHODS)) for t in times.values()]
-    return f"""{_conclusions(run, times)}
-
-**The loop of Boxall et al.** How many times as fast it is as Miller's, for odd k, with binary digits and with signed ones (NAF).
-The verdicts above are for the NAF.
-
-{table(["", "Tate, binary", "Tate, NAF", "Optimal ate, binary", "Optimal ate, NAF"], boxall)}
-
-**Table 4.** m and i are a product and an inverse in F_p; M, I and π are those and a Frobenius map in F_{{p^k}}.
-
-{table(["", "m (µs)", "i/m", "M/m", "I/M", "π/M"], map(_field_row, times.values()))}
-
-**Table 5.** Miller loops in milliseconds. The first two columns are {" / ".join(LOOPS)}, with the last two loops only for odd k.
-The next four have the default loop; all but `weil` were timed once. The last three are the optimal ate loop in each system of
-coordinates.
-
-{table(["", *JUDGED, *OTHER_PAIRINGS, *SYSTEMS], map(_loop_row, times.values()))}
-
-**Table 6.** Final exponentiations in milliseconds; the first two were timed once. Only `scott-power` may give a power of the pairing.
-
-{table(["", *METHODS], finals)}
-
-**Table 7.** The optimal ate pairing with `scott-power`, in milliseconds. In brackets is the paper's fastest pairing, on a 2.5 GHz
-Core 2 Duo.
-
-{table(["", "Loop", "Final", "Sum"], map(_total_row, times.values()))}"""
-
-
-def section(saved: Saved) -> str:
-    return f"""## Enge and Milan
-
-"Implementing cryptographic pairings at standard security levels", on the untuned curves of [families.md](families.md). These
-are from the paper's families and have its sizes, but need not have its x0. The levels are nominal.
-[performance.md](performance.md#what-each-level-of-security-costs) tests the conclusions on the tuned curves.
-
-{for_each_run(saved, _tables)}"""
+    return {
+        "Enge and Milan: how many times as fast the loop of Boxall et al. is as Miller's": table(
+            ["", "Tate, binary", "Tate, NAF", "Optimal ate, binary", "Optimal ate, NAF"], boxall
+        ),
+        "Enge and Milan, Table 4: product m and inverse i in F_p; product M, inverse I and Frobenius map π in F_{p^k}": table(
+            ["", "m (µs)", "i/m", "M/m", "I/M", "π/M"], map(_field_row, times.values())
+        ),
+        f"Enge and Milan, Table 5: milliseconds of Miller loops, the first two as {' / '.join(LOOPS)}, "
+        "and the last three of the optimal ate pairing": table(
+            ["", *JUDGED, *OTHER_PAIRINGS, *SYSTEMS], map(_loop_row, times.values())
+        ),
+        "Enge and Milan, Table 6: milliseconds of final exponentiations": table(["", *METHODS], finals),
+        "Enge and Milan, Table 7: milliseconds of the optimal ate pairing with scott-power "
+        "(the paper's fastest, on a 2.5 GHz Core 2 Duo)": table(
+            ["", "Loop", "Final", "Sum"], map(_total_row, times.values())
+        ),
+    }

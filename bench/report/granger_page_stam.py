@@ -1,7 +1,7 @@
 """Granger, Page and Stam's Tables 3 and 4."""
 
 from .estimates import Estimate, all_hold, beats
-from .markdown import beside, conclusions, for_each_run, plot, span, table
+from .markdown import Claim, Table, Tables, beside, conclusions, of_newest_run, plot, span, table
 from .results import Contest, Run, Saved
 
 CURVES = ("f3_79", "f3_97", "f3_163", "f3_193", "f3_239", "f3_353")
@@ -49,7 +49,7 @@ TABLE_4: Published = {  # in microseconds
 }
 
 
-def _timings(contest: Contest, published: Published, scale: float) -> str:
+def _timings(contest: Contest, published: Published, scale: float) -> Table:
     rows = []
     for label, (operation, theirs) in published.items():
         figures = [theirs[i] if theirs else None for i in range(len(CURVES))]
@@ -58,7 +58,9 @@ def _timings(contest: Contest, published: Published, scale: float) -> str:
     return table(["", *(f"m = {curve[3:]}" for curve in CURVES)], rows)
 
 
-def _conclusions(contest: Contest) -> str:
+def _claims(run: Run) -> list[Claim]:
+    contest = run.contest("granger-page-stam")
+
     def ratios(slow: str, fast: str) -> list[Estimate]:
         return [contest(curve, slow) / contest(curve, fast) for curve in CURVES]
 
@@ -73,40 +75,38 @@ def _conclusions(contest: Contest) -> str:
     koblitz = ratios("g1/power/frobenius", "g1/power/tau")
     pairing = ratios("pair/auto", "g1/power/auto")
     inversion = ratios("fq3/inverse", "fq3/product")
-    return conclusions(
-        [
-            ("Algorithm 3 is at least twice as fast as BKLS", [x.exceeds(2) for x in loops], f"{span(loops)} times"),
-            ("Method 4 is the fastest of the four, in all three groups", fourth, "see Table 3"),
-            (
-                "Method 4 in the quotient group is nearly twice as fast as Method 1 in the field",
-                [x.exceeds(1.5) for x in quotient],
-                f"{span(quotient)} times; the test is 1.5",
-            ),
-            (
-                "A power costs about 1.3 point multiples, not 12",
-                [x.is_under(2) for x in power],
-                f"{span(power)}; the test is 2",
-            ),
-            (
-                "Koblitz's method would change little",
-                [x.is_under(1.25) for x in koblitz],
-                f"it is {span(koblitz)} times as fast; the test is 1.25",
-            ),
-            (
-                "A pairing costs three or four point multiples",
-                [all_hold([x.exceeds(2.5), x.is_under(4.5)]) for x in pairing],
-                span(pairing),
-            ),
-            (
-                "An inverse in F_{q^3} costs under three products",
-                [x.is_under(3) for x in inversion],
-                span(inversion),
-            ),
-        ]
-    )
+    return [
+        ("Algorithm 3 is at least twice as fast as BKLS", [x.exceeds(2) for x in loops], f"{span(loops)} times"),
+        ("Method 4 is the fastest of the four, in all three groups", fourth, "see Table 3"),
+        (
+            "Method 4 in the quotient group is nearly twice as fast as Method 1 in the field",
+            [x.exceeds(1.5) for x in quotient],
+            f"{span(quotient)} times; the test is 1.5",
+        ),
+        (
+            "A power costs about 1.3 point multiples, not 12",
+            [x.is_under(2) for x in power],
+            f"{span(power)}; the test is 2",
+        ),
+        (
+            "Koblitz's method would change little",
+            [x.is_under(1.25) for x in koblitz],
+            f"it is {span(koblitz)} times as fast; the test is 1.25",
+        ),
+        (
+            "A pairing costs three or four point multiples",
+            [all_hold([x.exceeds(2.5), x.is_under(4.5)]) for x in pairing],
+            span(pairing),
+        ),
+        (
+            "An inverse in F_{q^3} costs under three products",
+            [x.is_under(3) for x in inversion],
+            span(inversion),
+        ),
+    ]
 
 
-def _counts(run: Run) -> str:
+def _counts(run: Run) -> Table:
     m = 79
     rows = [
         ("Algorithm 3", "refined", 14 * m - 19),
@@ -117,30 +117,30 @@ def _counts(run: Run) -> str:
     return table(["", "Products"], [(label, beside(run.counts("f3_79", op)[0], n)) for label, op, n in rows])
 
 
-def _tables(run: Run) -> str:
+def tables(run: Run) -> Tables:
     contest = run.contest("granger-page-stam")
-    return f"""{_conclusions(contest)}
+    return {
+        "Granger, Page and Stam, Table 3: microseconds (the paper's milliseconds)": _timings(contest, TABLE_3, 1),
+        "Granger, Page and Stam, Table 4: nanoseconds (the paper's microseconds)": _timings(contest, TABLE_4, 1000),
+        "Granger, Page and Stam: products in F_q at m = 79 (the paper's)": _counts(run),
+    }
 
-{plot(run, "algorithms", "The time of a pairing against m, for each algorithm")}
 
-**Table 3**, on the `{run.curves[CURVES[0]].kernel}` kernel. Ours are in microseconds, and the paper's in milliseconds.
+def _table_3(run: Run) -> str:
+    shown = {label: row for label, row in TABLE_3.items() if label.endswith(("BKLS", "Algorithm 3", "1", "4"))}
+    return f"""The main rows of its Table 3, {run.phrase}, in microseconds. In brackets are the paper's *milliseconds*, on a 2.8 GHz Pentium 4.
 
-{_timings(contest, TABLE_3, 1)}
-
-**Table 4**, on the public field types, one operation at a time. Ours are in nanoseconds, and the paper's in
-microseconds.
-
-{_timings(contest, TABLE_4, 1000)}
-
-**Products in F_q**, counted at m = 79. [mathematics.md](mathematics.md) explains the differences.
-
-{_counts(run)}"""
+{_timings(run.contest("granger-page-stam"), shown, 1)}"""
 
 
 def section(saved: Saved) -> str:
     return f"""## Granger, Page and Stam
 
-"On small characteristic algebraic tori in pairing-based cryptography", on the ternary curves over F_q for q = 3^m. In brackets are
-its figures, from a 2.8 GHz Pentium 4. Its hope that these curves are secure has not held: see [security.md](security.md).
+"On small characteristic algebraic tori in pairing-based cryptography", on the ternary curves. Its hope that they are
+[secure](security.md) has not held. [tables.py](examples/tables.py) makes its tables on your machine.
 
-{for_each_run(saved, _tables)}"""
+{conclusions(saved, _claims)}
+
+{of_newest_run(saved, _table_3)}
+
+{plot("algorithms", "The time of a pairing against m, for each algorithm")}"""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from . import enge_milan
 from .curves import security
 from .enge_milan import ON_NTL, TABLE_7
 from .estimates import Rounds, beats, fastest
-from .markdown import Claim, conclusions, for_each_run, plot, span, table, time, with_interval
+from .markdown import Claim, Tables, conclusions, number, of_newest_run, plot, span, table, time
 from .results import Contest, Curve, Run, Saved
 
 LEVELS = (128, 192, 256)
@@ -19,7 +20,9 @@ def level_of(curve: Curve) -> int:
     return max((level for level in LEVELS if curve.is_for_secrets and curve.bits >= level - SHORTFALL), default=0)
 
 
-def _costs(run: Run, contest: Contest) -> str:
+def tables(run: Run) -> Tables:
+    contest = run.contest("curves")
+
     def row(level: int, curve: Curve) -> tuple[str, ...]:
         published = TABLE_7.get(curve.name)
         return (
@@ -37,11 +40,12 @@ def _costs(run: Run, contest: Contest) -> str:
     curves += [(TABLE_7[name][0], run.curves[name]) for name in RECOMMENDED if name in run.curves]
     headings = ["Level", "Curve", "Security", "k", "Tuned (ms)", "Untuned (ms)", "Paper (ms)"]
     rows = [row(*entry) for entry in sorted(curves, key=lambda entry: entry[0])]
-    return table([*headings, "G1 bytes", "Value, in full", "Compressed"], rows, 3)
+    return {"What each level of security costs": table([*headings, "G1 bytes", "Value, in full", "Compressed"], rows)}
 
 
-def _steps(run: Run, contest: Contest) -> str:
+def _steps(run: Run) -> str:
     """From the fastest curve of each level to that of the next."""
+    contest = run.contest("curves")
     best = [
         min(curves, key=lambda curve: contest(curve.name, "pair/auto").median)
         for level in LEVELS
@@ -49,7 +53,7 @@ def _steps(run: Run, contest: Contest) -> str:
     ]
     return "\n".join(
         f"- From {level_of(a)} to {level_of(b)} bits (`{a.name}` to `{b.name}`), a pairing takes "
-        f"{with_interval(contest(b.name, 'pair/auto') / contest(a.name, 'pair/auto'))} times as long, and its value "
+        f"{number((contest(b.name, 'pair/auto') / contest(a.name, 'pair/auto')).value)} times as long {run.phrase}, and its value "
         f"{b.shortest_bytes / a.shortest_bytes:.1f} times the bytes."
         for a, b in zip(best, best[1:], strict=False)
     )
@@ -66,21 +70,15 @@ def _favourite(run: Run, contest: Contest, claim: str, theirs: str, is_like: Cal
     like = [curve for curve in at_level if is_like(curve)]
     others = [curve for curve in at_level if not is_like(curve)]
     if like and others:
-        ratio = with_interval(pairing(like[0]) / pairing(others[0]))
+        ratio = number((pairing(like[0]) / pairing(others[0])).value)
         evidence = f"`{like[0].name}` takes {ratio} times as long as `{others[0].name}`"
         return claim, [beats(pairing(like[0]), map(pairing, others))], evidence
 
-    evidence = "no other kind of curve is tuned at this level" if like else "no such curve is tuned at this level"
-    weaker = [curve for curve in run.prime if is_like(curve) and level_of(curve) < level]
-    if weaker and not like:
-        evidence += f": `{weaker[-1].name}` has {security(weaker[-1])}"
-    if others and (untuned := contest.get(others[0].name, *ON_NTL)):
-        ratio = with_interval(untuned / contest(theirs, *ON_NTL))
-        evidence += f". Untuned, `{others[0].name}` takes {ratio} times as long as `{theirs}`"
-    return claim, [], evidence
+    return claim, [], "no rival is tuned at this level" if like else "none is tuned at this level"
 
 
-def _conclusions(run: Run, contest: Contest) -> str:
+def _claims(run: Run) -> list[Claim]:
+    contest = run.contest("curves")
     curves = [curve for curve in run.prime if curve.is_for_secrets]
     finals = {curve: contest(curve.name, "final_exponentiation") for curve in curves}
     shares = {curve: finals[curve].per(contest(curve.name, "miller_loop/auto")) for curve in curves}
@@ -90,57 +88,45 @@ def _conclusions(run: Run, contest: Contest) -> str:
     high = [curve for curve in curves if curve.degree > 12]
     affine = [contest(c.name, "miller_loop/affine") / contest(c.name, "miller_loop/projective") for c in curves]
     in_product = [finals[curve] * (100 / PAIRS) / contest(curve.name, "pair_product") for curve in curves]
-    return conclusions(
-        [
-            _favourite(run, contest, "BN curves are the fastest at 128 bits", "e12-128", lambda c: c.kind == "BN"),
-            _favourite(run, contest, "BN curves are the fastest at 192 bits", "e12-192", lambda c: c.kind == "BN"),
-            _favourite(run, contest, "k = 16 is as fast at 192 bits", "e16", lambda c: c.degree == 16),
-            _favourite(run, contest, "k = 24 is the fastest at 256 bits", "e24", lambda c: c.degree == 24),
-            (
-                "BN curves have an exceptionally fast final exponentiation",
-                [beats(shares[curve], [fastest(shares[other] for other in bls)]) for curve in bn if bls],
-                f"it takes {span(over_loop[c] for c in bn)} Miller loops on BN curves, "
-                f"and {span(over_loop[c] for c in bls) or '-'} on BLS curves",
-            ),
-            (
-                "For large k the final exponentiation outweighs the Miller loop",
-                [over_loop[curve].exceeds() for curve in high],
-                ", ".join(f"{with_interval(over_loop[c])} loops on `{c.name}`" for c in high)
-                or "no tuned k is above 12",
-            ),
-            (
-                "In a product of pairings it is negligible",
-                [percent.is_under(10) for percent in in_product],
-                f"it takes {span(in_product)} percent of a product of {PAIRS}; the test is 10",
-            ),
-            (
-                "Affine coordinates are the ones to use",
-                [ratio.is_under() for ratio in affine],
-                f"the affine loop takes {span(affine)} times as long as the projective one",
-            ),
-        ]
-    )
-
-
-def _study(run: Run) -> str:
-    contest = run.contest("curves")
-    parts = [
-        _costs(run, contest),
-        _steps(run, contest),
-        plot(run, "levels", "Time against bytes for the tuned curves, and for those of Enge and Milan"),
-        "Which of the paper's conclusions survive on the tuned curves? Where one is judged on several, they are counted.",
-        _conclusions(run, contest),
+    return [
+        _favourite(run, contest, "BN curves are the fastest at 128 bits", "e12-128", lambda c: c.kind == "BN"),
+        (
+            "BN curves have an exceptionally fast final exponentiation",
+            [beats(shares[curve], [fastest(shares[other] for other in bls)]) for curve in bn if bls],
+            f"it takes {span(over_loop[c] for c in bn)} Miller loops on BN curves, "
+            f"and {span(over_loop[c] for c in bls) or '-'} on BLS curves",
+        ),
+        (
+            "For large k the final exponentiation outweighs the Miller loop",
+            [over_loop[curve].exceeds() for curve in high],
+            f"it takes {span(over_loop[c] for c in high) or '-'} loops",
+        ),
+        (
+            "In a product of pairings it is negligible",
+            [percent.is_under(10) for percent in in_product],
+            f"it takes {span(in_product)} percent of a product of {PAIRS}; the test is 10",
+        ),
+        (
+            "Affine coordinates are the ones to use",
+            [ratio.is_under() for ratio in affine],
+            f"the affine loop takes {span(affine)} times as long as the projective one",
+        ),
     ]
-    return "\n\n".join(filter(None, parts))
 
 
 def section(saved: Saved) -> str:
-    return f"""## What each level of security costs
+    return f"""## Enge and Milan
 
-Enge and Milan, in "Implementing cryptographic pairings at standard security levels", ask which curve is best at 128, 192 and 256
-bits. Their sizes predate the tower number field sieve, so their levels are *nominal*: the curves may be far weaker. The table sets
-the curves that they recommend beside our tuned ones, whose security is today's estimate. k is the embedding degree. *Untuned* is
-the same general code for every curve, that of [families.md](families.md), which compresses values only to half, and points not at all.
-The paper's times are from a 2.5 GHz Core 2 Duo; [papers.md](papers.md#enge-and-milan) has its other tables.
+"Implementing cryptographic pairings at standard security levels", on the [research curves](families.md). These are from the paper's
+families and have its sizes, but need not have its seeds. Its levels are *nominal*: the curves may be far weaker.
 
-{for_each_run(saved, _study)}"""
+{conclusions(saved, enge_milan.claims)}
+
+On the tuned curves, which are rated by today's attacks, there is no BN curve above 134 bits and none with k = 16. The other
+conclusions fare as follows.
+
+{conclusions(saved, _claims)}
+
+{of_newest_run(saved, _steps)}
+
+{plot("levels", "Time against bytes for the tuned curves, and for those of Enge and Milan")}"""

@@ -3,10 +3,14 @@
 import math
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 from .estimates import Estimate, Rounds, Verdict
-from .results import CLASSES, MissingError, Run, Saved
+from .results import MissingError, Run, Saved
 
+T = TypeVar("T")
+NO_RUN = "No saved run has this."
 Claim = tuple[str, Sequence[Verdict], str]  # a conclusion, its verdict in each case that was measured, the evidence
 
 
@@ -40,41 +44,68 @@ def speed_up(ratio: Estimate) -> str:
 
 
 def span(estimates: Iterable[Estimate]) -> str:
-    ordered = sorted(estimates, key=lambda estimate: estimate.value)
-    return " to ".join(map(with_interval, ordered[:1] + ordered[1:][-1:]))
+    values = sorted(estimate.value for estimate in estimates)
+    return " to ".join(map(number, values[:1] + values[1:][-1:]))
 
 
 def beside(ours: float | None, published: float | None) -> str:
     return number(ours) + ("" if published is None else f" ({published:,g})")
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int = 1) -> str:
-    rule = ["---" if i < text_columns else "--:" for i in range(len(headings))]
-    return "\n".join("| " + " | ".join(row) + " |" for row in [headings, rule, *rows])
+@dataclass(frozen=True)
+class Table:
+    headings: Sequence[str]
+    rows: list[Sequence[str]]
+    text_columns: int
+
+    def __str__(self) -> str:
+        rule = ["---" if i < self.text_columns else "--:" for i in range(len(self.headings))]
+        return "\n".join("| " + " | ".join(row) + " |" for row in [self.headings, rule, *self.rows])
+
+
+Tables = dict[str, Table]  # by their captions
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int = 1) -> Table:
+    return Table(headings, list(rows), text_columns)
 
 
 def tally(cases: Sequence[Verdict]) -> str:
     if len(set(cases)) <= 1:
         return cases[0].value if cases else "not tested"
-    return ", ".join(f"{verdict.value} in {cases.count(verdict)}" for verdict in Verdict if verdict in cases)
+    close = cases.count(Verdict.TOO_CLOSE)
+    return f"in {cases.count(Verdict.YES)} of {len(cases)}" + f"; {close} too close" * (close > 0)
 
 
-def conclusions(claims: Iterable[Claim]) -> str:
-    return table(["The paper's conclusion", "Holds", "Here"], [(claim, tally(c), why) for claim, c, why in claims], 3)
+def plot(name: str, description: str, folder: str = "plots") -> str:
+    return f"![{description}]({folder}/{name}.svg)"
 
 
-def plot(run: Run, name: str, description: str) -> str:
-    return f"![{description}](plots/{name}-{run.cpu_class}.svg)"
-
-
-def for_each_run(saved: Saved, write: Callable[[Run], str]) -> str:
-    """What `write` gives for each saved run, under its CPU and commit."""
-    parts = []
-    for name, run in saved.runs.items():
+def of_each_run(saved: Saved, make: Callable[[Run], T]) -> dict[Run, T]:
+    """What `make` gives for each saved run that has what it needs."""
+    made = {}
+    for run in saved.runs.values():
         try:
-            body = write(run)
+            made[run] = make(run)
         except MissingError as error:
-            print(f"warning: the run {name} has no {error}", file=sys.stderr)
-            body = f"This run has no {error}."
-        parts.append(f"**{CLASSES[name]}:** {run.origin}.\n\n{body}")
-    return "\n\n".join(parts) or "No run is saved yet."
+            print(f"warning: the run {run.cpu_class} has no {error}", file=sys.stderr)
+    return made
+
+
+def of_newest_run(saved: Saved, write: Callable[[Run], str]) -> str:
+    texts = of_each_run(saved, write)
+    return texts[max(texts, key=lambda run: run.recency)] if texts else NO_RUN
+
+
+def conclusions(saved: Saved, claims_of: Callable[[Run], list[Claim]]) -> str:
+    """The verdict of each run, and the figures of the newest."""
+    claims = of_each_run(saved, claims_of)
+    if not claims:
+        return NO_RUN
+    newest = max(claims, key=lambda run: run.recency)
+    rows = [
+        (claim, *(tally(each[i][1]) for each in claims.values()), evidence)
+        for i, (claim, _, evidence) in enumerate(claims[newest])
+    ]
+    headings = ["The paper's conclusion", *(run.title for run in claims), f"Measured {newest.phrase}"]
+    return str(table(headings, rows, len(headings)))

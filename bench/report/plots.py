@@ -1,4 +1,4 @@
-"""The SVG plots. A dot is a median, and its whisker the middle half of the rounds."""
+"""The SVG plots, of the newest run. A dot is a median, and its whisker the middle half of the rounds."""
 
 import sys
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ def _axes(run: Run, title: str, x_label: str, y_label: str, height: float = 5.4)
     FigureCanvasAgg(figure)
     figure.suptitle(title)
     axes = figure.subplots()
-    axes.set_title(f"{run.origin}. Whiskers show the middle half of the rounds.", fontsize="small")
+    axes.set_title(f"{run.origin}, {run.phrase}. Whiskers show the middle half of the rounds.", fontsize="small")
     axes.set(xlabel=x_label, ylabel=y_label, axisbelow=True)
     axes.grid(alpha=0.25)
     return axes
@@ -199,11 +199,11 @@ PLOTS = {"pairings": _pairings, "bytes": _bytes, "levels": _levels, "algorithms"
 def draw(saved: Saved, folder: Path) -> None:
     mpl.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "char3"})
     folder.mkdir(exist_ok=True)
-    for cpu_class, run in saved.runs.items():
-        for name, plot in PLOTS.items():
-            path = folder / f"{name}-{cpu_class}.svg"
-            try:
-                plot(run).figure.savefig(path, metadata={"Date": None, "Creator": None})
-            except MissingError as error:
-                print(f"warning: no {path.name}, since the run has no {error}", file=sys.stderr)
-                path.unlink(missing_ok=True)
+    run = max(saved.runs.values(), key=lambda each: each.recency)
+    for name, plot in PLOTS.items():
+        path = folder / f"{name}.svg"
+        try:
+            plot(run).figure.savefig(path, metadata={"Date": None, "Creator": None})
+        except MissingError as error:
+            print(f"warning: no {path.name}, since the run has no {error}", file=sys.stderr)
+            path.unlink(missing_ok=True)

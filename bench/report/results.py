@@ -79,6 +79,7 @@ class PythonRow:
 
 class Run:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.cpu_class = folder.name
         self.build = {row[0]: row[1] for name in ("build.tsv", "origin.tsv") for row in read_tsv(folder / name)}
         self.curves = read_curves(folder)
@@ -94,6 +95,20 @@ class Run:
             PythonRow(row["work"], row["library"], row["version"], Rounds("python", tuple(row["seconds"])) * 1e6)
             for row in rows
         ]
+
+    @property
+    def title(self) -> str:
+        return CLASSES[self.cpu_class]
+
+    @property
+    def phrase(self) -> str:
+        """The title, inside a sentence."""
+        return self.title[0].lower() + self.title[1:]
+
+    @property
+    def recency(self) -> tuple[list[int], bool]:
+        """A later version comes first, and then the wider vectors."""
+        return [int(part) for part in self.build["version"].split(".")], self.cpu_class == "avx512"
 
     @property
     def origin(self) -> str:

@@ -1,8 +1,8 @@
 """What tables, batches and threads gain over the plain calls."""
 
-from .markdown import for_each_run, table, with_interval
+from .markdown import Tables, table, with_interval
 from .peers import curve_name
-from .results import Run, Saved
+from .results import Run
 
 PAIRINGS = {  # the plain call, and the one that shares work
     "In a batch": ("pair/auto", "pair_each"),
@@ -18,7 +18,7 @@ POWERS = {
 }
 
 
-def _tables(run: Run) -> str:
+def tables(run: Run) -> Tables:
     def gains(curve: str, prefix: str, columns: dict[str, tuple[str, str]]) -> list[str]:
         contest = run.contest(f"shared/{curve}")
         return [with_interval(contest(curve, prefix + a) / contest(curve, prefix + b)) for a, b in columns.values()]
@@ -30,15 +30,8 @@ def _tables(run: Run) -> str:
         for curve in timed
         for group in (("g1", "gt") if curve.kind == "ternary" else ("g1", "g2", "gt"))
     ]
-    return (
-        f"{table(['Pairings', *PAIRINGS], pairings)}\n\n{table(['Multiples and powers', 'Group', *POWERS], powers, 2)}"
-    )
-
-
-def section(saved: Saved) -> str:
-    return f"""## Tables, batches and threads
-
-Each figure is how many times as fast an operation becomes when it shares work with others. [api.md](api.md) describes the calls. A
-figure near 1 means that the kernel has nothing to share. Two threads are set against one by the clock on the wall.
-
-{for_each_run(saved, _tables)}"""
+    caption = "How many times as fast {} become when they share work; threads are timed by the clock on the wall"
+    return {
+        caption.format("pairings"): table(["Curve", *PAIRINGS], pairings),
+        caption.format("multiples and powers"): table(["Curve", "Group", *POWERS], powers),
+    }

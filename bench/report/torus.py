@@ -1,8 +1,8 @@
 """Whole jobs on compressed values, beside the same jobs on plain ones."""
 
-from .markdown import table, time, with_interval
+from .markdown import number, of_newest_run, table
 from .peers import curve_name
-from .results import CLASSES, Run, Saved
+from .results import MissingError, Run, Saved
 
 JOBS = {
     "send": "Make from a table, and write",
@@ -13,32 +13,23 @@ JOBS = {
 
 
 def _table(run: Run) -> str:
-    rows = []
-    for curve in run.tuned:
-        if contest := run.contests.get(f"torus/{curve.name}"):
-            for job, words in JOBS.items():
-                plain, compressed = (contest(curve.name, f"{held}/{job}") for held in ("plain", "compressed"))
-                sizes = f"{curve.full_bytes}, {-(-curve.full_bytes // 3)}"
-                rows.append(
-                    (
-                        curve_name(run, curve.name),
-                        words,
-                        sizes,
-                        time(plain),
-                        time(compressed),
-                        with_interval(plain / compressed),
-                    )
-                )
-    headings = ["Curve", "Job", "Bytes", "Plain (µs)", "Compressed (µs)", "Times as fast"]
-    return table(headings, rows, 2) if rows else ""
+    contests = {c.name: run.contests[f"torus/{c.name}"] for c in run.tuned if f"torus/{c.name}" in run.contests}
+    if not contests:
+        raise MissingError("contest `torus`")
+    rows = [
+        (
+            words,
+            *(number((each(c, f"plain/{job}") / each(c, f"compressed/{job}")).value) for c, each in contests.items()),
+        )
+        for job, words in JOBS.items()
+    ]
+    return str(table([run.title, *(curve_name(run, curve) for curve in contests)], rows))
 
 
 def section(saved: Saved) -> str:
-    tables = [
-        f"**{CLASSES[name]}:** {run.origin}.\n\n{text}" for name, run in saved.runs.items() if (text := _table(run))
-    ]
-    opening = """## Compressed against plain
+    return f"""## Does staying compressed pay?
 
-Each job is done twice on an `AnyCurve`: with `GT` values in the form `full`, and with `Compressed` values in the form `t6`. Reading takes
-4,096 values, and tests their membership. The bytes and the times are those of one value."""
-    return "\n\n".join([opening, *(tables or ["No run is saved yet."])])
+Each job is done with `GT` values in the form `full`, and with `Compressed` values in the form `t6`, which has a third of the bytes. The figure is
+how many times as fast the second is. Reading takes 4,096 values, and tests their membership.
+
+{of_newest_run(saved, _table)}"""

@@ -46,4 +46,4 @@ class Estimates(unittest.TestCase):
     def test_verdicts_are_counted(self) -> None:
         self.assertEqual(tally([]), "not tested")
         self.assertEqual(tally([Verdict.NO] * 2), "no")
-        self.assertEqual(tally([Verdict.TOO_CLOSE, Verdict.YES, Verdict.YES]), "yes in 2, too close to tell in 1")
+        self.assertEqual(tally([Verdict.TOO_CLOSE, Verdict.YES, Verdict.YES]), "in 2 of 3; 1 too close")

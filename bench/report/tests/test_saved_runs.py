@@ -41,13 +41,15 @@ class SavedRuns(unittest.TestCase):
         self.save("adx", 500)
         page = self.text_of("docs/performance.md")
         self.assertIn("**With AVX-512:** no run is saved.", page)
-        self.assertIn("This run has no contest `curves`.", page)
-        self.assertRegex(self.text_of("README.md"), r"(?s)^before\n.*500 µs; 1.20 .*No run is saved.*\nafter\n$")
+        self.assertIn("No saved run has this.", page)
+        self.assertRegex(
+            self.text_of("README.md"), r"(?s)^before\n.*\| Without AVX-512 \|.*\| blst \| 1.20 \|\n.*\nafter\n$"
+        )
 
     def test_a_run_replaces_only_its_own_class(self) -> None:
         self.save("avx512", 150)
         self.save("adx", 500)
         self.save("adx", 400)
-        self.assertIn("| 150 µs; 4.00 [4.00–4.00] | 400 µs; 1.50 [1.50–1.50] |", self.text_of("README.md"))
-        self.assertRegex(self.text_of("README.md"), "is 4.00 times .* with AVX-512, and 1.50 times .* without AVX-512")
+        self.assertIn("| blst | 4.00 | 1.50 |", self.text_of("README.md"))
+        self.assertIn('"Times as fast": "1.50 [1.50–1.50]"', self.text_of("results/no-avx512/tables.json"))
         self.assertNotIn("no run is saved", self.text_of("docs/performance.md"))
