@@ -11,7 +11,9 @@ import pandas as pd
 
 import char3
 
-names = sys.argv[1:] or [c.name for c in map(char3.curve, char3.curves()) if c.is_tuned and c.family in ("ternary", "bn")]
+names = sys.argv[1:] or [
+    c.name for c in map(char3.curve, char3.curves()) if c.is_tuned and c.family in ("ternary", "bn")
+]
 methods = ["ternary", "nonary", "window", "frobenius"]  # the paper's Methods 1 to 4
 algorithms = ["bkls", "refined", "eta-t", "projective"]
 pairings = pd.DataFrame(char3.compare(names, algorithms=algorithms, rounds=3))

@@ -8,7 +8,7 @@ set -e
 
 mkdir char3 && cp -r "$project"/{CMakeLists.txt,fields.txt,cmake,include,src} char3
 git -C char3 init -q -b main && git -C char3 add . && git -C char3 -c user.name=test -c user.email=test@example.org commit -qm copy
-readme_example "$project" >example.cpp
+readme_example "$project" | sed 's/= char3::F3_97;/= char3::Bls12_381;/' >example.cpp  # the one change for real keys
 cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.22)
 project(user CXX)

@@ -23,7 +23,9 @@ def run_script(path, monkeypatch, *arguments):
     return runpy.run_path(str(ROOT / path), run_name="__main__")
 
 
-@pytest.mark.parametrize("arguments", [[name] for name in TUNED] + [["e9"], ["ss1536"], ["bn", SMALL_CURVES]], ids=lambda a: a[0])
+@pytest.mark.parametrize(
+    "arguments", [[name] for name in TUNED] + [["e9"], ["ss1536"], ["bn", SMALL_CURVES]], ids=lambda a: a[0]
+)
 def test_identity_based_encryption(arguments, monkeypatch, capsys):
     run_script("docs/examples/identity_based.py", monkeypatch, *arguments)
     output = capsys.readouterr().out
@@ -59,7 +61,9 @@ def test_the_tables_have_every_method_in_both_representations(bn, monkeypatch, c
     names = run_script("docs/examples/tables.py", monkeypatch, named("f3_97").name, bn.name)
     assert len(names["powers"]) == 2 * 4 * 2 and names["powers"]["gt_power_us"].notna().all()
     output = capsys.readouterr().out
-    assert re.search(r"^bkls +[\d.]+ +-$", output, re.MULTILINE) and re.search(r"^half( +[\d.]+){2}$", output, re.MULTILINE)
+    assert re.search(r"^bkls +[\d.]+ +-$", output, re.MULTILINE) and re.search(
+        r"^half( +[\d.]+){2}$", output, re.MULTILINE
+    )
 
 
 def test_a_batch_on_a_local_cluster():

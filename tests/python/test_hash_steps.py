@@ -36,7 +36,10 @@ def test_the_steps_make_the_hash(name):
     assert C.G1.hash_to_field("abc", "tag", count=3) == expected
     for group in C.G1, C.G2:
         u0, u1 = group.hash_to_field("abc", "tag")
-        assert group.field_from_uniform(xmd(function, b"abc", b"tag", 2 * group.uniform_size())[: group.uniform_size()]) == u0
+        assert (
+            group.field_from_uniform(xmd(function, b"abc", b"tag", 2 * group.uniform_size())[: group.uniform_size()])
+            == u0
+        )
         p, q = group.map_to_curve(u0), group.map_to_curve(u1)
         assert char3.clear_cofactor(p + q) == group.hash("abc", "tag")
         assert p + q - q == p != -p and p.curve == C and hash(p + q) == hash(q + p)

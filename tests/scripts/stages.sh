@@ -1,6 +1,15 @@
 # shellcheck shell=bash
 # The stages of `./run test --full`, which has the functions that they call. Each is a build of its own, of no more
-# curves than its check needs.
+# curves than its check needs. These variables of the environment widen a run by hand:
+#
+#   CHAR3_SEED                                  other inputs for the property tests
+#   CHAR3_ALL_VARIANTS                          every variant on every known answer of the research curves
+#   CHAR3_PYTHON_CALLS                          how many random calls the Python tests make
+#   CHAR3_FUZZ_SECONDS                          how long each fuzzer runs
+#   CHAR3_ROWS_FILE, CHAR3_ROWS                 the curves of `rows`, such as tests/fields/other.txt and 'bn638;pluto'
+#   CHAR3_SANITIZED_FIELDS, CHAR3_SANITIZED_BN  those of `sanitizers`, such as tests/fields/other.txt and 'AltBn128;Bn257'
+#
+# tests/package/python_install.sh checks the ways to install the Python package. Run it by hand: each compiles the library.
 
 strict=(-DCHAR3_WERROR=ON -DCHAR3_BUILD_BENCHMARKS=OFF)
 clang=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang -DCMAKE_ASM_COMPILER=clang "${strict[@]}")
