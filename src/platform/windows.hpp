@@ -5,10 +5,9 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
-// clang-format off: the second needs the first
-#include <bcrypt.h>
 #include <windows.h>
-// clang-format on
+// This one needs the first.
+#include <bcrypt.h>
 
 #include <system_error>
 
