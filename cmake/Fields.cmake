@@ -34,6 +34,8 @@ function(_char3_fields_reader with_ntl out)
       find_program(CHAR3_HOST_CXX NAMES c++ g++ clang++ NO_CMAKE_FIND_ROOT_PATH REQUIRED
                    DOC "In a cross build, a C++ compiler for the machine that builds")
       set(compiler "${CHAR3_HOST_CXX}")
+    elseif(CMAKE_OSX_SYSROOT)  # Xcode's compiler does not find its headers by itself
+      list(APPEND flags -isysroot "${CMAKE_OSX_SYSROOT}")
     endif()
     if(with_ntl)
       list(APPEND flags -lntl -pthread)

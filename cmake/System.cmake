@@ -8,10 +8,12 @@
 #   CHAR3_SHARED_FLAGS, CHAR3_MODULE_FLAGS  to link a shared library, and Python's module
 #   CHAR3_ORIGIN            in a search path for libraries, the folder of the file itself
 #   CHAR3_HAS_POSIX         whether the research curves, the studies and the command can be built
+#   CHAR3_SUITS_AVX512      whether a thread's default stack holds that kernel's largest calls
 #   CHAR3_IS_ELF            whether files are in that format, as on Linux
 
 string(TOLOWER "${CMAKE_SYSTEM_PROCESSOR}" CHAR3_ARCHITECTURE)
 set(CHAR3_HAS_POSIX OFF)
+set(CHAR3_SUITS_AVX512 ON)
 set(CHAR3_IS_ELF OFF)
 set(CHAR3_ORIGIN "$ORIGIN")
 set(exports "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
@@ -51,6 +53,7 @@ elseif(APPLE)
     set(CHAR3_ARCHITECTURE "${CMAKE_OSX_ARCHITECTURES}")
   endif()
   set(CHAR3_HAS_POSIX ON)
+  set(CHAR3_SUITS_AVX512 OFF)
   set(CHAR3_ORIGIN @loader_path)
 elseif(NOT EMSCRIPTEN)
   set(CHAR3_HAS_POSIX ON)

@@ -21,6 +21,9 @@ def _commit(project: Path) -> str:
 
 
 def _machine() -> dict[str, str]:
+    if platform.system() == "Darwin":
+        name = subprocess.check_output(["sysctl", "-n", "machdep.cpu.brand_string"], text=True)
+        return {"cpu": name.strip(), "cores": str(os.cpu_count())}
     lines = (line.partition(":") for line in Path("/proc/cpuinfo").read_text(encoding="utf-8").splitlines())
     cpu = {key.strip(): value.strip() for key, _, value in lines}
     facts = {"cpu": cpu.get("model name", platform.machine()), "cores": str(os.cpu_count())}

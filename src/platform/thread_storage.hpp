@@ -6,7 +6,6 @@
 #include <char3/detail/once.hpp>
 
 #include <system_error>
-#include <utility>
 
 namespace char3::platform {
 
@@ -18,8 +17,10 @@ T& of_this_thread() {
   if (value != nullptr) return *value;
   const pthread_key_t key = detail::computed_once([] {
     pthread_key_t created{};
-    const int error =
-        pthread_key_create(&created, [](void* /*own*/) { delete std::exchange(value, nullptr); });
+    const int error = pthread_key_create(&created, [](void* own) {
+      value = nullptr;  // macOS may have reset it already
+      delete static_cast<T*>(own);
+    });
     if (error != 0)
       throw std::system_error(error, std::generic_category(), "no key for thread-local storage");
     return created;

@@ -14,9 +14,10 @@ constexpr std::size_t stack_limit = std::size_t{112} << 10;
 
 /// Likewise, for any curve. A row may have a larger field than any curve that ships.
 template <class C>
-constexpr std::size_t stack_limit_of = C::GT::size(Form::full) > 2000                 ? 640 << 10
-                                       : is_large<C> || C::GT::size(Form::full) > 700 ? 320 << 10
-                                                                                      : stack_limit;
+std::size_t stack_limit_of(Kernel kernel) {
+  if (C::GT::size(Form::full) > 2000) return std::size_t{kernel == Kernel::avx512 ? 640U : 448U} << 10;
+  return is_large<C> || C::GT::size(Form::full) > 700 ? std::size_t{320} << 10 : stack_limit;
+}
 
 /// Runs `work` on a painted stack, and gives the bytes of it that were written.
 std::size_t stack_use(std::function<void()> work) {
@@ -43,7 +44,7 @@ void expect_to_fit(const std::string& call, std::size_t limit, const std::functi
 }
 
 #define EXPECT_FITS(...) \
-  expect_to_fit(label + #__VA_ARGS__, stack_limit_of<C>, [&] { static_cast<void>(__VA_ARGS__); })
+  expect_to_fit(label + #__VA_ARGS__, stack_limit_of<C>(on.kernel), [&] { static_cast<void>(__VA_ARGS__); })
 
 TEST(StackUnderTheLimit, TheMeasureSeesADeepCall) {
   const auto deep = [] {

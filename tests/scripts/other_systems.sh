@@ -45,7 +45,7 @@ stage_macos() (
   PATH=$(echo "$tools"/lib/*/site-packages/ziglang):$PATH
   export ZIG_GLOBAL_CACHE_DIR=$tools/cache
   for build in macos-x86_64:ON macos-arm64:OFF; do
-    cmake --preset "${build%:*}" "${cross_options[@]}" -DBUILD_SHARED_LIBS="${build#*:}" -DCHAR3_BUILD_AVX512=OFF >/dev/null
+    cmake --preset "${build%:*}" "${cross_options[@]}" -DBUILD_SHARED_LIBS="${build#*:}" >/dev/null
     compile "${build%:*}" char3_c_tests char3_formula
   done
   bash tests/package/mach_o.sh "$PWD" "$PWD/build/macos-x86_64" "$PWD/build/macos-arm64"
