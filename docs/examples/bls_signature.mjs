@@ -9,7 +9,7 @@ const tag = utf8('BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_');
 
 const room = (kind) => char3.values(curve, kind);
 const decode = (kind, bytes) => char3.call('decode', curve, kind, char3.FORM_SHORT, room(kind), bytes);
-const isIdentity = (value) => char3.call('is_identity', curve, new Int32Array(1), value)[0] === 1;
+const isIdentity = (value) => char3.call('is_identity', curve, new Int32Array(1), value) === 1;
 const joined = (a, b) => Uint8Array.of(...a, ...b);
 
 /** Whether e(key, H(message)) = e(generator, signature). The key has 48 bytes, and the signature 96. */

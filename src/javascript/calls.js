@@ -34,6 +34,7 @@ Module['curve'] = (name) => {
 
 /** Room for `count` values of a kind. */
 Module['values'] = (curve, kind, count = 1) => {
+  if (![curve, kind, count].every(Number.isInteger)) throw new TypeError('values() takes a curve, a kind and a count');
   const size = _char3_value_size(curve, kind);
   if (size === 0) throw failure(Module['BAD_ARGUMENT']);
   return new Uint8Array(count * size);
@@ -41,15 +42,16 @@ Module['values'] = (curve, kind, count = 1) => {
 
 /**
  * Calls char3_NAME, and throws unless it succeeds. A Uint8Array stands for a buffer, which is a pointer and a
- * size, and an Int32Array for an `int*`. The first of those is the output, and is returned.
+ * size, and an Int32Array for an `int*`. The first of those is the output. It is returned, or for an `int*` its
+ * number, since an array would be true whatever it held.
  */
 Module['call'] = (name, ...given) => {
   const routine = Module[`_char3_${name}`];
   if (!givesStatus.has(name)) throw new TypeError(`there is no char3_${name} that gives a status`);
-  const isArray = (x) => x instanceof Uint8Array || x instanceof Int32Array;
+  const isArray = (x) => x instanceof Uint8Array || (x instanceof Int32Array && x.length === 1);
   const fits = (x) => (typeof x === 'bigint' ? BigInt.asIntN(64, x) === x : typeof x === 'number' && (x | 0) === x);
   if (!given.every((x) => isArray(x) || fits(x)))
-    throw new TypeError(`char3_${name} takes only Uint8Array, Int32Array, numbers of 32 bits and bigints of 64`);
+    throw new TypeError(`char3_${name} takes only Uint8Array, Int32Array(1), numbers of 32 bits and bigints of 64`);
   const arrays = given.filter(isArray).map((x) => new Uint8Array(x.buffer, x.byteOffset, x.byteLength));
   return withCopies(arrays, (addresses) => {
     const left = [...addresses];
@@ -59,6 +61,7 @@ Module['call'] = (name, ...given) => {
     const status = routine(...flat);
     if (status !== Module['OK']) throw failure(status);
     arrays[0]?.set(HEAPU8.subarray(addresses[0], addresses[0] + arrays[0].length));
-    return given.find(isArray);
+    const output = given.find(isArray);
+    return output instanceof Int32Array ? output[0] : output;
   });
 };

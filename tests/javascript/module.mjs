@@ -37,19 +37,22 @@ test('arguments that WebAssembly would convert are refused', () => {
   assert.throws(() => char3.call('identity', curve, room), /takes 4 arguments/);
   assert.throws(() => char3.call('pairing', curve), /no char3_pairing/);
   assert.throws(() => char3.call('value_size', curve, char3.G1), /no char3_value_size/);
+  assert.throws(() => char3.values(curve, char3.G3), TypeError);
   assert.throws(() => char3.values(curve, 9), { status: char3.BAD_ARGUMENT });
 });
 
-test('a question is not an output', () => {
+test('an answer is a number, so that no is false', () => {
   const point = generator();
-  assert.equal(char3.call('equal', curve, new Int32Array(1), point, point)[0], 1);
+  assert.equal(char3.call('equal', curve, new Int32Array(1), point, point), 1);
+  assert.equal(char3.call('is_identity', curve, new Int32Array(1), point), 0);
+  assert.throws(() => char3.call('is_identity', curve, new Int32Array(0), point), TypeError);
 });
 
 test('the memory grows during a call', () => {
   const before = char3.HEAPU8.length;
   const zeros = char3.call('identity', curve, char3.GT, char3.values(curve, char3.GT, Math.ceil(before / 500)));
   assert.ok(char3.HEAPU8.length > before);
-  assert.equal(char3.call('is_identity', curve, new Int32Array(1), zeros)[0], 1);
+  assert.equal(char3.call('is_identity', curve, new Int32Array(1), zeros), 1);
 });
 
 const folder = `${process.env.CHAR3_PUBLIC_VECTORS}/bls-signatures/verify`;
