@@ -23,6 +23,8 @@ def pairings(q: char3.G2, numbers: range) -> bytes:
 
 def main() -> None:
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
+    if count < 1:
+        sys.exit("COUNT must be at least 1")
     q = C.G2.random()
     chunks = [range(start, min(start + CHUNK, count)) for start in range(0, count, CHUNK)]
     with Client(sys.argv[2]) if len(sys.argv) > 2 else Client(dashboard_address=None) as client:

@@ -1,4 +1,4 @@
-"""The tables of Granger, Page and Stam on this machine, with the BN curves beside the ternary ones.
+"""Tables 3 and 4 of Granger, Page and Stam on this machine, with the BN curves beside the ternary ones.
 
     python tables.py [CURVE...]
 
@@ -11,10 +11,11 @@ import pandas as pd
 
 import char3
 
-names = sys.argv[1:] or [
-    c.name for c in map(char3.curve, char3.curves()) if c.is_tuned and c.family in ("ternary", "bn")
-]
-methods = ["ternary", "nonary", "window", "frobenius"]  # the paper's Methods 1 to 4
+asked = [char3.curve(name) for name in sys.argv[1:] or char3.curves()]
+names = [c.name for c in asked if c.is_tuned and (sys.argv[1:] or c.family in ("ternary", "bn"))]
+if not names:
+    sys.exit("The tables need a tuned curve")
+methods = ["ternary", "nonary", "window", "frobenius"]
 algorithms = ["bkls", "refined", "eta-t", "projective"]
 pairings = pd.DataFrame(char3.compare(names, algorithms=algorithms, rounds=3))
 powers = pd.DataFrame(char3.compare(names, methods=methods, representations=["field", "torus"], rounds=3))
@@ -32,5 +33,7 @@ for title, rows, index, column in [
     ("multiples on the curve", powers, ["method"], "g1_multiple_us"),
 ]:
     show(f"Table 3: {title}, in microseconds", rows.pivot_table(column, index, "curve", sort=False))
-products = curves.filter(like="_product_us").astype(float).rename(columns=lambda key: key.split("_")[0])
+fields = {"field": "F_q", "twist": "the field of G2", "half": "F_q^(k/2)", "full": "F_q^k"}
+products = pd.DataFrame({name: curves[f"{key}_product_us"] for key, name in fields.items()}, dtype=float)
 show("Table 4: a product in each field of the tower, in nanoseconds", 1000 * products.T)
+print("The paper's Algorithm 3 is `refined`, its Methods 1 to 4 are", methods, "and its quotient group is `torus`.")

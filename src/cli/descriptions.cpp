@@ -104,7 +104,7 @@ void list_curves() {
   const auto add = [&](std::string_view curve, const auto& bits, const auto& point, const std::string& gt,
                        const std::string& kernels, const std::string& security) {
     out << std::left << std::setw(24) << curve << ' ' << std::setw(12) << bits << std::setw(10) << point
-        << std::setw(12) << gt << std::setw(30) << kernels << security << '\n';
+        << std::setw(12) << gt << std::setw(36) << kernels << ' ' << security << '\n';
   };
   add("curve", "order bits", "g1 bytes", "gt bytes", "kernels", "security");
   for (const std::string_view each : AnyCurve::names()) {

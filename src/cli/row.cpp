@@ -13,8 +13,10 @@ namespace {
 long size_in(const std::string& text, const std::string& what, long limit) {
   long size = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), size);
-  if (text.empty() || end != text.data() + text.size() || text[0] == '-')
-    throw UsageError(what + " must be a whole number, as in `char3 row 167` or `char3 row bn 256`");
+  if (text.empty() || end != text.data() + text.size() || text[0] == '-' ||
+      (error == std::errc() && size == 0))
+    throw UsageError(
+        what + " must be a positive whole number, as in `char3 row 167` or `char3 row bn 256 --count 5`");
   if (error != std::errc() || size > limit)
     throw UsageError(what + " is above the limit of " + std::to_string(limit));
   return size;
@@ -51,15 +53,19 @@ std::string prime_text(const std::string& family, long bits, std::size_t count,
 }
 
 std::string rows_text(const Arguments& arguments) {
-  const auto count = arguments.number("count", 100);
-  if (count == 0) throw UsageError("--count must be at least 1");
+  std::optional<std::size_t> count;
+  if (const auto given = arguments.options.find("count"); given != arguments.options.end())
+    count = static_cast<std::size_t>(size_in(given->second, "--count", 100));
   ProgressLine line;
   const rows::Progress progress = [&](const std::string& step) { line.show(step); };
-  if (arguments.operands.size() < 2)
-    return ternary_text(size_in(arguments.subject(), "the size", rows::largest_m), count.value_or(SIZE_MAX),
-                        progress);
-  const Names families{"bn", "bls12", "bls24"};
-  const std::string family(families[index_among("the family", arguments.subject(), families)]);
+  const Names families{"ternary", "bn", "bls12", "bls24"};
+  const bool has_family = arguments.operands.size() == 2;
+  const std::string family(
+      families[has_family ? index_among("the first of two operands", arguments.subject(), families) : 0]);
+  if (family == "ternary") {
+    const std::string m = has_family ? arguments.operands[1] : arguments.subject();
+    return ternary_text(size_in(m, "the size", rows::largest_m), count.value_or(SIZE_MAX), progress);
+  }
   return prime_text(family, size_in(arguments.operands[1], "the size of p", rows::most_bits_of_p),
                     count.value_or(3), progress);
 }

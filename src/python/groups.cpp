@@ -17,6 +17,12 @@ T decode_own(const AnyCurve& curve, Bytes bytes, std::optional<Form> form, bool 
              const Options& options) {
   if (!form)
     return is_checked ? T::decode(curve, bytes, options) : T::decode_unchecked(curve, bytes, options);
+  if (const std::size_t size = T::size(curve, *form); size != 0 && size != bytes.size()) {
+    throw DecodeError(DecodeFailure::wrong_length, 0,
+                      "wrong length: " + std::to_string(bytes.size()) + " bytes, but the form " +
+                          std::string(name(*form)) + " has " + std::to_string(size) + " on " +
+                          std::string(curve.name()));
+  }
   std::array<T, 1> value;
   is_checked ? decode_each(curve, bytes, *form, value, options)
              : decode_each_unchecked(curve, bytes, *form, value, options);

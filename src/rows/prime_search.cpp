@@ -109,9 +109,8 @@ std::vector<FoundRow> prime_rows(const std::string& family, long bits, std::size
   if (!rows.empty()) return rows;
   long other = bits + 1;
   while (other < most_bits_of_p && SeedSearch(family, other, 1, progress).run().empty()) ++other;
-  throw std::runtime_error("no seed of the family " + family + " gives a curve with a p of " +
-                           std::to_string(bits) + " bits. The next size that works is " +
-                           std::to_string(other));
+  throw std::runtime_error("no seed of the family " + family + " gives a curve whose p has the length " +
+                           std::to_string(bits) + ". The next size that works is " + std::to_string(other));
 }
 
 }  // namespace char3::rows

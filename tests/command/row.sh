@@ -12,7 +12,7 @@ done < <(grep ^f3_ "$project/fields.txt" | tr -s ' ')
 gives 'f3_509 509 358 +1 7' grep ' 358 ' <(rows 509 | sed 's/^[^ ]*/f3_509/')
 gives "1429 -1 7622150170693" cut -d' ' -f2,4,5 <(rows 1429 --count 1)  # the curve of Adj et al. for the 192-bit level
 
-for m in $(seq 0 110); do rows "$m" 2>/dev/null | cut -d' ' -f2-; done >found
+for m in $(seq 1 110); do rows "$m" 2>/dev/null | cut -d' ' -f2-; done >found
 gives "$(grep -v '^#' "$project/tests/vectors/ternary_rows.txt")" cat found
 
 stops 1 'divisible by 2.* are 97 and [0-9]+$' "$char3" row 98
@@ -26,9 +26,11 @@ stops 2 'limit of 640' "$char3" row bn 641
 stops 2 'whole number' "$char3" row bn
 stops 2 'whole number' "$char3" row
 stops 2 'whole number' "$char3" row bls12 3e2
-stops 2 'choose from: bn, bls12, bls24' "$char3" row bls48 500
+stops 2 'choose from: ternary, bn, bls12, bls24' "$char3" row bls48 500
+stops 2 'positive' "$char3" row 97 --count 0
+gives "$(rows 97)" rows ternary 97
 stops 2 'too many' "$char3" row bn 254 3
-stops 1 'no seed.* 20 bits. The next size that works is [0-9]+$' "$char3" row bls24 20
+stops 1 'no seed.* length 20. The next size that works is [0-9]+$' "$char3" row bls24 20
 
 # Nogami, Akane, Sakemi, Kato and Morikawa's seed has the least weight at its size.
 gives 'bn -2^62-2^55-1 2 -1 1 1' cut -d' ' -f2- <(rows bn 254 --count 1)

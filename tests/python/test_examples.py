@@ -58,11 +58,11 @@ def test_the_version_is_the_project_s():
 
 
 def test_the_tables_have_every_method_in_both_representations(bn, monkeypatch, capsys):
-    names = run_script("docs/examples/tables.py", monkeypatch, named("f3_97").name, bn.name)
+    names = run_script("docs/examples/tables.py", monkeypatch, named("f3_97").name.upper(), bn.name)
     assert len(names["powers"]) == 2 * 4 * 2 and names["powers"]["gt_power_us"].notna().all()
     output = capsys.readouterr().out
     assert re.search(r"^bkls +[\d.]+ +-$", output, re.MULTILINE) and re.search(
-        r"^half( +[\d.]+){2}$", output, re.MULTILINE
+        r"^F_q\^\(k/2\)( +[\d.]+){2}$", output, re.MULTILINE
     )
 
 
