@@ -86,7 +86,9 @@ def _naehrig(run: Run) -> list[Claim]:
     contest = run.contest("bn-papers")
     kernels = contest.kernels("bn257")
     floating = contest("bn257", "pair/auto", "float")
-    ratios = {kernel: floating / contest("bn257", "pair/auto", kernel) for kernel in kernels if kernel in INTEGER_KERNELS}
+    ratios = {
+        kernel: floating / contest("bn257", "pair/auto", kernel) for kernel in kernels if kernel in INTEGER_KERNELS
+    }
     percent = contest("bn257", "quadratic/inverse", "float") * 100 / floating
     return [
         (

@@ -77,7 +77,7 @@ def _claims(run: Run) -> list[Claim]:
     inversion = ratios("fq3/inverse", "fq3/product")
     return [
         ("Algorithm 3 is at least twice as fast as BKLS", [x.exceeds(2) for x in loops], f"{span(loops)} times"),
-        ("Method 4 is the fastest of the four, in all three groups", fourth, "see Table 3"),
+        ("Method 4 is the fastest of the four, in all three groups", fourth, "three groups on six curves"),
         (
             "Method 4 in the quotient group is nearly twice as fast as Method 1 in the field",
             [x.exceeds(1.5) for x in quotient],
@@ -96,7 +96,7 @@ def _claims(run: Run) -> list[Claim]:
         (
             "A pairing costs three or four point multiples",
             [all_hold([x.exceeds(2.5), x.is_under(4.5)]) for x in pairing],
-            span(pairing),
+            f"{span(pairing)}, by our defaults",
         ),
         (
             "An inverse in F_{q^3} costs under three products",
@@ -137,7 +137,10 @@ def section(saved: Saved) -> str:
     return f"""## Granger, Page and Stam
 
 "On small characteristic algebraic tori in pairing-based cryptography", on the ternary curves. Its hope that they are
-[secure](security.md) has not held. [tables.py](examples/tables.py) makes its tables on your machine.
+[secure](security.md) has not held. [tables.py](examples/tables.py) makes its Tables 3 and 4 on your machine.
+
+*BKLS* is Miller's loop, and *Algorithm 3* the paper's refinement of Duursma and Lee's. Its *Methods* 1 to 4 raise to a power by digits in base 3, by digits in
+base 9, by windows, and with the Frobenius map. They work in the *field*, in the compressed [quotient group](mathematics.md#the-torus), or on the *curve*.
 
 {conclusions(saved, _claims)}
 

@@ -47,6 +47,11 @@ def _runs(saved: Saved) -> str:
     return "\n".join(lines)
 
 
+def _versions(saved: Saved) -> str:
+    differ = len({run.build["version"] for run in saved.runs.values()}) > 1
+    return "\n\nThe runs differ in their code as well as their machines, so do not compare one with the other." * differ
+
+
 def _performance(saved: Saved) -> list[str]:
     opening = f"""# Performance
 
@@ -56,7 +61,7 @@ The figures come from one saved run for each class of CPU. {THE_REST} has the re
 operations and peers, batches, tables, threads, and the confidence intervals. For your own machine, run
 [`char3 compare`](command.md#comparing-curves) or the [benchmarks](benchmarks.md).
 
-{_runs(saved)}"""
+{_runs(saved)}{_versions(saved)}"""
     method = f"""## Method
 
 Operations that are compared take turns, for 6 to 31 rounds. A turn lasts at least 2 ms, and counts processor time on one thread. A time
@@ -73,7 +78,8 @@ def _papers(saved: Saved) -> list[str]:
     opening = f"""# The papers' conclusions
 
 Four of the papers that char3 implements time their algorithms and draw conclusions. This page says whether each holds for our code, on
-the runs and by the method of [performance.md](performance.md). "In 2 of 6" counts the curves or cases in which it does.
+the runs and by the method of [performance.md](performance.md). "In 2 of 6" counts the curves or cases in which it does. Where
+a paper gives no exact figure, *the test* is the threshold that we chose.
 {THE_REST} repeats the papers' tables row by row, beside their own figures."""
     return [opening, *(part.section(saved) for part in (granger_page_stam, bn_papers, levels))]
 
@@ -98,7 +104,11 @@ def _readme_figures(saved: Saved) -> str:
         for curve, peer in README_ROWS
         if set(cells := [cell(run, curve, peer) for run in saved.runs.values()]) - {"-"}
     ]
-    headings = ["A pairing on", "Times as fast as", *(run.title for run in saved.runs.values())]
+    headings = [
+        "A pairing on",
+        "Times as fast as",
+        *(f"{run.title} (version {run.build['version']})" for run in saved.runs.values()),
+    ]
     description = "The time of a pairing against the bytes of its value, with the security of each curve"
     return f"{table(headings, rows, 2)}\n\n{plot('bytes', description, 'docs/plots')}"
 

@@ -43,7 +43,8 @@ class SavedRuns(unittest.TestCase):
         self.assertIn("**With AVX-512:** no run is saved.", page)
         self.assertIn("No saved run has this.", page)
         self.assertRegex(
-            self.text_of("README.md"), r"(?s)^before\n.*\| Without AVX-512 \|.*\| blst \| 1.20 \|\n.*\nafter\n$"
+            self.text_of("README.md"),
+            r"(?s)^before\n.*\| Without AVX-512 \(version 1\) \|.*\| blst \| 1.20 \|\n.*\nafter\n$",
         )
 
     def test_a_run_replaces_only_its_own_class(self) -> None:
