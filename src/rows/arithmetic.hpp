@@ -17,8 +17,8 @@ using NTL::ZZ;
 bool is_irreducible(long m, long k);
 
 /// The cofactor that leaves the largest prime factor of the number of points of y^2 = x^3 - x + b over
-/// F_{3^m}, if all the others are below 2^26 and the pairing is not degenerate; else 0. m is prime to 6.
-ZZ cofactor_of(long m, long b);
+/// F_{3^m}, if all the others are below 2^bits and the pairing is not degenerate; else 0. m is prime to 6.
+ZZ cofactor_of(long m, long b, long bits = 24);
 
 /// What a family and a seed decide.
 struct Numbers {

@@ -2,6 +2,7 @@
 #include <NTL/ZZ.h>
 #include <NTL/lzz_pXFactoring.h>
 
+#include <climits>
 #include <set>
 #include <sstream>
 #include <stdexcept>
@@ -86,8 +87,9 @@ bool is_irreducible(long m, long k) {
 
 // A prime q that divides the number of points divides 3^(6m) - 1. So it is 7 or 13, or q - 1 shares a factor
 // with m.
-ZZ cofactor_of(long m, long b) {
+ZZ cofactor_of(long m, long b, long bits) {
   const ZZ count = point_count(m, b);
+  const long last = NumBits(count) > 2 * bits ? LONG_MAX : to_long(SqrRoot(count));
   std::set<long> factors;
   const auto try_factor = [&](long q) {
     if (divide(count, q) != 0 && NTL::ProbPrime(q) != 0) factors.insert(q);
@@ -96,7 +98,7 @@ ZZ cofactor_of(long m, long b) {
   try_factor(13);
   for (long prime = 5; prime <= m; ++prime) {
     if (m % prime != 0 || NTL::ProbPrime(prime) == 0) continue;
-    for (long q = 2 * prime + 1; q < 1 << 26 && q <= count; q += 2 * prime) try_factor(q);
+    for (long q = 2 * prime + 1; q < 1L << bits && q <= last; q += 2 * prime) try_factor(q);
   }
   ZZ rest = count;
   for (const long q : factors) {

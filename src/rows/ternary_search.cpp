@@ -22,7 +22,7 @@ std::vector<TernaryRow> usable_curves(long m) {
   std::vector<TernaryRow> curves;
   if (has_large_subfield(m)) return curves;
   for (const long b : {-1, +1}) {
-    const ZZ cofactor = cofactor_of(m, b);
+    const ZZ cofactor = cofactor_of(m, b, std::min(26L, most_bits_of_cofactor(m)));
     if (cofactor > 0 && NumBits(cofactor) <= most_bits_of_cofactor(m) && sqr(cofactor) < NTL::power_ZZ(3, m))
       curves.push_back({.m = m, .b = b, .cofactor = std::to_string(to_long(cofactor))});
   }

@@ -12,7 +12,7 @@ done < <(grep ^f3_ "$project/fields.txt" | tr -s ' ')
 gives 'f3_509 509 358 +1 7' grep ' 358 ' <(rows 509 | sed 's/^[^ ]*/f3_509/')
 gives "1429 -1 7622150170693" cut -d' ' -f2,4,5 <(rows 1429 --count 1)  # the curve of Adj et al. for the 192-bit level
 
-for m in $(seq 1 110); do rows "$m" 2>/dev/null | cut -d' ' -f2-; done >found
+for m in $(seq 1 110); do ((m % 2 == 0 || m % 3 == 0)) || rows "$m" 2>/dev/null | cut -d' ' -f2-; done >found
 gives "$(grep -v '^#' "$project/tests/vectors/ternary_rows.txt")" cat found
 
 stops 1 'divisible by 2.* are 97 and [0-9]+$' "$char3" row 98

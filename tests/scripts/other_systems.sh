@@ -16,11 +16,11 @@ stage_aarch64() {
     "${apt[@]}" update
     (cd "$root" && "${apt[@]}" download libssl-dev libssl3 && for deb in *.deb; do dpkg -x "$deb" .; done)
   fi
-  cmake --preset aarch64 "${cross_options[@]}" -DCMAKE_PREFIX_PATH="$root/usr" -DCHAR3_CURVES="$two_curves;bn257;bls24_509" \
+  cmake --preset aarch64 "${cross_options[@]}" -DCMAKE_PREFIX_PATH="$root/usr" \
     -DCMAKE_CXX_FLAGS="-isystem $root/usr/include/aarch64-linux-gnu" \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$root/usr/lib/aarch64-linux-gnu" >/dev/null
   compile aarch64 char3_answer_tests
-  CHAR3_ONE_METHOD=1 check aarch64 -R '^KnownAnswers|^EveryPath.*(f3_97|bls12_381)|^Ignores.*bls12_381/vec128'
+  CHAR3_ONE_METHOD=1 check aarch64 -R '^(KnownAnswers|EveryPath|Platform\.)|^Ignores.*bls12_381/vec128'
 }
 
 # The short suite and the C interface under Wine, static and as DLLs. Wine is slow to start, so each program runs once.
