@@ -76,7 +76,8 @@ void for_each_value(Batch& batch, std::size_t first, std::size_t stride, const V
   }
 }
 
-/// The second point of each pair, on a curve of type a. Its length says whether it is of G2, or of G1 and stands for its image.
+/// The second point of each pair, on a curve of type a. Its length says whether it is of G2, or of G1 and
+/// stands for its image.
 inline std::vector<AnyG2> seconds_of_either_group(const AnyCurve& curve, Batch& batch) {
   std::vector<AnyG2> points;
   for_each_value(batch, 1, 2, [&](std::string_view text) -> std::string {
@@ -86,7 +87,8 @@ inline std::vector<AnyG2> seconds_of_either_group(const AnyCurve& curve, Batch& 
     } else if (const auto p = AnyG1::try_from_hex(curve, hex)) {
       points.push_back(as_g2(*p));
     } else {
-      return (p.reason() == DecodeFailure::wrong_length ? verdict_on<AnyG2> : verdict_on<AnyG1>)(curve, hex, Dialect::char3);
+      return (p.reason() == DecodeFailure::wrong_length ? verdict_on<AnyG2>
+                                                        : verdict_on<AnyG1>)(curve, hex, Dialect::char3);
     }
     return {};
   });

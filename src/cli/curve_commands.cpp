@@ -52,7 +52,8 @@ class CurveCommands {
       batch.require_values(2, true, "P Q, or several such pairs");
       const auto ps = first.columns(batch, 0, 2, options_);
       const bool takes_both = curve_.is_symmetric() && !is_ternary() && second.dialect() == Dialect::char3;
-      const auto qs = takes_both ? seconds_of_either_group(curve_, batch) : second.columns(batch, 1, 2, options_);
+      const auto qs =
+          takes_both ? seconds_of_either_group(curve_, batch) : second.columns(batch, 1, 2, options_);
       answer(batch, ps, qs);
     });
   }

@@ -34,7 +34,7 @@ Dialect dialect_and_no_form(nb::handle dialect) {
   for (int i = 0; i <= static_cast<int>(last(Form())) && nb::isinstance<nb::str>(dialect); ++i) {
     const std::string form(name(static_cast<Form>(i)));
     if (text_of(dialect, "dialect") == form)
-      throw std::invalid_argument("'" + form + "' is a form, and not a dialect: write form='" + form + "'");
+      throw std::invalid_argument("that is a form, and not a dialect: write form='" + form + "'");
   }
   return dialect_of(dialect);
 }

@@ -133,7 +133,7 @@ class CurveRows {
 
   /// For the last row. `on` has only the choices that concern the cell.
   template <class Make>
-  void add(Cell cell, const Options& on, Make make) {
+  void add(Cell cell, const Options& on, const Make& make) {
     auto same = std::ranges::find_if(operations_, [&](const Operation& other) {
       return other.cell == cell && other.on.kernel == on.kernel && other.on.algorithm == on.algorithm &&
              other.on.method == on.method && other.on.representation == on.representation &&

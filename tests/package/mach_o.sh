@@ -11,7 +11,8 @@ for source in core/scalar_adx.S prime/field/adx.S; do
   cc -c -I"$project/src" "$project/src/$source" -o elf.o
   instructions elf.o >expected
   instructions "$shared/src/CMakeFiles/char3_common.dir/$source.o" >found
-  [[ -s expected ]] && cmp expected found || fail "$source has other instructions on macOS"
+  [[ -s expected ]] || fail "$source has no instructions"
+  cmp expected found || fail "$source has other instructions on macOS"
 done
 
 for library in "$shared"/src/{libchar3,c/libchar3_c,study/libchar3_study}.dylib; do

@@ -72,7 +72,7 @@ stage_trace() {
     parts=(pairings compressed g2 leaks)
     # A trace of avx2 is several times as long, and those parts reach its formulas.
     [[ $kernel == avx2 ]] || parts+=(products gt g1 encodings hashes fields)
-    printf '%s\n' "${parts[@]}" | xargs -P "$cores" -n 1 build/release/tests/char3_trace "$kernel"
+    printf '%s\n' "${parts[@]}" | xargs -P "$(nproc)" -n 1 build/release/tests/char3_trace "$kernel"
   done
 }
 
