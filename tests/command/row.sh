@@ -31,6 +31,8 @@ stops 2 'positive' "$char3" row 97 --count 0
 gives "$(rows 97)" rows ternary 97
 stops 2 'too many' "$char3" row bn 254 3
 stops 1 'no seed.* length 20. The next size that works is [0-9]+$' "$char3" row bls24 20
+script -qec "$char3 row bn 64" /dev/null | grep -q 'Seeds of weight' || fail "no progress on a terminal"
+[[ -z $("$char3" row bn 64 2>&1 >found) ]] || fail "there was progress without a terminal"
 
 # Nogami, Akane, Sakemi, Kato and Morikawa's seed has the least weight at its size.
 gives 'bn -2^62-2^55-1 2 -1 1 1' cut -d' ' -f2- <(rows bn 254 --count 1)
