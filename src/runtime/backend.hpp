@@ -138,7 +138,7 @@ class Backend {
   [[nodiscard]] virtual Box miller_product(Ref f, Ref g) const = 0;
   [[nodiscard]] virtual Box final_exponentiation(Ref f, Kernel kernel, Exponent exponent) const = 0;
   /// On a symmetric curve, the point of G2 that one of G1 stands for; null if they have the same content.
-  [[nodiscard]] virtual Box distorted(Ref /*p*/) const { return nullptr; }
+  [[nodiscard]] virtual Box distorted(Ref p) const = 0;
   [[nodiscard]] virtual Box prepare(Ref q, Kernel kernel) const = 0;
   [[nodiscard]] virtual Box prepared_loop(Refs ps, Refs qs, Kernel kernel) const = 0;
 

@@ -252,6 +252,7 @@ class TunedBackend final : public Backend {
   [[nodiscard]] Box final_exponentiation(Ref f, Kernel kernel, Exponent exponent) const override {
     return boxed(on(kernel).pairing.final_exponentiation(value_of<MillerValue>(f), exponent));
   }
+  [[nodiscard]] Box distorted(Ref /*p*/) const override { return nullptr; }
   [[nodiscard]] Box prepare(Ref q, Kernel kernel) const override {
     return owning(new Prepared(value_of<G2>(q), {.kernel = kernel}),
                   [](Ref a) { delete static_cast<const Prepared*>(a); });
