@@ -13,6 +13,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   set(CHAR3_IDLE_PASSES_ternary ${CHAR3_IDLE_PASSES_slices} ${less_inlining})
   set(CHAR3_IDLE_PASSES_lanes ${CHAR3_IDLE_PASSES_prime} ${less_inlining})
   list(REMOVE_ITEM CHAR3_IDLE_PASSES_lanes -fno-rerun-cse-after-loop)  # or the Toeplitz comb spills its sums
+  # A block's sums need the registers in which this pass would keep its diagonals.
+  set(CHAR3_FLAGS_OF_SLICES -fno-predictive-commoning)
   # The sums of a product above F_{p^2} stay in registers only if GCC splits aggregates of several vectors.
   set(CHAR3_FLAGS_OF_RESIDUES --param=sra-max-scalarization-size-Ospeed=512)
 endif()
@@ -68,7 +70,7 @@ function(char3_add_object target source backend curve)
   set(object ${target}_${stem}_${curve}${kernel})
   _char3_add_object_library(${object} "${source}" ${target} "${kernel}")
   if(curve STREQUAL "Any")
-    set(passes ${CHAR3_IDLE_PASSES_slices})
+    set(passes ${CHAR3_IDLE_PASSES_slices} ${CHAR3_FLAGS_OF_SLICES})
   elseif(backend STREQUAL "ternary" AND "ternary" IN_LIST CHAR3_LANES_${kernel})
     set(passes ${CHAR3_IDLE_PASSES_lanes})
   elseif(CHAR3_FLAGS_${kernel})

@@ -72,9 +72,17 @@ struct Avx512Logic {
   CHAR3_INLINE static void finish(Trits& /*total*/) {}
   static constexpr int phases(int words) { return words <= 2 ? 4 : 2; }  // as many sums as the registers hold
 
-  /// total += a * b on single trits side by side: five operations.
-  CHAR3_INLINE static void accumulate_sliced(Trits& total, const Trits& a, const Trits& b) {
-    total = add(total, {a.nonzero & b.nonzero, a.negative ^ b.negative});
+  /// total += ab + a^2 + b^2 + 1 on single trits side by side, in three operations where ab alone takes five.
+  /// That is (a - b)^2 + 1, which is -1 where a and b differ and else 1. See docs/mathematics.md.
+  CHAR3_INLINE static void accumulate_with_squares(Trits& total, const Trits& a, const Trits& b) {
+    constexpr int third_xor_first_without_second = 0x9a;
+    constexpr int first_xor_second_without_third = 0xb4;
+    const Word half = logic<third_xor_first_without_second>(a.nonzero, b.negative, total.nonzero);
+    set_sign(total, logic<first_xor_second_without_third>(half, b.nonzero, a.negative));
+  }
+  /// total += a^2 + 1.
+  CHAR3_INLINE static void accumulate_square(Trits& total, const Trits& a) {
+    set_sign(total, total.nonzero ^ a.nonzero);
   }
 
  protected:
@@ -84,6 +92,13 @@ struct Avx512Logic {
  private:
   friend K;
   Avx512Logic() = default;
+
+  /// Adds 1 or -1, given its sign xor total.nonzero. That is the sign of the sum, unless the sum is zero. So
+  /// the sign of a zero is left undefined.
+  CHAR3_INLINE static void set_sign(Trits& total, const Word& negative) {
+    constexpr int was_zero_or_sign_changed = 0x6f;
+    total = {logic<was_zero_or_sign_changed>(total.nonzero, total.negative, negative), negative};
+  }
 
   static constexpr auto all_lanes = static_cast<Mask>(~0U);
 

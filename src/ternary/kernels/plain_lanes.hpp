@@ -52,11 +52,6 @@ struct PlainLanes : PlainLogic<typename Vectors::Word> {
   CHAR3_INLINE static void finish(Trits& sum) { sum.negative &= sum.nonzero; }
   static constexpr int phases(int /*words*/) { return 4; }
 
-  /// sum += a * b on single trits side by side, with the signs of accumulate().
-  CHAR3_INLINE static void accumulate_sliced(Trits& sum, const Trits& a, const Trits& b) {
-    accumulate(sum, a, b);
-  }
-
   /// A whole vector of consecutive words, or two.
   CHAR3_INLINE static Word load(const void* from, std::size_t count) {
     if constexpr (width == 4) {

@@ -10,7 +10,7 @@
 #include "algo/products.hpp"
 #include "ternary/field/polynomial.hpp"
 #include "ternary/kernels/fourier.hpp"
-#include "ternary/kernels/slices.hpp"
+#include "ternary/kernels/sliced_blocks.hpp"
 #include "ternary/kernels/split_plan.hpp"
 
 namespace char3::ternary {
@@ -53,44 +53,11 @@ class SlicedToeplitz {
   }
 
  private:
-  /// This many sums stay in registers.
-  static constexpr std::size_t tile = Slices<K>::width == 512 ? 10 : 4;
-
-  /// out[j] = base[j] + the product, for j < Count. A null `base` is zero.
-  template <std::size_t Count>
-  static void rows(C* out, const C* base, const C* diagonals, const C* b, std::size_t n) {
-    std::array<C, Count> sums;
-    CHAR3_UNROLL
-    for (std::size_t j = 0; j < Count; ++j) sums[j] = base != nullptr ? base[j] : C{};
-    for (const C* row = b + n; row != b; ++diagonals) {
-      const C& factor = *--row;
-      CHAR3_UNROLL
-      for (std::size_t j = 0; j < Count; ++j)
-        K::accumulate_sliced(sums[j].trits, diagonals[j].trits, factor.trits);
-    }
-    CHAR3_UNROLL
-    for (std::size_t j = 0; j < Count; ++j) {
-      K::finish(sums[j].trits);
-      out[j] = sums[j];
-    }
-  }
-
   /// The same for j < n, by the split of toeplitz.hpp down to blocks. `out` may be `base`, and `scratch`
   /// needs 3n.
   static void by_halves(C* out, const C* base, const C* diagonals, const C* b, std::size_t n,
                         std::size_t block, C* scratch) {
-    if (n <= block) {
-      static constexpr auto tiles = []<std::size_t... I>(std::index_sequence<I...>) {
-        return std::array{&rows<I + 1>...};
-      }
-      (std::make_index_sequence<tile>());
-      for (std::size_t j = 0, left = (n + tile - 1) / tile; left > 0; --left) {
-        const std::size_t count = (n - j) / left;
-        tiles[count - 1](out + j, base != nullptr ? base + j : nullptr, diagonals + j, b, n);
-        j += count;
-      }
-      return;
-    }
+    if (n <= block) return SlicedBlock<K>::product(out, base, diagonals, b, n);
     const std::size_t half = n / 2;
     C* shared = scratch;
     C* operand = shared + half;

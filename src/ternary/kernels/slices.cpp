@@ -75,7 +75,7 @@ struct Multiplier {
 
   std::size_t m;
   std::size_t k;
-  std::array<SplitPlan, 2> plans{SplitPlan::of(m, 1), SplitPlan::of(m, 2)};
+  std::array<SplitPlan, 2> plans{SplitPlan::of<Lanes>(m, 1), SplitPlan::of<Lanes>(m, 2)};
   // Buffers and diagonals keep their padding zero.
   std::size_t padded = plans[0].size() > plans[1].size() ? plans[0].size() : plans[1].size();
   core::PublicScratch<Coefficient> diagonals{4 * padded};
@@ -221,11 +221,13 @@ auto Slices<Lanes>::cube(const Buffer& a) -> Buffer* {
   Buffer* out = state_->take(this);
   Coefficient* next = out->coefficients;
   const Coefficient* in = a.coefficients;
-  const Coefficient zero{};
-  Coefficient total = zero;
-  for (const Term term : state_->terms) {
-    total = term.is_negative ? total - in[term.source] : total + in[term.source];
-    if (term.is_last) *next++ = std::exchange(total, zero);
+  for (auto term = state_->terms.begin(), end = state_->terms.end(); term != end; ++term) {
+    Coefficient total = term->is_negative ? -in[term->source] : in[term->source];
+    while (!term->is_last) {
+      ++term;
+      total = term->is_negative ? total - in[term->source] : total + in[term->source];
+    }
+    *next++ = total;
   }
   return out;
 }

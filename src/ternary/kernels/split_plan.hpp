@@ -7,6 +7,12 @@
 
 namespace char3::ternary {
 
+/// A kernel of lanes that adds a product of trits fastest together with the squares of its factors.
+template <class K>
+concept AddsSquares = requires {
+  &K::accumulate_with_squares;
+};
+
 /// So many splits in five, and then in two, down to blocks that are multiplied row by row.
 struct SplitPlan {
   std::size_t fives = 0;
@@ -14,13 +20,16 @@ struct SplitPlan {
   std::size_t block = 0;
 
   /// For at least this size, over F_3 for one part or over F_9 for two. A split pays while its products still
-  /// outweigh its sums: in five down to blocks of 8, and in two down to blocks of 14. Over F_3 a split in
-  /// five takes twelve products and not nine, and the first pays only down to 32.
+  /// outweigh its sums, down to blocks that are larger where products are cheap and sums of blocks are not.
+  /// Over F_3 a split in five takes twelve products and not nine, and the first pays only down to 32.
+  template <class K>
   CHAR3_INLINE static constexpr SplitPlan of(std::size_t size, std::size_t parts) {
+    constexpr std::size_t least_fifth = AddsSquares<K> ? 12 : 8;
+    constexpr std::size_t least_half = AddsSquares<K> ? 30 : 14;
     SplitPlan plan{0, 0, size};
-    for (; (plan.block + 4) / 5 >= (parts == 1 && plan.fives == 0 ? 32 : 8); ++plan.fives)
+    for (; (plan.block + 4) / 5 >= (parts == 1 && plan.fives == 0 ? 32 : least_fifth); ++plan.fives)
       plan.block = (plan.block + 4) / 5;
-    for (; (plan.block + 1) / 2 >= 14; ++plan.twos) plan.block = (plan.block + 1) / 2;
+    for (; (plan.block + 1) / 2 >= least_half; ++plan.twos) plan.block = (plan.block + 1) / 2;
     return plan;
   }
 

@@ -12,6 +12,11 @@ std::size_t slice_width<ternary::CHAR3_KERNEL::id>() {
 }
 
 template <>
+ternary::SplitPlan plan_of<ternary::CHAR3_KERNEL::id>(std::size_t size, std::size_t parts) {
+  return ternary::SplitPlan::of<ternary::CHAR3_KERNEL::Lanes>(size, parts);
+}
+
+template <>
 void sliced_product<ternary::CHAR3_KERNEL::id>(const ternary::SplitPlan& plan, std::size_t parts, void* out,
                                                const void* diagonals, const void* b, void* scratch) {
   using K = ternary::CHAR3_KERNEL::Lanes;

@@ -13,6 +13,9 @@ namespace char3::test {
 template <Kernel>
 std::size_t slice_width();
 
+template <Kernel>
+ternary::SplitPlan plan_of(std::size_t size, std::size_t parts);
+
 /// Each operand is its real columns, and then its imaginary ones if it has two parts. A column is its two
 /// planes.
 template <Kernel>

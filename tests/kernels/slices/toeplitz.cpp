@@ -89,9 +89,9 @@ void check_splits(const Options& /*on*/) {
   for (const std::size_t parts : {1U, 2U}) {
     for (const SplitPlan& plan : {SplitPlan{1, 0, 1}, {2, 0, 1}, {0, 2, 3}, {1, 1, 1}})
       check_product<K>(plan, parts, 1, random_trit);
-    for (std::size_t block = 1; block <= 27; ++block) check_product<K>({0, 0, block}, parts, 51, random_trit);
+    for (std::size_t block = 1; block <= 59; ++block) check_product<K>({0, 0, block}, parts, 51, random_trit);
     for (const std::size_t m : {79U, 97U, 163U, 193U, 239U, 353U, 509U, 1019U}) {
-      const auto plan = SplitPlan::of(m, parts);
+      const auto plan = plan_of<K>(m, parts);
       EXPECT_TRUE(plan.size() >= m && plan.size() < m + m / 8) << m;
       check_product<K>(plan, parts, slice_width<K>() - 1, random_trit);
     }
