@@ -12,7 +12,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CHAR3_LINT)
   set(less_inlining --param=max-inline-insns-single=25)
   set(CHAR3_IDLE_PASSES_ternary ${CHAR3_IDLE_PASSES_slices} ${less_inlining})
   set(CHAR3_IDLE_PASSES_lanes ${CHAR3_IDLE_PASSES_prime} ${less_inlining})
-  list(REMOVE_ITEM CHAR3_IDLE_PASSES_lanes -fno-rerun-cse-after-loop)  # or the Toeplitz comb spills its sums
+  # Without these, the Toeplitz comb spills its sums.
+  list(REMOVE_ITEM CHAR3_IDLE_PASSES_lanes -fno-gcse -fno-rerun-cse-after-loop -fno-cse-follow-jumps)
   # A block's sums need the registers in which this pass would keep its diagonals.
   set(CHAR3_FLAGS_OF_SLICES -fno-predictive-commoning)
   # The sums of a product above F_{p^2} stay in registers only if GCC splits aggregates of several vectors.
