@@ -212,7 +212,7 @@ consteval void use_vectors_for_gt(detail::Engine<C>& engine) {
   constexpr auto power_each =
       power_each_in_slices<View, unsliced_powers<Model, View, has_lanes>(), GT, typename C::Scalar>;
   constexpr auto product = product_of_many<Model, View>();
-  constexpr BatchCosts costs{40, has_lanes ? 100 : 0};
+  constexpr BatchCosts costs{40, 0};
   engine.gt.power_each = power_each;
   engine.gt.product = product;
   engine.gt.membership_each = algo::membership_in_lanes<GT, View, single_routines<Model>>;
