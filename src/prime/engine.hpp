@@ -127,8 +127,8 @@ constexpr auto whole_engine() {
   engine.g2.step_keys = algo::abscissa_keys<typename G2::Fast>;
   engine.torus.trace_keys = algo::trace_keys<F, Cubic<TwistField<F>>>;
   engine.field = {multiply_spans<F>};
-  engine.g1_map = {G1::map_message, G1::map_to_curve, G1::clear_cofactor, G1::sum};
-  engine.g2_map = {G2::map_message, G2::map_to_curve, G2::clear_cofactor, G2::sum};
+  engine.g1_map = {G1::template map_message<>, G1::map_to_curve, G1::clear_cofactor, G1::sum};
+  engine.g2_map = {G2::template map_message<>, G2::map_to_curve, G2::clear_cofactor, G2::sum};
   return engine;
 }
 

@@ -49,10 +49,11 @@ struct PointModel {
 
   /// RFC 9380's hash_to_curve, and its steps.
   static Value hash(Message message, Message tag) { return clear_cofactor(map_message(message, tag)); }
+  template <class Roots = RootsOneByOne>
   static Value map_message(Message message, Message tag) {
     const auto us = hashed<F, std::array<K, 2>>(message, tag);
     std::array<ProjectivePoint<K>, 2> points;
-    map_over<K>().template each<RootsOneByOne>(us, points);
+    map_over<K>().template each<Roots>(us, points);
     return Native::store(Native::Group::multiply_any(points[0], points[1]));
   }
   static Value map_to_curve(const typename Value::Field& u) {

@@ -44,6 +44,7 @@ void use_vectors(detail::GroupEngine<T>& group) {
     group.decode = algo::decode_in_lanes<T, GroupInLanes<T, F>, single_routines<T>>;
     group.accepts_together = nullptr;  // the lanes test each point as fast
     group.hash_each = HashInLanes<T, F>::hash_each;
+    if constexpr (HashInLanes<T, F>::serves_one) group.hash = HashInLanes<T, F>::hash;
   }
 }
 

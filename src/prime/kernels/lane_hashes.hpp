@@ -39,6 +39,14 @@ class HashInLanes {
   using K = typename Lanes::View::K;
 
  public:
+  /// One hash by this map takes four roots in F_p, and a vector of them costs about as much as two.
+  static constexpr bool serves_one = SpecOf<F>::map != Map::sswu && Level<K>::height <= 1 && InResidues<P>;
+
+  static P hash(Message message, Message tag) {
+    return ResidueRoutines<P, F>::without_cofactor(
+        PointModel<F, K>::template map_message<RootsInLanes<F>>(message, tag));
+  }
+
   static void hash_each(std::span<const Message> messages, Message tag, std::span<P> out) {
     constexpr std::size_t fewest = 3;
     const std::size_t rest = out.size() % lanes_of<F>;

@@ -185,7 +185,14 @@ class ResidueRoutines {
   }
 
   static T hash(Message message, Message tag) {
-    return store(cleared<K, G>(load(scalar_engine<F>().template map<T>().map_message(message, tag))));
+    return without_cofactor(scalar_engine<F>().template map<T>().map_message(message, tag));
+  }
+  static T without_cofactor(const T& p) {
+    if constexpr (View::has_outsiders) {
+      return store(cleared<K, G>(load(p)));
+    } else {
+      return p;
+    }
   }
 
   /// Whatever this does not accept goes to the scalar kernel, which names the reason.
