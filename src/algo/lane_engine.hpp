@@ -63,14 +63,18 @@ void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::C
   Rest().power_each(bases.subspan(count), exponents.subspan(count), out.subspan(count), options, timing);
 }
 
-/// Values of In, which V loads, side by side.
+/// Values of In, which V loads, side by side. V may have its own way there.
 template <class V, class In>
 CHAR3_NOINLINE typename V::InLanes::Element gathered(std::span<const In> values, Vectorful inputs) {
   using F = typename V::Single;
-  core::Scratch<typename V::Element, lanes_of<F>> elements(inputs.size);
-  for (std::size_t i = 0; i < inputs.size; ++i) elements[i] = V::load(values[inputs.begin + i]);
-  return to_lanes<F, typename V::InLanes::Element>(
-      [&](std::size_t lane) { return &elements[inputs[lane] - inputs.begin]; });
+  const auto at = [&](std::size_t lane) -> const In& { return values[inputs[lane]]; };
+  if constexpr (requires { V::gather(at); }) {
+    return V::gather(at);
+  } else {
+    core::Scratch<typename V::Element, lanes_of<F>> elements(lanes_of<F>);
+    for (std::size_t lane = 0; lane < lanes_of<F>; ++lane) elements[lane] = V::load(at(lane));
+    return to_lanes<F, typename V::InLanes::Element>([&](std::size_t lane) { return &elements[lane]; });
+  }
 }
 
 /// The product of all lanes.

@@ -80,6 +80,9 @@ auto make_engine(Avx512 /*kernel*/) {
   if constexpr (lazy::FitsLanes<Spec>) {
     engine.torus.product = algo::product_in_lanes<GT, ClassesInLanes<F>, single_routines<GT>,
                                                   scalar_product<F, typename CurveOf<Spec>::Compressed>>;
+  } else if constexpr (lazy::FitsResidues<Spec>) {
+    engine.gt.product = product_in_residues<F, GT>;
+    engine.torus.product = product_in_residues<F, typename CurveOf<Spec>::Compressed>;
   }
   return engine;
 }

@@ -58,12 +58,6 @@ struct DoublesOrLimbs {
   }
 };
 
-template <class F, class In>
-detail::Plain<In> product_in_doubles(std::span<const In> values) {
-  if (values.size() < 8) return scalar_product<F>(values);
-  return in_environment<F, ClassesInResidues<F>::template product<In>>(values);
-}
-
 template <class Spec, std::derived_from<DoublesKernel> KernelType>
 auto make_engine(KernelType /*kernel*/) {
   using F = Fp<Spec, KernelType>;
@@ -75,8 +69,8 @@ auto make_engine(KernelType /*kernel*/) {
     DoublesOrLimbs<typename C::G2, F>::take(engine.g2);
     DoublesOrLimbs<typename C::GT, F>::take(engine.gt);
     use_loops<F, SingleLoops<F>>(engine.pairing);
-    engine.gt.product = product_in_doubles<F, typename C::GT>;
-    if constexpr (!HasFastLimbs<F>) engine.torus.product = product_in_doubles<F, typename C::Compressed>;
+    engine.gt.product = product_in_residues<F, typename C::GT>;
+    if constexpr (!HasFastLimbs<F>) engine.torus.product = product_in_residues<F, typename C::Compressed>;
     assign_routine<F, ClassesInResidues<F>::multi_power>(engine.torus.multi_power);
     assign_routine<F, accepts_compressed_together<F, ClassesInResidues<F>>>(engine.torus.accepts_together);
   }

@@ -58,8 +58,17 @@ struct GroupInLanes {
   template <class At>
   CHAR3_NOINLINE static typename InLanes::Element gather(const At& at) {
     std::array<Element, lanes_of<F>> flat;
-    for (std::size_t lane = 0; lane < flat.size(); ++lane) flat[lane] = View::flat(at(lane));
-    return to_lanes<F, typename InLanes::Element>([&](std::size_t lane) { return &flat[lane]; });
+    for (std::size_t lane = 0; lane < flat.size(); ++lane) new (&flat[lane]) Element(View::flat(at(lane)));
+    if constexpr (std::is_same_v<View, lazy::ClassView<T, F, LanesOf<F>>>) {  // any multiple will do
+      typename InLanes::Element g;
+      for (std::size_t j = 0; j < g.z.size(); ++j) {
+        g.z[j] =
+            lazy::Over<TwistField<LanesOf<F>>>::unscaled([&](std::size_t lane) { return &flat[lane][j]; });
+      }
+      return g;
+    } else {
+      return to_lanes<F, typename InLanes::Element>([&](std::size_t lane) { return &flat[lane]; });
+    }
   }
 
   /// The first lanes.

@@ -72,4 +72,11 @@ struct ClassesInResidues {
   ///@}
 };
 
+/// Of GT or Compressed. A few values do not pay for the way back.
+template <class F, class In>
+detail::Plain<In> product_in_residues(std::span<const In> values) {
+  if (values.size() < 8) return scalar_product<F>(values);
+  return in_environment<F, ClassesInResidues<F>::template product<In>>(values);
+}
+
 }  // namespace char3::prime
