@@ -195,7 +195,8 @@ run_in_order() {
   local stage
   for stage; do
     echo "== $stage, from $((SECONDS / 60)) min $((SECONDS % 60)) s"
-    "stage_$stage"
+    TIMEFORMAT="== $stage took %0U s of CPU time, and %0S s in the system"
+    time "stage_$stage"
   done
 }
 
