@@ -56,7 +56,8 @@ void expect_refusal_at(std::size_t index, DecodeFailure reason, Bytes bytes, For
 PRIME_TEST(ALongBatchOfGtNamesItsFirstOutsider) {
   using GT = typename C::GT;
   using Compressed = typename C::Compressed;
-  const std::size_t size = is_large<C> ? 300 : 1500;
+  // Long enough for avx512 too, whose lanes test each value fast.
+  const std::size_t size = is_large<C> ? 300 : 2500;
   auto members = progression(GT::generator(), GT::hash("step", "tag"), size);
   members[5] = {};
   const auto compressed = compressed_each(members);
