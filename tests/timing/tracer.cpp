@@ -1,5 +1,5 @@
-// A single step takes ten microseconds in a virtual machine. So only branches are stepped, and the code
-// between them runs in stretches whose addresses all follow from the registers at their start.
+// A single step takes ten microseconds in a virtual machine. So code runs in stretches whose addresses all
+// follow from the registers at their start, and the tracer itself takes the commonest branches between them.
 #include "tracer.hpp"
 
 #include <Zydis/Zydis.h>
@@ -21,6 +21,7 @@
 #include <sstream>
 #include <system_error>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace char3::test {
@@ -90,13 +91,38 @@ struct Instruction : ZydisDisassembledInstruction {
   }
 };
 
+/// A jump on the flags.
+struct ConditionalJump {
+  unsigned condition;  // the low four bits of its opcode, of which the lowest negates
+  Address next;
+  Address target;
+
+  static std::optional<ConditionalJump> at(Address address) {
+    const Instruction jump(address);
+    const unsigned kind = jump.info.opcode >> 4U;
+    if (!jump.is(ZYDIS_CATEGORY_COND_BR) || (kind != 7 && kind != 8)) return std::nullopt;
+    const Address next = address + jump.info.length;
+    return ConditionalJump{jump.info.opcode & 15U, next, next + jump.operands[0].imm.value.u};
+  }
+
+  [[nodiscard]] Address destination(std::bitset<12> flags) const {
+    const bool carry = flags[0], parity = flags[2], zero = flags[6], sign = flags[7], overflow = flags[11];
+    const std::array holds{
+        overflow, carry, zero, carry || zero, sign, parity, sign != overflow, zero || sign != overflow};
+    return holds.at(condition / 2) != (condition % 2 != 0) ? target : next;
+  }
+};
+
 /// Code that takes one path, and uses no register in an address after changing it.
 struct Stretch {
   Registers in_addresses;
   std::uint64_t length = 0;
-  Address end = 0;  // of the first instruction after it; 0 for a single step
+  Address end = 0;                      // of the first instruction after it; 0 for a single step
+  std::optional<ConditionalJump> jump;  // if that is all it has
+  bool is_return;                       // likewise
 
-  explicit Stretch(Address start) {
+  explicit Stretch(Address start)
+      : jump(ConditionalJump::at(start)), is_return(Instruction(start).info.mnemonic == ZYDIS_MNEMONIC_RET) {
     Registers changed;
     std::vector<Address> returns;
     for (end = start;; ++length) {
@@ -140,16 +166,10 @@ class Tracee {
   /// Calls visit(event, instructions) for each stretch, until the copy ends or that returns false.
   template <class Visit>
   void follow(const Visit& visit) {
-    static std::unordered_map<Address, Stretch> stretches;
     user_regs_struct r{};
-    for (Address breakpoint = 0; id_ != 0;) {
-      request(PTRACE_GETREGS, 0, &r);
-      if (breakpoint != 0) {  // it may be met early, which only cuts the stretch short
-        if (--r.rip != breakpoint) throw std::runtime_error("a copy stopped where it should not");
-        request(PTRACE_POKETEXT, breakpoint, word_at(breakpoint));
-        request(PTRACE_POKEUSER, offsetof(user_regs_struct, rip), r.rip);
-      }
-      const Stretch& stretch = stretches.try_emplace(r.rip, r.rip).first->second;
+    request(PTRACE_GETREGS, 0, &r);
+    while (id_ != 0) {
+      const Stretch& stretch = stretch_at(r.rip);
       const std::array values{r.rax, r.rcx, r.rdx, r.rbx, r.rsp, r.rbp, r.rsi, r.rdi,
                               r.r8,  r.r9,  r.r10, r.r11, r.r12, r.r13, r.r14, r.r15};
       std::uint64_t digest = 0;
@@ -158,12 +178,14 @@ class Tracee {
       }
       if (!visit(Event{r.rip, digest}, stretch.length)) return;
 
-      constexpr std::uint64_t int3 = 0xcc;
-      breakpoint = stretch.end;
-      if (breakpoint != 0) request(PTRACE_POKETEXT, breakpoint, (word_at(breakpoint) & ~0xffUL) | int3);
-      request(breakpoint != 0 ? PTRACE_CONT : PTRACE_SINGLESTEP, 0, nullptr);
-      if (const int signal = wait_for_signal(); signal != SIGTRAP && signal != 0)
-        throw std::runtime_error("a copy got signal " + std::to_string(signal));
+      if (stretch.jump) {
+        r.rip = stretch.jump->destination(r.eflags);
+      } else if (stretch.is_return) {
+        r.rip = static_cast<Address>(ptrace(PTRACE_PEEKDATA, id_, r.rsp, nullptr));
+        r.rsp += sizeof(Address);
+      } else {
+        run_to(stretch.end, r);
+      }
     }
   }
 
@@ -179,10 +201,37 @@ class Tracee {
     _exit(1);
   }
 
-  static std::uint64_t word_at(Address address) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, code_at(address), sizeof word);
-    return word;
+  static const Stretch& stretch_at(Address address) {
+    static std::unordered_map<Address, Stretch> stretches;
+    return stretches.try_emplace(address, address).first->second;
+  }
+
+  /// From these registers to an address, or for 0 one step. It may be met early, which only cuts the stretch
+  /// short.
+  void run_to(Address end, user_regs_struct& r) {
+    if (end != 0 && breakpoints_.insert(end).second) write_code(end);
+    request(PTRACE_SETREGS, 0, &r);
+    request(end != 0 ? PTRACE_CONT : PTRACE_SINGLESTEP, 0, nullptr);
+    const int signal = wait_for_signal();
+    if (signal == 0) return;
+    if (signal != SIGTRAP) throw std::runtime_error("a copy got signal " + std::to_string(signal));
+    request(PTRACE_GETREGS, 0, &r);
+    if (end == 0) return;
+    if (--r.rip != end) throw std::runtime_error("a copy stopped where it should not");
+    if (stretch_at(end).jump) return;  // the copy never runs it, so its breakpoint stays
+    breakpoints_.erase(end);
+    write_code(end);
+  }
+
+  /// A word of the copy's code, with the breakpoints that lie in it.
+  void write_code(Address address) const {
+    constexpr std::uint8_t int3 = 0xcc;
+    std::array<std::uint8_t, 8> bytes{};
+    std::memcpy(bytes.data(), code_at(address), bytes.size());
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+      if (breakpoints_.contains(address + i)) bytes.at(i) = int3;
+    }
+    request(PTRACE_POKETEXT, address, std::bit_cast<std::uint64_t>(bytes));
   }
 
   template <class Data>
@@ -201,6 +250,7 @@ class Tracee {
   }
 
   pid_t id_;
+  std::unordered_set<Address> breakpoints_;
 };
 
 /// As addr2line takes it.
