@@ -56,6 +56,9 @@ function(_char3_add_object_library object source target kernel)
   # instructions for the linker to hand to everyone. The test `kernel_symbols` proves that none is.
   if(CHAR3_FUZZ)  # the arithmetic's comparisons would slow the fuzzer and teach it nothing
     target_compile_options(${object} PRIVATE -O1 -fno-sanitize-coverage=trace-cmp)
+    if(CHAR3_FLAGS_${kernel})  # nor would the paths of a vector kernel, whose decoders leave every refusal to another
+      target_compile_options(${object} PRIVATE -fno-sanitize-coverage=inline-8bit-counters,pc-table)
+    endif()
   else()
     target_compile_options(${object} PRIVATE -O2)
   endif()

@@ -51,9 +51,6 @@ macro(_char3_emulate_avx512)
   if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*(address|undefined)")  # SIMDe's loops would take an hour under them
     list(APPEND row_FLAGS -O2 -fno-sanitize=address,undefined)
   endif()
-  if(CHAR3_FUZZ)
-    list(APPEND row_FLAGS -fno-sanitize-coverage=inline-8bit-counters,pc-table)
-  endif()
 endmacro()
 
 # Sets CHAR3_<field>_<struct> for the fields below, and adds the struct to CHAR3_ALL_KERNELS and, if it is built, to

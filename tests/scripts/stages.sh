@@ -112,7 +112,7 @@ stage_sanitizers() {
     -DCMAKE_CXX_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'
   compile sanitizers all
   # These measure memory, run no code of this build or need every curve; the larger families repeat the smaller ones.
-  local others='package|c_package|fields_file|command_limits|command_slow_curves|kernel_symbols|stored_formats|stored_encodings|docs_commands'
+  local others='headers|report|homebrew|package|c_package|fields_file|command_limits|command_slow_curves|kernel_symbols|stored_formats|stored_encodings|docs_commands'
   local left_out="Under|^($others)\$|BuiltIn.*/e(12_[12][59]|1[5-9]|2)"
   # The suite reaches the library code of the first two, and the others spend their time in NTL.
   left_out+='|^command_(compare|answers)$|^Families.(SearchesFind|ADerivedTrace)'
