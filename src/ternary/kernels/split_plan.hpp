@@ -24,7 +24,7 @@ struct SplitPlan {
   /// Over F_3 a split in five takes twelve products and not nine, and the first pays only down to 32.
   template <class K>
   CHAR3_INLINE static constexpr SplitPlan of(std::size_t size, std::size_t parts) {
-    constexpr std::size_t least_fifth = AddsSquares<K> ? 12 : 8;
+    constexpr std::size_t least_fifth = AddsSquares<K> ? 16 : 8;
     constexpr std::size_t least_half = AddsSquares<K> ? 30 : 14;
     SplitPlan plan{0, 0, size};
     for (; (plan.block + 4) / 5 >= (parts == 1 && plan.fives == 0 ? 32 : least_fifth); ++plan.fives)
