@@ -47,9 +47,13 @@ def _runs(saved: Saved) -> str:
     return "\n".join(lines)
 
 
+def _versions_differ(saved: Saved) -> bool:
+    return len({run.build["version"] for run in saved.runs.values()}) > 1
+
+
 def _versions(saved: Saved) -> str:
-    differ = len({run.build["version"] for run in saved.runs.values()}) > 1
-    return "\n\nThe runs differ in their code as well as their machines, so do not compare one with the other." * differ
+    warning = "\n\nThe runs differ in their code as well as their machines, so do not compare one with the other."
+    return warning * _versions_differ(saved)
 
 
 def _performance(saved: Saved) -> list[str]:
@@ -107,7 +111,7 @@ def _readme_figures(saved: Saved) -> str:
     headings = [
         "A pairing on",
         "Times as fast as",
-        *(f"{run.title} (version {run.build['version']})" for run in saved.runs.values()),
+        *(run.title + f" (version {run.build['version']})" * _versions_differ(saved) for run in saved.runs.values()),
     ]
     description = "The time of a pairing against the bytes of its value, with the security of each curve"
     return f"{table(headings, rows, 2)}\n\n{plot('bytes', description, 'docs/plots')}"
