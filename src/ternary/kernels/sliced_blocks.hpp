@@ -34,7 +34,7 @@ struct BlockSums<K> {
   CHAR3_INLINE BlockSums(const C* diagonals, const C* b, std::size_t n) {
     const std::array of_b = squares_plus_count(b, n);
     const std::array of_diagonals = squares_plus_count(diagonals, n - 1);
-    // Those two counts add up to so much more than the n products bring.
+    // Those sums hold 2n - 1 ones, where the products bring only n.
     const std::size_t ones = (n - 1) % 3;
     correction_.trits.nonzero -= ones != 0 ? 1U : 0U;
     correction_.trits.negative -= ones == 2 ? 1U : 0U;
