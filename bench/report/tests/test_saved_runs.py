@@ -18,12 +18,12 @@ class SavedRuns(unittest.TestCase):
         self.results = self.project / "results"
         (self.project / "README.md").write_text(f"before\n{pages.GENERATED}\nstale\n{pages.END}\nafter\n")
 
-    def save(self, kernel: str, microseconds: int) -> None:
+    def save(self, kernel: str, microseconds: int, version: str = "1") -> None:
         """A run with one pairing, which takes blst 600 microseconds."""
         fresh = Path(tempfile.mkdtemp(dir=self.project))
         sides = {kernel: microseconds, "blst": 600}
         files: dict[str, list[list[object]]] = {
-            "build": [["version", "1"], ["compiler", "some"]],
+            "build": [["version", version], ["compiler", "some"]],
             "counts": [],
             "curves": [["heading"], ["bls12_381", "BLS", 12, kernel, 126, "about 126 bits", 48, 96, 576, 192]],
             "times": [["versus/blst/bls12_381", f"bls12_381/{side}/pairing", *[t] * 6] for side, t in sides.items()],
@@ -44,8 +44,14 @@ class SavedRuns(unittest.TestCase):
         self.assertIn("No saved run has this.", page)
         self.assertRegex(
             self.text_of("README.md"),
-            r"(?s)^before\n.*\| Without AVX-512 \(version 1\) \|.*\| blst \| 1.20 \|\n.*\nafter\n$",
+            r"(?s)^before\n.*\| Without AVX-512 \|.*\| blst \| 1.20 \|\n.*\nafter\n$",
         )
+
+    def test_runs_of_two_versions_say_so(self) -> None:
+        self.save("avx512", 150)
+        self.save("adx", 500, version="2")
+        self.assertIn("| With AVX-512 (version 1) | Without AVX-512 (version 2) |", self.text_of("README.md"))
+        self.assertIn("The runs differ in their code", self.text_of("docs/performance.md"))
 
     def test_a_run_replaces_only_its_own_class(self) -> None:
         self.save("avx512", 150)
