@@ -80,7 +80,6 @@ void print_count(const std::string& operation, const std::function<void()>& work
 template <class First, class... Others>
 void print_ternary_counts(CurveList<First, Others...> /*curves*/) {
   using F = ternary::Fq<typename First::Parameters, ternary::Counting>;
-  using G = ternary::TernaryTorus<F>;
   const std::string prefix = std::string(First::name) + "/count/";
   const auto p = std::bit_cast<ternary::AffinePoint<F>>(First::G1::generator());
   print_count(prefix + "refined", [=] {
@@ -96,8 +95,9 @@ void print_ternary_counts(CurveList<First, Others...> /*curves*/) {
   for (const Method method : {Method::frobenius, Method::units}) {
     print_count(
         label(prefix + "power", method),
-        [method, g = std::bit_cast<typename G::Element>(First::GT::generator())] {
-          keep(ternary::split_power<G>(g, First::Scalar::random(), method));
+        [method] {
+          keep(algo::GtModel<ternary::GtBackend<F>>::power(First::GT::generator(), First::Scalar::random(),
+                                                           {.method = method}, detail::Timing::variable));
         },
         1000);
   }

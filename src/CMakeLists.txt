@@ -8,6 +8,7 @@ add_library(char3_common OBJECT
   core/modular_inverse.cpp
   core/options.cpp
   core/order_facts.cpp
+  core/room.cpp
   core/scratch.cpp
   core/secret.cpp
   core/select.cpp
@@ -21,12 +22,22 @@ add_library(char3_common OBJECT
   platform/threads.cpp
   platform/wiping.cpp
   algo/baby_steps.cpp
+  algo/batched_pippenger.cpp
+  algo/buckets.cpp
+  algo/digit_methods.cpp
+  algo/exponents.cpp
+  algo/fixed_windows.cpp
+  algo/law.cpp
+  algo/paired_buckets.cpp
+  algo/pippenger.cpp
   algo/random_combinations.cpp
   algo/recoding.cpp
   algo/signed_windows.cpp
+  algo/straus.cpp
   prime/tower_text.cpp
   ternary/field/trit_strings.cpp
   ternary/curve/nonary_digits.cpp
+  ternary/curve/split_methods.cpp
   ternary/curve/unit_windows.cpp
   ${CHAR3_KERNEL_SOURCES})
 char3_unite(char3_common)

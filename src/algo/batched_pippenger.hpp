@@ -2,143 +2,100 @@
 // through them a block at a time. Not constant-time.
 #pragma once
 
-#include <cstring>
-
-#include "algo/group.hpp"
+#include "algo/law.hpp"
 #include "algo/paired_buckets.hpp"
-#include "algo/recoding.hpp"
-#include "core/montgomery.hpp"
 
 namespace char3::algo {
 
+/// A BatchGroup, but for what multiplies its pairs.
+struct BatchLaw {
+  const Splitting& splitting;
+  std::size_t factor;  // its bytes, and then those of the scratch
+  std::size_t scratch_of_pair;
+  std::size_t scratch_of_term;
+  std::size_t lanes;
+  bool (*is_identity)(const void* value);
+  void (*load)(void* factors, std::span<const void* const> values, std::size_t parts);
+  /// The public product of factor i to the power 2^positions[i]. The positions ascend.
+  void (*join)(void* out, const void* factors, std::span<const std::size_t> positions);
+};
+
+class BatchPlan {
+ public:
+  BatchPlan(const BatchLaw& law, const Exponents& ks);
+
+  /// The pairs that are multiplied at once.
+  [[nodiscard]] std::size_t batch() const;
+  /// `out` holds the identity, and becomes the product.
+  void multi_power(PairProducts& products, const detail::Addresses& bases, void* out) const;
+
+ private:
+  [[nodiscard]] std::size_t padded(std::size_t count, std::size_t most = SIZE_MAX) const;
+  void distribute(const detail::Addresses& bases, PairedBuckets& buckets) const;
+  void collect(PairedBuckets& buckets, void* out) const;
+
+  const BatchLaw& law_;
+  const Exponents& ks_;
+  std::size_t largest_block_;
+  std::size_t largest_batch_;
+  CostedWindows windows_{};
+  std::size_t parts_;  // 1 if the exponents stay whole
+};
+
 template <BatchGroup G>
-class BatchedPippenger {
+class BatchedPippenger final : PairProducts {
   using T = typename G::Value;
-  using Scalar = typename T::Curve::Scalar;
   using Factor = typename G::Factor;
   using Single = typename G::Single::Group;
-  using Exponents = typename Single::Exponents;
-  using Buckets = PairedBuckets<G>;
 
  public:
-  CHAR3_NOINLINE static detail::Plain<T> multi_power(detail::Terms<T> bases,
-                                                     detail::Terms<Scalar> exponents) {
-    const Plan plan = plan_for(exponents);
-    Buckets buckets(plan.windows.buckets(), padded(plan.products / 2 + 1, largest_batch));
-    distribute(plan, bases, exponents, buckets);
-    buckets.fold(plan.windows);
-    return collect(plan.windows, buckets);
+  static detail::Plain<T> multi_power(const detail::Terms<T>& bases, const Exponents& ks) {
+    static constexpr BatchLaw law{Single::Exponents::splitting,
+                                  sizeof(Factor),
+                                  G::scratch_of_pair,
+                                  G::scratch_of_term,
+                                  G::lanes,
+                                  is_identity,
+                                  load,
+                                  join};
+    const BatchPlan plan(law, ks);
+    BatchedPippenger products(plan.batch());
+    detail::Plain<T> result = G::Single::store(Single::identity());
+    plan.multi_power(products, bases.addresses, &result);
+    return result;
   }
 
  private:
-  static constexpr std::size_t limbs_of_whole = std::tuple_size_v<decltype(Scalar().limbs())>;
-  static constexpr std::size_t limbs_of_part = std::tuple_size_v<typename Exponents::PartLimbs>;
-
-  // A block and a batch are sized to share the second-level cache, unless their inversions would then show.
-  static constexpr std::size_t bytes_of_term =
-      Exponents::parts * (2 * sizeof(Factor) + sizeof(Placement) + 8 * limbs_of_whole) + G::scratch_of_term;
-  static constexpr std::size_t largest_block = std::max<std::size_t>((192 << 10) / bytes_of_term / 8 * 8, 64);
-  static constexpr std::size_t largest_batch =
-      std::max<std::size_t>((256 << 10) / Buckets::bytes_of_pair / 8 * 8, 64);
-  static constexpr std::size_t most_buckets =
-      (core::scratch_limit - largest_block * bytes_of_term - largest_batch * Buckets::bytes_of_pair) /
-      Buckets::bytes_of_bucket;
   static_assert(8 % G::lanes == 0);
 
-  struct Plan {
-    SignedWindows windows;
-    std::size_t products;
-    std::size_t parts;  // 1 if the exponents stay whole
-  };
+  explicit BatchedPippenger(std::size_t batch) : group_(batch) {}
 
-  static std::size_t padded(std::size_t count) { return (count + G::lanes - 1) / G::lanes * G::lanes; }
-  static std::size_t padded(std::size_t count, std::size_t most) {
-    return count < most ? padded(count) : most;
+  std::size_t put(PairQueue& queue, std::span<const Placement> placements, const void* factors) override {
+    return queue.put(placements, static_cast<const Factor*>(factors));
+  }
+  void multiply_each(void* left, const void* right, std::span<bool> flags) override {
+    group_.multiply_each({static_cast<Factor*>(left), flags.size()},
+                         {static_cast<const Factor*>(right), flags.size()}, flags);
   }
 
-  static bool is_zero(const Scalar& k) { return core::are_equal(detail::Storage::of(k), {}); }
-
-  /// Split exponents need fewer buckets, but a split makes one of middling length as long as any.
-  CHAR3_NOINLINE static Plan plan_for(detail::Terms<Scalar> exponents) {
-    std::size_t longest = 0;
-    std::size_t whole_bits = 0;
-    std::size_t split_bits = 0;
-    for (std::size_t term = 0; term < exponents.size(); ++term) {
-      const std::size_t bits = SignedExponent(exponents[term]).bits;
-      if (bits == 0) continue;
-      longest = bits > longest ? bits : longest;
-      whole_bits += bits + 1;
-      split_bits += bits + 2 < Exponents::length ? bits + 1 : Exponents::parts * Exponents::length;
-    }
-    const auto whole = cheapest_windows(longest + 1, whole_bits, most_buckets);
-    const auto split = cheapest_windows(Exponents::length, split_bits, most_buckets);
-    const auto with_collection = [](const CostedWindows& each) {
-      return each.products + 3 * G::lanes * each.windows.length;
-    };
-    if (with_collection(whole) < with_collection(split)) return {whole.windows, whole.products, 1};
-    return {split.windows, split.products, Exponents::parts};
+  static bool is_identity(const void* value) { return G::is_identity(*static_cast<const T*>(value)); }
+  static void load(void* factors, std::span<const void* const> values, std::size_t parts) {
+    G::load(values, parts, static_cast<Factor*>(factors));
   }
 
-  CHAR3_NOINLINE static void distribute(const Plan& plan, detail::Terms<T> bases,
-                                        detail::Terms<Scalar> exponents, Buckets& buckets) {
-    const std::size_t block = padded(bases.size(), largest_block);
-    const std::size_t limbs_of_term = plan.parts == 1 ? limbs_of_whole : plan.parts * limbs_of_part;
-    core::Scratch<const T*, 0> chosen(block);
-    core::Scratch<std::uint64_t, 0> limbs(block * limbs_of_term + 1);
-    core::Scratch<Factor, 0> factors(2 * block * plan.parts);
-    core::Scratch<Placement, 0> placements(block * plan.parts);
-
-    for (std::size_t next = 0; next < bases.size();) {
-      std::size_t terms = 0;
-      for (; next < bases.size() && terms < block; ++next) {
-        const Scalar& k = exponents[next];
-        const T& base = bases[next];
-        if (is_zero(k) || G::is_identity(base)) continue;
-        std::uint64_t* to = &limbs[terms * limbs_of_term];
-        if (plan.parts == 1) {
-          const SignedExponent n(k);
-          std::memcpy(to, &n.magnitude, 8 * limbs_of_whole);
-          if (n.is_negative) negate(std::span(to, limbs_of_whole));
-        } else {
-          const auto parts = Exponents::split_to_limbs(k);
-          std::memcpy(to, &parts, sizeof parts);
-        }
-        chosen[terms++] = &base;
-      }
-      if (terms == 0) break;
-
-      G::load(chosen.span().first(terms), plan.parts, factors.span());
-      for (std::size_t window = 0; window < plan.windows.count; ++window) {
-        const std::size_t placed = plan.windows.place(window, limbs.span().first(terms * limbs_of_term + 1),
-                                                      placements.span().first(terms * plan.parts));
-        buckets.multiply(placements.span().first(placed), factors.span());
-      }
+  static void join(void* out, const void* factors, std::span<const std::size_t> positions) {
+    core::Scratch<typename Single::Affine, 0> singles((positions.size() + G::lanes - 1) / G::lanes *
+                                                      G::lanes);
+    G::unload({static_cast<const Factor*>(factors), singles.span().size()}, singles.span());
+    auto result = Single::lift(singles[positions.size() - 1]);
+    for (std::size_t next = positions.size() - 1, bit = positions.back(); bit-- > 0;) {  // Horner's rule
+      result = Single::square(result);
+      if (next > 0 && positions[next - 1] == bit) result = Single::multiply(result, singles[--next]);
     }
+    *static_cast<detail::Plain<T>*>(out) = G::Single::store(result);
   }
 
-  /// After the fold there is one bucket for each bit, which Horner's rule joins.
-  CHAR3_NOINLINE static detail::Plain<T> collect(const SignedWindows& windows, Buckets& buckets) {
-    core::Scratch<Factor, 0> held(padded(windows.length));
-    core::Scratch<std::size_t, 0> positions(windows.length);
-    std::size_t count = 0;
-    for (std::size_t window = 0; window < windows.count; ++window) {
-      for (std::size_t bit = 0; bit < windows.width(window); ++bit) {
-        const Factor* factor = buckets.held(windows.bucket(window, std::size_t{1} << bit));
-        if (factor == nullptr) continue;
-        held[count] = *factor;
-        positions[count++] = windows.position(window) + bit;
-      }
-    }
-    core::Scratch<typename Single::Affine, 0> singles(padded(count));
-    G::unload(held.span().first(padded(count)), singles.span());
-
-    Running<Single> result;
-    for (std::size_t i = count; i-- > 0;) {
-      result.multiply(singles[i]);
-      result.raise(positions[i] - (i > 0 ? positions[i - 1] : 0));
-    }
-    return G::Single::store(result.value());
-  }
+  G group_;
 };
 
 }  // namespace char3::algo

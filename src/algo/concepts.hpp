@@ -8,31 +8,15 @@
 
 namespace char3::algo {
 
-/// How a group's exponents are cut. split(k) gives the digits of k_0, k_1, ... with g^k = g^k_0
-/// frobenius(g)^k_1 ...
-template <class E, class Scalar>
-concept SplitExponents = (E::radix == 2 || E::radix == 3) &&
-                         requires(const Scalar k) {  // 3 if cubes are cheap
-  { E::parts } -> std::convertible_to<std::size_t>;
-  { E::length } -> std::convertible_to<std::size_t>;  // a part is below radix^length / 2 in absolute value
-  E::split(k)[0];
-};
-
-/// Splitting makes every part of a short exponent as long as those of a full one, unless the endomorphism's
-/// eigenvalue is short. These exponents know a short μ = Σ mu[j] λ^(j+1) in the eigenvalue λ, with each mu[j]
-/// = ±1. split_short(k, parts) gives k = parts[0] + parts[1] μ, or is false if k is too long for that.
-template <class E>
-concept HasShortSplit = (E::mu.size() > 1);
-
 /// Static functions on two types: Element, which products return, and Affine, which tables hold and which is
 /// cheaper to multiply by. inverse() and frobenius() are nearly free. In characteristic three there is also
-/// cubed(Element, n), for n cubings at once.
+/// cubed(Element, n), for n cubings at once. Exponents has the `radix` and the `splitting` of its exponents.
 template <class G>
 concept Group = requires(const typename G::Element g, const typename G::Affine a,
                          std::span<const typename G::Element> elements, std::span<typename G::Affine> table) {
   typename G::Exponents;
   { G::multiply(G::multiply(G::identity(), g), a) } -> std::same_as<typename G::Element>;
-  { G::cube(G::square(G::lift(a))) } -> std::same_as<typename G::Element>;
+  { G::square(G::lift(a)) } -> std::same_as<typename G::Element>;
   { G::frobenius(G::inverse(g)) } -> std::same_as<typename G::Element>;
   { G::frobenius(G::inverse(a)) } -> std::same_as<typename G::Affine>;
   { G::equal(g, g) } -> std::same_as<bool>;
@@ -41,29 +25,15 @@ concept Group = requires(const typename G::Element g, const typename G::Affine a
 
 /// A group in which the public values T can be computed with.
 template <class V, class T>
-concept View = Group<typename V::Group> &&
-    SplitExponents<typename V::Group::Exponents, typename T::Curve::Scalar> && requires(const T value) {
+concept View = Group<typename V::Group> && requires(const T value) {
   { V::store(V::load(value)) } -> std::same_as<T>;
 };
 
-/// One base's table and one exponent's digits, for Straus's method.
-template <class Term, class Scalar>
-concept StrausTerm = requires(const Term term, std::span<Term> terms, const typename Term::Group::Element g,
-                              std::span<const Scalar> exponents) {
-  { Term::positions } -> std::convertible_to<std::size_t>;
-  { Term::cost } -> std::convertible_to<std::size_t>;  // in products
-  Term::prepare(terms, std::span(&g, 1), exponents);
-  { term.has_digit(0) } -> std::same_as<bool>;
-  &Term::raise;  // the product, by so many steps from one position to the next
-  &Term::multiply_into;
-};
-
 /// What a back end says of a public group type, Value. Law has its group law, as a LawInView does. Its views
-/// are Fast for multi-powers, and Tabled for fixed bases. encode() and decode() take at most core::block_size
-/// values.
+/// are Fast for multi-powers, which it takes by its `straus`, and Tabled for fixed bases. encode() and
+/// decode() take at most core::block_size values.
 template <class M, class T = typename M::Value>
 concept GroupModel = View<typename M::Fast, T> && View<typename M::Tabled, T> &&
-    StrausTerm<typename M::Term, typename T::Curve::Scalar> &&
     requires(const T value, const typename T::Curve::Scalar k, std::span<T> values,
              std::span<std::uint8_t> bytes, Form form, Message message) {
   { M::Law::multiply(value, value) } -> std::same_as<T>;
@@ -81,20 +51,21 @@ concept GroupModel = View<typename M::Fast, T> && View<typename M::Tabled, T> &&
 ///   fewest_terms                        a multi-power that has fewer is left to another method
 ///   G(batch)                            has the scratch for that many pairs
 ///   is_identity(value)                  true at least if a Factor cannot hold the public value
-///   load(values, parts, out)            out[2 (parts i + j)] is image j of value i under Frobenius, and its
-///                                       inverse comes next
+///   load(values, parts, out)            out[2 (parts i + j)] is image j under Frobenius of the value at
+///                                       address i, and its inverse comes next
 ///   multiply_each(left, right, flags)   left[i] *= right[i]; flags[i] says that a Factor cannot hold the
 ///                                       product, which is the identity
 ///   unload(factors, out)                gives them to the View called Single
 template <class G, class T = typename G::Value>
 concept BatchGroup = View<typename G::Single, detail::Plain<T>> &&
-    requires(G group, const T value, std::span<const T* const> values, std::span<typename G::Factor> factors,
-             std::span<bool> flags, std::span<typename G::Single::Group::Affine> singles) {
+    requires(G group, const T value, std::span<const void* const> values,
+             std::span<typename G::Factor> factors, std::span<bool> flags,
+             std::span<typename G::Single::Group::Affine> singles) {
   {
     G::fewest_terms + G::lanes + G::scratch_of_pair + G::scratch_of_term
     } -> std::convertible_to<std::size_t>;  // in bytes
   { G::is_identity(value) } -> std::same_as<bool>;
-  G::load(values, 1, factors);
+  G::load(values, 1, factors.data());
   group.multiply_each(factors, factors, flags);
   G::unload(factors, singles);
 };
@@ -103,7 +74,7 @@ concept BatchGroup = View<typename G::Single, detail::Plain<T>> &&
 template <class M>
 concept HasBatchGroup = BatchGroup<typename M::Batched>;
 
-/// A group whose multiply_lanes(targets, factors) does G::lanes mixed products in place.
+/// A group that has the `lanes` and the multiply_lanes() of Factors, for its Affine.
 template <class G>
 concept MultipliesLanes = (G::lanes > 1) && requires {
   &G::multiply_lanes;

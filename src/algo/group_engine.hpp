@@ -4,8 +4,9 @@
 #include <bit>
 
 #include "algo/batched_pippenger.hpp"
+#include "algo/fixed_windows.hpp"
+#include "algo/group.hpp"
 #include "algo/pippenger.hpp"
-#include "algo/straus.hpp"
 
 namespace char3::algo {
 
@@ -44,45 +45,34 @@ DecodeProgress decode_and_test(Bytes bytes, Form form, detail::Membership member
   });
 }
 
-/// So many percent of the products that Straus's method takes for exponents of this many bits. A fifth of a
-/// term's cost is its table.
-template <class Term, class Scalar>
-constexpr std::size_t percent_of_straus(std::size_t percent, std::size_t terms, std::size_t bits) {
-  constexpr std::size_t full = Scalar::Curve::order_bits();
-  return terms * Term::cost * (full + 4 * bits) / (5 * full) * percent / 100;
+/// The public product of these powers, in the View V.
+template <class V>
+CHAR3_NOINLINE auto multi_power_in(const Straus& straus, const Bases& bases, const Exponents& ks) {
+  Running<typename V::Group> product;
+  product_of_powers(straus, bases, ks, product);
+  return V::store(product.element());
 }
 
-/// By Straus's method, without tables if the exponents are small. Or by Pippenger's, if it MayUseBuckets and
-/// those are cheaper.
-template <class Term, bool MayUseBuckets, class G, class Scalar>
-typename G::Element product_of_powers(Bases<G> bases, detail::Terms<Scalar> exponents) {
-  const std::size_t terms = exponents.size();
-  const std::size_t bits = longest_of(exponents);
-  const bool are_small = bits <= small_exponent_bits;
-  if constexpr (MayUseBuckets) {
-    const auto plan = BucketPlan<G>::best_for(terms, bits, Scalar::Curve::order_bits());
-    // A plan counts mixed products, which cost two thirds of others. The way to affine form costs two.
-    constexpr bool has_affine = !std::is_same_v<typename G::Affine, typename G::Element>;
-    const std::size_t to_affine = are_small && has_affine && bases.load_affine == nullptr ? 2 * terms + 4 : 0;
-    const std::size_t without =
-        are_small ? cost_of_small<G>(terms, bits) * (has_affine ? 3 : 2) / 2
-                  : percent_of_straus<Term, Scalar>(MultipliesLanes<G> ? 130 : 100, terms, bits);
-    if (plan.cost() + to_affine < without) return pippenger(plan, bases, exponents);
-  }
+/// The same in constant time, with tables of Entry.
+template <class V, class Entry, std::size_t Width, class T>
+T regular_multi_power(std::span<const T> bases, std::span<const typename T::Curve::Scalar> ks) {
+  using G = typename V::Group;
+  Running<G, Entry> product;
+  regular<G, Entry, Width>.product(
+      detail::Terms(bases).addresses,
+      [](void* out, const detail::Addresses& term) {
+        Untyped<typename G::Element, T>::template call<V::load>(out, term[0]);
+      },
+      ks, product);
+  return V::store(product.element());
+}
 
-  constexpr std::size_t terms_at_once = core::scratch_limit / (4 * sizeof(Term));  // with their temporaries
-  Running<G> product;
-  core::for_each_block(terms, terms_at_once, [&](std::size_t begin, std::size_t size) {
-    core::Scratch<typename G::Element> loaded(size);
-    core::Scratch<Scalar> ks(size);
-    for (std::size_t i = 0; i < size; ++i) {
-      loaded[i] = bases[begin + i];
-      ks[i] = exponents[begin + i];
-    }
-    product.multiply(are_small ? small_product<G, Scalar>(loaded.span(), ks.span())
-                               : straus<Term, typename G::Element, Scalar>(loaded.span(), ks.span()));
-  });
-  return product.value();
+/// The public value of raise(g), which takes a power of `base` in place. Its tables hold Entry.
+template <class V, class Entry = typename V::Group::Affine, class T, class Raise>
+CHAR3_NOINLINE auto power_in(const T& base, const Raise& raise) {
+  Running<typename V::Group, Entry> g([&]() __attribute__((always_inline)) { return V::load(base); });
+  raise(g);
+  return V::store(g.element());
 }
 
 /// The group law on the public values T, in the View V.
@@ -96,11 +86,7 @@ struct LawInView {
   static T inverse(const T& a) { return V::store(G::inverse(V::load(a))); }
   static bool equal(const T& a, const T& b) { return G::equal(V::load(a), V::load(b)); }
 
-  static T product(std::span<const T> values) {
-    Running<G> total;
-    for (const T& a : values) total.multiply(V::load(a));
-    return V::store(total.value());
-  }
+  static T product(std::span<const T> values) { return product_in<V>(loaded_by<V>(detail::Terms(values))); }
 };
 
 template <GroupModel Model>
@@ -109,9 +95,8 @@ class GroupRoutines : public Model::Law {
   using Scalar = typename T::Curve::Scalar;
   using Fast = typename Model::Fast;
   using Tabled = typename Model::Tabled;
-  using Table = FixedBaseTable<typename Tabled::Group, Model::table_width>;
-
-  CHAR3_INLINE static typename Fast::Group::Element load(const T& a) { return Fast::load(a); }
+  static constexpr FixedBaseTable table{{&Tabled::Group::Exponents::splitting, Model::table_width}};
+  using Entry = typename Tabled::Group::Affine;
 
  public:
   static T generator() { return Model::generator(); }
@@ -130,27 +115,25 @@ class GroupRoutines : public Model::Law {
       if (bases.size() >= Model::Batched::fewest_terms)
         return BatchedPippenger<typename Model::Batched>::multi_power(bases, exponents);
     }
-    return Fast::store(product_of_powers(loaded_by<typename Fast::Group, load>(bases), exponents));
+    return multi_power_in<Fast>(Model::straus, loaded_by<Fast>(bases), exponents);
   }
 
-  CHAR3_NOINLINE static typename Fast::Group::Element product_of_powers(Bases<typename Fast::Group> bases,
-                                                                        detail::Terms<Scalar> exponents) {
-    return algo::product_of_powers<typename Model::Term, !HasBatchGroup<Model>>(bases, exponents);
+  static std::size_t table_size() {
+    constexpr std::size_t entries = table.size();
+    return entries * sizeof(Entry);
   }
 
-  static std::size_t table_size() { return Table::size * sizeof(typename Table::Entry); }
-
-  static void fill_table(const T& base, std::span<std::byte> table) {
-    Table::fill(Tabled::load(base), core::entries_of<typename Table::Entry>(table));
+  static void fill_table(const T& base, std::span<std::byte> entries) {
+    Running<typename Tabled::Group> g([&] { return Tabled::load(base); });
+    table.fill(g, entries.data());
   }
 
-  static T table_power(detail::Table table, const Scalar& exponent, detail::Timing timing) {
-    const auto entries = core::entries_of<const typename Table::Entry>(table);
-    if (T::Curve::is_constant_time && timing == detail::Timing::promised) {
-      return Tabled::store(Table::template power<T::Curve::is_constant_time>(entries, exponent));
+  static T table_power(detail::Table entries, const Scalar& exponent, detail::Timing timing) {
+    if constexpr (T::Curve::is_constant_time) {
+      if (timing == detail::Timing::promised)
+        return table_power_in<Tabled>(entries, exponent, secret_lookup<typename Tabled::Group, Entry>);
     }
-    return Fast::store(
-        FixedBaseTable<typename Fast::Group, Model::table_width>::template power<false>(entries, exponent));
+    return table_power_in<Fast>(entries, exponent, nullptr);
   }
 
   static void encode(std::span<const T> values, Form form, std::span<std::uint8_t> out) {
@@ -164,6 +147,14 @@ class GroupRoutines : public Model::Law {
     return decode_by_blocks(bytes, form, out, [&](Bytes some, std::span<T> values) {
       return Model::decode(some, form, membership, values);
     });
+  }
+
+ private:
+  template <class V>
+  CHAR3_INLINE static T table_power_in(detail::Table entries, const Scalar& exponent, LookUp look_up) {
+    Running<typename V::Group> power;
+    table.power(entries.data(), exponent, look_up, power);
+    return V::store(power.element());
   }
 };
 

@@ -18,18 +18,18 @@ struct Slots {
 };
 
 /// What a back end says of GT, whose field is E. It hashes to and tests a class if a public value always
-/// holds one, and else an element. Term, table_width and generator() are as in a GroupModel. It may have
+/// holds one, and else an element. straus, table_width and generator() are as in a GroupModel. It may have
 /// compress_together(classes, out), which does a prefix of a batch and returns its length.
 template <class B, class E = typename B::E,
           class Stored = std::conditional_t<AlwaysHoldsClass<typename B::Curve::GT>, TorusProjective<E>, E>>
 concept GtBackend = Group<typename B::Torus> &&
-    requires(E g, Stored stored, const typename B::Curve::Scalar k, std::span<std::uint8_t> bytes,
-             Message message, std::span<TorusAffine<E>> affine, Slots<std::uint8_t> out,
-             Slots<const std::uint8_t> in) {
+    requires(E g, Product product, Stored stored, const typename B::Curve::Scalar k,
+             std::span<std::uint8_t> bytes, Message message, std::span<TorusAffine<E>> affine,
+             Slots<std::uint8_t> out, Slots<const std::uint8_t> in) {
   { B::hash(message, message) } -> std::same_as<Stored>;
   { B::membership(stored) } -> std::same_as<DecodeFailure>;
   // The methods that split the exponent.
-  B::template split_power<typename B::Torus>({g}, k, Method::automatic, detail::Timing::promised);
+  B::template split_power<typename B::Torus>(product, k, Method::automatic, detail::Timing::promised);
   // The full form, and the compressed ones.
   B::write(g, bytes);
   { B::read(bytes, g) } -> std::same_as<DecodeFailure>;
@@ -41,13 +41,14 @@ template <GtBackend Backend>
 struct GtModel {
   using Codec = Backend;
   using Value = typename Backend::Curve::GT;
+  using Compressed = typename Backend::Curve::Compressed;
   using Scalar = typename Backend::Curve::Scalar;
   using E = typename Backend::E;
   using Affine = TorusAffine<E>;
   using Projective = TorusProjective<E>;
   static constexpr bool stores_torus = AlwaysHoldsClass<Value>;
   /// Then a power has several products for each square, and the torus has the cheaper products.
-  static constexpr bool has_many_parts = Backend::Exponents::parts > 4;
+  static constexpr bool has_many_parts = Backend::Exponents::splitting.parts > 4;
 
   /// Its results stay classes, which takes no inversion.
   struct AsClass {
@@ -55,8 +56,16 @@ struct GtModel {
     static Projective load(const Value& g) {
       return holds_class(g) ? Projective{held<E>(g)} : Projective::from_field_unchecked(held<E>(g));
     }
+    static Projective load(const Compressed& c) { return same_bits<Affine>(c).projective(); }
     static Value store(const Projective& e) { return holding_class<Value>(e.representative); }
   };
+
+  /// As classes, which a product takes in their affine form.
+  CHAR3_INLINE static Bases compressed_bases(const detail::Terms<Compressed>& values) {
+    Bases bases = loaded_by<AsClass>(values);
+    bases.load_entry = Untyped<Affine, Compressed>::template call<same_bits<Affine, Compressed>>;
+    return bases;
+  }
 
   struct InField {
     using Group = FieldGroup<E, typename Backend::Exponents>;
@@ -106,7 +115,7 @@ struct GtModel {
   using Law = std::conditional_t<stores_torus, LawInView<AsClass, Value>, EitherLaw>;
   using Fast = AsClass;
   using Tabled = InTorus;
-  using Term = typename Backend::Term;
+  static constexpr const auto& straus = Backend::straus;
   static constexpr std::size_t table_width = Backend::table_width;
 
   static Value generator() {
@@ -125,9 +134,9 @@ struct GtModel {
     const bool in_torus = options.representation == Representation::automatic
                               ? prefers_torus
                               : options.representation == Representation::torus;
-    if (!in_torus) return InField::store(power_in<InField>(g, k, options.method, timing));
-    const Projective e = power_in<AsClass>(g, k, options.method, timing);
-    return holds_class(g) ? AsClass::store(e) : InTorus::store(e);
+    if (!in_torus) return power_as<InField>(g, k, options.method, timing);
+    const Value power = power_as<AsClass>(g, k, options.method, timing);
+    return holds_class(g) ? power : InTorus::store(AsClass::load(power));
   }
 
   /// One inversion for all of at most core::block_size values.
@@ -199,11 +208,12 @@ struct GtModel {
 
  private:
   template <class View>
-  static typename View::Group::Element power_in(const Value& g, const Scalar& k, Method method,
-                                                detail::Timing timing) {
-    using G = typename View::Group;
-    return is_digit_method(method) ? power_by_digits<G>(View::load(g), k.limbs(), method)
-                                   : Backend::template split_power<G>(View::load(g), k, method, timing);
+  CHAR3_INLINE static Value power_as(const Value& base, const Scalar& k, Method method,
+                                     detail::Timing timing) {
+    return power_in<View>(base, [&](Product& g) {
+      if (is_digit_method(method)) return power_by_digits(g, Exponent(k).limbs(), method);
+      Backend::template split_power<typename View::Group>(g, k, method, timing);
+    });
   }
 };
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "algo/group_engine.hpp"
-#include "algo/regular_product.hpp"
 
 namespace char3::algo {
 
@@ -50,24 +49,24 @@ void power_each_in_lanes(std::span<const T> bases, std::span<const typename T::C
         for_each_vector<F>(size, 1, [&](Vectorful inputs) {
           const auto at = [&](std::size_t lane) { return &elements[inputs.begin + lane]; };
           using Element = typename G::Element;
-          using Scalar = typename T::Curve::Scalar;
-          const auto power =
-              T::Curve::is_constant_time && timing == detail::Timing::promised
-                  ? regular_power<G, Element, V::window_width, F, T::Curve::is_constant_time, Scalar>
-                  : regular_power<G, Element, V::window_width, F, false, Scalar>;
-          from_lanes<F>(power(to_lanes<F, Element>(at), exponents.subspan(begin + inputs.begin, inputs.size)),
-                        at);
+          Running<G, Element> g([&] { return to_lanes<F, Element>(at); });
+          regular<G, Element, V::window_width, F>.power(
+              g, exponents.subspan(begin + inputs.begin, inputs.size),
+              T::Curve::is_constant_time && timing == detail::Timing::promised);
+          from_lanes<F>(g.element(), at);
         });
         V::store_each(elements.span().first(size), out.subspan(begin, size));
       });
   Rest().power_each(bases.subspan(count), exponents.subspan(count), out.subspan(count), options, timing);
 }
 
-/// Values of In, which V loads, side by side. V may have its own way there.
+/// A Vectorful of values of In, which V loads, side by side. V may have its own way there.
 template <class V, class In>
-CHAR3_NOINLINE typename V::InLanes::Element gathered(std::span<const In> values, Vectorful inputs) {
+CHAR3_NOINLINE typename V::InLanes::Element gathered(const detail::Addresses& values) {
   using F = typename V::Single;
-  const auto at = [&](std::size_t lane) -> const In& { return values[inputs[lane]]; };
+  const auto at = [&](std::size_t lane) -> const In& {
+    return *static_cast<const In*>(values[Vectorful{0, values.size()}[lane]]);
+  };
   if constexpr (requires { V::gather(at); }) {
     return V::gather(at);
   } else {
@@ -93,18 +92,24 @@ template <class T, LaneView<T> V, auto Rest, auto Singly, class In>
 T product_in_lanes(std::span<const In> values) {
   constexpr std::size_t lanes = lanes_of<typename V::Single>;
   if (values.size() < 4 * lanes) return Singly(values);
-  Running<typename V::InLanes> total;
-  const std::size_t done = for_each_vector<typename V::Single>(
-      values.size(), lanes, [&](Vectorful inputs) { total.multiply(gathered<V>(values, inputs)); });
-  return Rest().multiply(product_of_lanes<T, V, Rest>(total.value()), Singly(values.subspan(done)));
+  const detail::Addresses all = detail::Terms(values).addresses;
+  auto total = gathered<V, In>(all.subspan(0, lanes));
+  std::size_t done = lanes;
+  for (; values.size() - done >= lanes; done += lanes)
+    total = V::InLanes::multiply(total, gathered<V, In>(all.subspan(done, lanes)));
+  return Rest().multiply(product_of_lanes<T, V, Rest>(total), Singly(values.subspan(done)));
 }
 
 template <class T, LaneView<T> V, auto Rest>
 T regular_multi_power_in_lanes(std::span<const T> bases, std::span<const typename T::Curve::Scalar> ks) {
   using G = typename V::InLanes;
-  return product_of_lanes<T, V, Rest>(
-      regular_product<G, typename G::Element, V::window_width, typename V::Single>(
-          ks, [&](Vectorful terms) { return gathered<V>(bases, terms); }));
+  using Element = typename G::Element;
+  Running<G, Element> product;
+  regular<G, Element, V::window_width, typename V::Single>.product(
+      detail::Terms(bases).addresses,
+      [](void* out, const detail::Addresses& terms) { new (out) Element(gathered<V, T>(terms)); }, ks,
+      product);
+  return product_of_lanes<T, V, Rest>(product.element());
 }
 
 /// Screen::accept_members(values, accepted) marks those that a test across lanes finds in the group, and the

@@ -5,6 +5,8 @@
 #include <system_error>
 #include <vector>
 
+#include "algo/buckets.hpp"
+
 namespace char3::algo {
 namespace {
 
@@ -13,6 +15,41 @@ constexpr std::size_t bits_of_assurance = 129;
 constexpr std::size_t widest_round = 12;
 
 constexpr std::size_t divided_up(std::size_t a, std::size_t b) { return (a + b - 1) / b; }
+
+class CombinedValues final : public Buckets {
+ public:
+  CombinedValues(const Law& law, const Bases& values, bool (*test)(const void*), std::size_t count)
+      : law_(law),
+        form_(values.form(law)),
+        is_member_(test),
+        factors_(form_.size, values.values.size()),
+        room_(BucketRow::stride_for(law), BucketRow::size_for(law, count)),
+        buckets_(law, room_) {
+    for (std::size_t i = 0; i < factors_.size; ++i) values.load_factor(factors_[i], i);
+  }
+
+  void distribute(std::span<const std::uint16_t> places) override {
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      if (i + 1 < places.size()) buckets_.prefetch(places[i + 1]);
+      buckets_.multiply(places[i], form_, factors_[i]);
+    }
+  }
+  void multiply(std::size_t bucket, std::size_t by) override {
+    if (buckets_.value(by) != nullptr) buckets_.multiply(bucket, law_.elements, buckets_.value(by));
+  }
+  void clear(std::size_t first, std::size_t count) override { buckets_.clear(first, count); }
+  bool is_member(std::size_t bucket) override {
+    return buckets_.value(bucket) == nullptr || is_member_(buckets_.value(bucket));
+  }
+
+ private:
+  const Law& law_;
+  const Factors& form_;
+  bool (*is_member_)(const void*);
+  core::Room factors_;
+  core::Room room_;
+  BucketRow buckets_;
+};
 
 }  // namespace
 
@@ -68,6 +105,24 @@ bool CombinationPlan::accepts_round(Buckets& buckets) const {
       buckets.multiply(combination, suffix);
     }
     if (!buckets.is_member(combination)) return false;
+  }
+  return true;
+}
+
+bool accepts_together(const Law& law, const Bases& values, bool (*is_member)(const void* element),
+                      std::size_t widest_exponent, std::size_t test_cost) {
+  const CombinationTerms terms{widest_exponent, test_cost,
+                               combination_bytes / 2 / BucketRow::stride_for(law)};
+  const std::size_t count = values.values.size();
+  std::size_t done = 0;
+  for (std::size_t blocks = divided_up(count, combination_bytes / values.form(law).size); blocks > 0;
+       --blocks) {
+    const std::size_t size = (count - done) / blocks;
+    const CombinationPlan plan(size, terms);
+    if (!plan.pays()) return false;
+    CombinedValues buckets(law, values.subspan(done, size), is_member, plan.buckets());
+    if (!plan.accepts(buckets)) return false;
+    done += size;
   }
   return true;
 }

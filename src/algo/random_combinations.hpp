@@ -3,7 +3,7 @@
 // randomness and on the verdict, and not on the values.
 #pragma once
 
-#include "algo/group.hpp"
+#include "algo/law.hpp"
 
 namespace char3::algo {
 
@@ -36,7 +36,7 @@ class CombinationPlan {
   /// Whether it is clearly cheaper than a test of each value.
   [[nodiscard]] bool pays() const;
   /// With two to spare.
-  [[nodiscard]] CHAR3_INLINE std::size_t buckets() const { return (std::size_t{1} << width_) + 2; }
+  [[nodiscard]] std::size_t buckets() const { return (std::size_t{1} << width_) + 2; }
   /// Whether every combination is a member. Throws if the system has no randomness.
   bool accepts(Buckets& buckets) const;
 
@@ -52,39 +52,6 @@ class CombinationPlan {
 /// The widest exponent for the torus T6 over the field of p^degree elements. It is at most 12 bits.
 std::size_t widest_exponent_in_torus(std::span<const std::uint64_t> p, int degree);
 
-/// M has the Group of the products, factor(value) for what they are multiplied by, and is_member(product).
-template <class M, class T>
-class BucketsOf final : public Buckets {
-  using G = typename M::Group;
-
- public:
-  using Factor = decltype(M::factor(std::declval<T>()));
-
-  BucketsOf(std::span<const T> values, std::size_t count) : factors_(values.size()), buckets_(count) {
-    for (std::size_t i = 0; i < values.size(); ++i) factors_[i] = M::factor(values[i]);
-  }
-
-  void distribute(std::span<const std::uint16_t> places) override {
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      if (i + 1 < places.size()) core::prefetch(buckets_[places[i + 1]]);
-      buckets_[places[i]].multiply(factors_[i]);
-    }
-  }
-  void multiply(std::size_t bucket, std::size_t by) override {
-    if (!buckets_[by].is_empty()) buckets_[bucket].multiply(buckets_[by].value());
-  }
-  void clear(std::size_t first, std::size_t count) override {
-    for (std::size_t i = first; i < first + count; ++i) buckets_[i].clear();
-  }
-  bool is_member(std::size_t bucket) override {
-    return buckets_[bucket].is_empty() || M::is_member(buckets_[bucket].value());
-  }
-
- private:
-  core::Scratch<Factor, 0> factors_;
-  core::Scratch<Running<G>, 0> buckets_;
-};
-
 /// No shorter batch pays for the test.
 inline constexpr std::size_t fewest_tested_together = 256;
 
@@ -93,20 +60,7 @@ inline constexpr std::size_t combination_bytes = std::size_t{5} << 20;
 
 /// True if all values are members. False if one is not, if they are too few to pay for the test, or if the
 /// system has no randomness.
-template <class M, class T>
-bool accepts_together(std::span<const T> values, std::size_t widest_exponent, std::size_t test_cost) {
-  constexpr std::size_t most = combination_bytes / sizeof(typename BucketsOf<M, T>::Factor);
-  const CombinationTerms terms{widest_exponent, test_cost,
-                               combination_bytes / 2 / sizeof(Running<typename M::Group>)};
-  for (std::size_t blocks = (values.size() + most - 1) / most; blocks > 0; --blocks) {
-    const std::size_t size = values.size() / blocks;
-    const CombinationPlan plan(size, terms);
-    if (!plan.pays()) return false;
-    BucketsOf<M, T> buckets(values.first(size), plan.buckets());
-    if (!plan.accepts(buckets)) return false;
-    values = values.subspan(size);
-  }
-  return true;
-}
+bool accepts_together(const Law& law, const Bases& values, bool (*is_member)(const void* element),
+                      std::size_t widest_exponent, std::size_t test_cost);
 
 }  // namespace char3::algo

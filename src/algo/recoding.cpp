@@ -63,13 +63,16 @@ void negate(std::span<std::uint64_t> limbs) {
 void to_bits(std::span<const std::uint64_t> limbs, std::span<Digit> out) {
   for (std::size_t i = 0; i < out.size(); ++i)
     out[i] = static_cast<Digit>(i / 64 < limbs.size() ? limbs[i / 64] >> i % 64 & 1 : 0);
+  out.back() = static_cast<Digit>(-out.back());
 }
 
 bool is_zero(Digits digits) {
   return std::ranges::all_of(digits, [](Digit digit) { return digit == 0; });
 }
 
-void to_trits(std::span<std::uint64_t> limbs, std::span<Digit> out) {
+void to_trits(std::span<const std::uint64_t> number, std::span<Digit> out) {
+  std::array<std::uint64_t, most_limbs> quotient;
+  std::span limbs(quotient.begin(), std::ranges::copy(number, quotient.begin()).out);
   constexpr std::size_t chunk = 40;
   constexpr std::uint64_t divisor = 12157665459056928801U;  // 3^40
   for (std::size_t first = 0; first < out.size(); first += chunk) {
@@ -135,12 +138,12 @@ void to_binary_naf(Digits in, std::size_t width, std::span<Digit> out) {
   assert(carry == 0);
 }
 
-void to_signed_windows(Digits in, int radix, std::size_t width, std::span<Digit> out) {
-  const int base = integer_power(radix, width);
+void to_signed_windows(Digits trits, std::size_t width, std::span<Digit> out) {
+  const int base = integer_power(3, width);
   int carry = 0;
   for (std::size_t i = 0; i < out.size(); ++i) {
-    const int value = carry + window(in, i * width, width, radix);
-    carry = radix == 2 ? (value + base / 2) >> width : floor_divide(value + base / 2, base);
+    const int value = carry + window(trits, i * width, width, 3);
+    carry = floor_divide(value + base / 2, base);
     out[i] = static_cast<Digit>(i + 1 < out.size() ? value - carry * base : value);
   }
 }

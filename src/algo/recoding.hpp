@@ -6,12 +6,13 @@
 #include <cstdint>
 #include <span>
 
-#include "core/attributes.hpp"
-
 namespace char3::algo {
 
 using Digit = std::int16_t;
 using Digits = std::span<const Digit>;
+
+/// Of an exponent: enough for the order of a curve with m = 2,000.
+inline constexpr std::size_t most_limbs = 52;
 
 constexpr int integer_power(int base, std::size_t exponent) {
   return exponent == 0 ? 1 : base * integer_power(base, exponent - 1);
@@ -30,27 +31,14 @@ bool take_absolute(std::span<std::uint64_t> limbs, std::span<const std::uint64_t
 void negate(std::span<Digit> digits);
 void negate(std::span<std::uint64_t> limbs);
 
-/// A public exponent as its representative of least absolute value, so that -5 is as short as 5.
-template <class Scalar>
-struct SignedExponent {
-  decltype(Scalar().limbs()) magnitude;
-  bool is_negative;
-  std::size_t bits;
-
-  CHAR3_INLINE explicit SignedExponent(const Scalar& k)
-      : magnitude(k.limbs()),
-        is_negative(take_absolute(magnitude, Scalar::Curve::order_value.limbs)),
-        bits(bit_length(magnitude)) {}
-};
-
-/// The lowest bits of a number; those past its end are 0.
+/// The lowest bits of a number in two's complement, so that the last digit is 0 or -1.
 void to_bits(std::span<const std::uint64_t> limbs, std::span<Digit> out);
 
 /// Whether all digits are 0.
 bool is_zero(Digits digits);
 
-/// The ordinary base-3 digits of a number. Destroys `limbs`.
-void to_trits(std::span<std::uint64_t> limbs, std::span<Digit> out);
+/// The lowest of the ordinary base-3 digits of a number.
+void to_trits(std::span<const std::uint64_t> number, std::span<Digit> out);
 
 /// The generalised non-adjacent form of Clark and Liang in base 3^width, in place. Each digit stands at the
 /// first position of its window. The density is 1/2 in base 3, and 4/5 in base 9.
@@ -62,11 +50,11 @@ void to_sliding_windows(std::span<Digit> trits, std::size_t width);
 /// The width-w non-adjacent form of binary digits: odd digits with |d| < 2^(width - 1).
 void to_binary_naf(Digits in, std::size_t width, std::span<Digit> out);
 
-/// One signed digit with |d| <= radix^width / 2 for each window of `width` digits. The radix is 2 or 3; with
-/// 2 this runs in constant time.
-void to_signed_windows(Digits in, int radix, std::size_t width, std::span<Digit> out);
+/// One signed digit with |d| <= 3^width / 2 for each window of `width` trits.
+void to_signed_windows(Digits trits, std::size_t width, std::span<Digit> out);
 
-/// The same for a number in two's complement, by Booth's recoding, in constant time. `width` is below 16.
+/// The same in base 2, for a number in two's complement, by Booth's recoding, in constant time. `width` is
+/// below 16.
 void to_booth_windows(std::span<const std::uint64_t> limbs, std::size_t width, std::span<Digit> out);
 
 }  // namespace char3::algo

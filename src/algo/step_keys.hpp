@@ -57,7 +57,8 @@ void abscissa_keys(const T& start, const T& step, std::span<std::uint64_t> keys)
   while (reach * reach < keys.size()) reach *= 2;
   core::Scratch<typename G::Element> multiples(reach);
   core::Scratch<Affine> offsets(reach);
-  consecutive_powers<G>(V::load(step), multiples.span());
+  multiples[0] = V::load(step);
+  consecutive_powers(law_of<G>, {reinterpret_cast<std::byte*>(&multiples[0]), sizeof multiples[0], reach});
   G::normalize(multiples.span(), offsets.span());
   const auto stride = G::multiply(G::square(multiples[reach - 1]), multiples[0]);
 

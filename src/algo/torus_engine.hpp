@@ -16,10 +16,6 @@ class TorusRoutines {
   using Classes = typename Gt::AsClass;
   using E = typename Gt::E;
 
-  CHAR3_INLINE static typename Gt::Projective load(const Compressed& a) {
-    return same_bits<Affine>(a).projective();
-  }
-
  public:
   static void compress(std::span<const GT> values, std::span<Compressed> out) {
     core::for_each_block(values.size(), core::block_size, [&](std::size_t begin, std::size_t size) {
@@ -66,18 +62,12 @@ class TorusRoutines {
 
   static GT multi_power(detail::Terms<Compressed> bases, detail::Terms<Scalar> exponents) {
     if (bases.size() == 1)
-      return Gt::power(Classes::store(load(bases[0])), exponents[0], {}, detail::Timing::variable);
-    auto loaded = loaded_by<typename Classes::Group, load>(bases);
-    loaded.load_affine = [](const void* all, std::size_t i) {
-      return same_bits<Affine>((*static_cast<const detail::Terms<Compressed>*>(all))[i]);
-    };
-    return Classes::store(GroupRoutines<Gt>::product_of_powers(loaded, exponents));
+      return Gt::power(Classes::store(Classes::load(bases[0])), exponents[0], {}, detail::Timing::variable);
+    return multi_power_in<Classes>(Gt::straus, Gt::compressed_bases(bases), exponents);
   }
 
   static GT product(std::span<const Compressed> values) {
-    Running<typename Classes::Group> total;
-    for (const Compressed& a : values) total.multiply(same_bits<Affine>(a));
-    return Classes::store(total.value());
+    return product_in<Classes>(Gt::compressed_bases(values));
   }
 
   static typename C::TorusProjective to_class(const GT& a) {

@@ -2,7 +2,10 @@
 // keeps x_n and x_(n+1), the halved traces of g^n and g^(n+1). They obey x_(n-1) + x_(n+1) = 2a x_n.
 #pragma once
 
-#include "algo/digit_methods.hpp"
+#include <char3/detail/natural.hpp>
+
+#include "algo/products.hpp"
+#include "algo/recoding.hpp"
 
 namespace char3::algo {
 
@@ -32,7 +35,8 @@ TracePair<K> binary_trace_ladder(const K& a, const detail::Limbs<N>& k) {
 template <class K, std::size_t N>
 TracePair<K> ternary_trace_ladder(const K& a, const detail::Limbs<N>& k) {
   const std::array factors{(a + a - K::one()).inverse_or_zero(), (a + a + K::one()).inverse_or_zero()};
-  const auto trits = trits_of(k);
+  std::array<Digit, trits_for(64 * N)> trits;
+  to_trits(k, trits);
   std::size_t length = trits.size();
   while (length > 0 && trits[length - 1] == 0) --length;
 

@@ -3,6 +3,7 @@
 
 #include <char3/scalar.hpp>
 
+#include "core/dispatch.hpp"
 #include "core/modular_inverse.hpp"
 #include "core/scalar_adx.hpp"
 
@@ -43,6 +44,12 @@ CHAR3_INLINE void with_scalar_routines(const Work& work) {
       return work(AdxScalars<scalar_limbs<C>>());
   }
   work(PortableScalars<scalar_limbs<C>>());
+}
+
+template <class C>
+void write_limbs(const void* scalar, std::uint64_t* out) {
+  const auto limbs = static_cast<const Scalar<C>*>(scalar)->limbs();
+  std::memcpy(out, &limbs, sizeof limbs);
 }
 
 }  // namespace core

@@ -76,11 +76,10 @@ inline constexpr std::size_t block_size = 2048;
 inline constexpr std::size_t scratch_limit = std::size_t{63} << 18;
 
 /// Starts to bring a value into the cache.
-template <class T>
-CHAR3_INLINE void prefetch(const T& value) {
-  const auto* bytes = reinterpret_cast<const char*>(&value);
-  for (std::size_t offset = 0; offset < sizeof(T); offset += 64) __builtin_prefetch(bytes + offset);
-  __builtin_prefetch(bytes + sizeof(T) - 1);
+CHAR3_INLINE void prefetch(const void* value, std::size_t size) {
+  const auto* bytes = static_cast<const char*>(value);
+  for (std::size_t offset = 0; offset < size; offset += 64) __builtin_prefetch(bytes + offset);
+  __builtin_prefetch(bytes + size - 1);
 }
 
 /// Calls work(begin, size) for consecutive blocks that cover `count` values.

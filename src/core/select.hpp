@@ -47,31 +47,37 @@ CHAR3_INLINE void assign_if(bool condition, T& a, const T& b) {
   blend_bytes<in_vectors, sizeof(T)>(mask, &a, &b);
 }
 
-/// Bytes Begin to End of `out` become the OR of those of each entry, under its mask. A few words at a time
-/// stay in registers while the whole table passes.
-template <std::size_t Begin, std::size_t End, class Word, class T>
-CHAR3_INLINE void gather_bytes(T& out, const T* table, const std::uint64_t* masks, std::size_t count) {
-  if constexpr (Begin < End) {
-    constexpr std::size_t words = std::min<std::size_t>((End - Begin) / sizeof(Word), 12);
+/// Bytes Begin to End of `out` become the OR of those of each entry, under its mask, and of their own under
+/// `kept`. So many words at a time stay in registers while the whole table passes.
+template <std::size_t Begin, std::size_t End, class Word, std::size_t Words = 12, class T>
+CHAR3_INLINE void gather_bytes(T& out, std::uint64_t kept, const T* table, const std::uint64_t* masks,
+                               std::size_t count) {
+  constexpr std::size_t step = Words * sizeof(Word);
+  constexpr std::size_t whole = End - (End - Begin) % step;
+  for (std::size_t offset = Begin; offset != whole; offset += step) {
+    const auto masked = [&](const T& value, std::size_t j, std::uint64_t mask)
+        __attribute__((always_inline)) {
+      Word word;
+      std::memcpy(&word, reinterpret_cast<const char*>(&value) + offset + j * sizeof(Word), sizeof word);
+      return word & mask;
+    };
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array would drop the vector's attributes
-    Word gathered[words] = {};
+    Word gathered[Words];
+    CHAR3_UNROLL
+    for (std::size_t j = 0; j < Words; ++j) gathered[j] = masked(out, j, kept);
     for (std::size_t i = 0; i < count; ++i) {
-      const Word mask = Word{} + masks[i];
       CHAR3_UNROLL
-      for (std::size_t j = 0; j < words; ++j) {
-        Word word;
-        std::memcpy(&word, reinterpret_cast<const char*>(table + i) + Begin + j * sizeof(Word), sizeof word);
-        gathered[j] |= word & mask;
-      }
+      for (std::size_t j = 0; j < Words; ++j) gathered[j] |= masked(table[i], j, masks[i]);
     }
     CHAR3_UNROLL
-    for (std::size_t j = 0; j < words; ++j)
-      std::memcpy(reinterpret_cast<char*>(&out) + Begin + j * sizeof(Word), &gathered[j], sizeof(Word));
-    gather_bytes<Begin + words * sizeof(Word), End, Word>(out, table, masks, count);
+    for (std::size_t j = 0; j < Words; ++j)
+      std::memcpy(reinterpret_cast<char*>(&out) + offset + j * sizeof(Word), &gathered[j], sizeof(Word));
   }
+  if constexpr (whole != End)
+    gather_bytes<whole, End, Word, (End - whole) / sizeof(Word)>(out, kept, table, masks, count);
 }
 
-/// `out = table[index]` in constant time, or zeros for an index past the end. There are at most 64 entries.
+/// `out = table[index]` in constant time. For an index past the end it stays. There are at most 64 entries.
 template <class T>
 CHAR3_INLINE void look_up(T& out, const T* table, std::size_t count, std::size_t index) {
   static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % 8 == 0);
@@ -79,8 +85,9 @@ CHAR3_INLINE void look_up(T& out, const T* table, std::size_t count, std::size_t
   std::array<std::uint64_t, 64> masks;
   assert(count <= masks.size());
   for (std::size_t i = 0; i < count; ++i) masks[i] = mask_of(i == index ? 1 : 0);
-  gather_bytes<0, in_vectors, WidestVector>(out, table, masks.data(), count);
-  gather_bytes<in_vectors, sizeof(T), std::uint64_t>(out, table, masks.data(), count);
+  const std::uint64_t kept = mask_of(index >= count ? 1 : 0);
+  gather_bytes<0, in_vectors, WidestVector>(out, kept, table, masks.data(), count);
+  gather_bytes<in_vectors, sizeof(T), std::uint64_t>(out, kept, table, masks.data(), count);
 }
 
 /// A vector with all ones or zeros in each lane.

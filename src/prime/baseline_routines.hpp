@@ -66,12 +66,6 @@ MapOver<typename CurveOf<Spec>::template PointField<Index>> derived_map() {
   return {};
 }
 
-template <std::size_t N>
-void to_twos_complement(const detail::Natural<N>& value, std::span<algo::Digit> digits) {
-  algo::to_bits(value.limbs, digits);
-  digits.back() = static_cast<algo::Digit>(-digits.back());
-}
-
 /// The low Out limbs of start + Σ a[j] constants[j] over j < Terms, in constant time. Limbs of the constants
 /// that are 0 cost nothing.
 template <std::size_t Terms, std::size_t Out, std::size_t N, std::size_t M>
@@ -100,9 +94,9 @@ CHAR3_INLINE Limbs<Out> plus_products(const Limbs<Out>& start, const Limbs<N>* a
 
 // (k, 0, ...) less the nearest lattice vector. The parts are short, so they are computed modulo a few limbs.
 template <class Spec, std::size_t Parts>
-auto Exponents<Spec, Parts>::split_to_limbs(const Scalar<CurveOf<Spec>>& k) -> std::array<PartLimbs, Parts> {
+void Exponents<Spec, Parts>::to_limbs(const std::uint64_t* k, std::uint64_t* out) {
   constexpr std::size_t n = detail::limbs_for(CurveOf<Spec>::order_bits());
-  constexpr std::size_t short_limbs = std::tuple_size_v<PartLimbs>;
+  constexpr std::size_t short_limbs = splitting.limbs_of_part();
   constexpr std::size_t fraction_limbs = n + 1;
   constexpr std::size_t fixed_limbs = fraction_limbs + short_limbs;
 
@@ -122,37 +116,33 @@ auto Exponents<Spec, Parts>::split_to_limbs(const Scalar<CurveOf<Spec>>& k) -> s
     });
   });
 
-  const auto limbs = k.limbs();
+  Limbs<n> limbs;
+  std::memcpy(&limbs, k, sizeof limbs);
   const auto rounded = algo::array_of<Parts>([&](std::size_t j) __attribute__((always_inline)) {
     const auto product = plus_products<1>(one_half, &limbs, &ratios[j]);
     return algo::array_of<short_limbs>([&](std::size_t i) { return product[fraction_limbs + i]; });
   });
-  const PartLimbs whole = detail::Natural<n>(limbs).template resized<short_limbs>().limbs;
-  return algo::array_of<Parts>([&](std::size_t i) __attribute__((always_inline)) {
-    return plus_products<Parts>(i == 0 ? whole : PartLimbs{}, rounded.data(), columns[i].data());
+  const auto whole = detail::Natural<n>(limbs).template resized<short_limbs>().limbs;
+  const auto split = algo::array_of<Parts>([&](std::size_t i) __attribute__((always_inline)) {
+    return plus_products<Parts>(i == 0 ? whole : Limbs<short_limbs>{}, rounded.data(), columns[i].data());
   });
+  std::memcpy(out, &split, sizeof split);
 }
 
 template <class Spec, std::size_t Parts>
-auto Exponents<Spec, Parts>::split(const Scalar<CurveOf<Spec>>& k) -> std::array<Part, Parts> {
-  const auto values = split_to_limbs(k);
-  std::array<Part, Parts> digits;
-  for (std::size_t i = 0; i < Parts; ++i) to_twos_complement(detail::Natural(values[i]), digits[i]);
-  return digits;
-}
-
-template <class Spec, std::size_t Parts>
-bool Exponents<Spec, Parts>::split_short(const Scalar<CurveOf<Spec>>& k, std::array<Part, 2>& halves) {
-  if constexpr (algo::HasShortSplit<Exponents>) {
+bool Exponents<Spec, Parts>::to_short_limbs([[maybe_unused]] const std::uint64_t* k,
+                                            [[maybe_unused]] std::uint64_t* halves) {
+  if constexpr (has_short_split) {
     using Long = Integer<Spec>;
     static constexpr Long loop = Spec::Family::loop_length(seed<Spec>);
     static constexpr Long half_loop = loop.magnitude() / 2;
     static_assert(half_loop.bit_length() < length);
-    const Long whole = detail::Natural(k.limbs()).template resized<Long().limbs.size()>();
+    Long whole;
+    std::copy_n(k, algo::order_of<CurveOf<Spec>>.limbs.size(), whole.limbs.begin());
     if (whole.bit_length() > 2 * length) return false;
     const Long quotient = (whole + half_loop) / loop.magnitude();
-    to_twos_complement(whole - quotient * loop.magnitude(), halves[0]);
-    to_twos_complement(loop.is_negative() ? -quotient : quotient, halves[1]);
+    for (const Long& half : {whole - quotient * loop.magnitude(), loop.is_negative() ? -quotient : quotient})
+      halves = std::copy_n(half.limbs.begin(), splitting.limbs_of_part(), halves);
     return quotient.bit_length() < length;
   }
   return false;

@@ -47,6 +47,7 @@ const detail::Engine<Curve>& core::engine_for<Curve, Kernel::portable>() {
 }
 
 template struct detail::ScalarArithmetic<Curve>;
+template void core::write_limbs<Curve>(const void*, std::uint64_t*);
 template struct detail::AffineCoordinates<Curve::G1>;
 template struct detail::AffineCoordinates<Curve::G2>;
 template struct detail::Codec<Curve::G1>;

@@ -1,7 +1,6 @@
 // A curve over a prime field on one kernel.
 #pragma once
 
-#include "algo/regular_product.hpp"
 #include "algo/step_keys.hpp"
 #include "algo/torus_engine.hpp"
 #include "core/dispatch.hpp"
@@ -120,8 +119,8 @@ constexpr auto whole_engine() {
   if constexpr (!SumsWindows<TwistField<F>>) add_regular_multi_power<G2>(engine.g2);  // else single ones win
   engine.gt.regular_multi_power = algo::regular_multi_power<typename Gt::AsClass, typename Gt::Affine, 4>;
   engine.gt.fewest_regular_terms = 3;
-  if constexpr (has_cofactor<F>) engine.g1.accepts_together = accepts_points_together<G1>;
-  engine.g2.accepts_together = accepts_points_together<G2>;
+  if constexpr (has_cofactor<F>) engine.g1.accepts_together = accepts_points_together<F, F>;
+  engine.g2.accepts_together = accepts_points_together<F, TwistField<F>>;
   engine.torus.accepts_together = accepts_compressed_together<F, MixedProducts<F>>;
   engine.g1.step_keys = algo::abscissa_keys<typename G1::Fast>;
   engine.g2.step_keys = algo::abscissa_keys<typename G2::Fast>;

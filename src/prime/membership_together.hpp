@@ -12,31 +12,36 @@ constexpr std::size_t cost_of_seed(std::size_t percent) {
   return digits_of_u<Spec>.length * percent / 100 + digits_of_u<Spec>.weight;
 }
 
+/// Membership() on an element of the View V.
+template <class V, auto Membership>
+bool is_member(const void* element) {
+  return Membership(V::store(*static_cast<const typename V::Group::Element*>(element))) ==
+         DecodeFailure::none;
+}
+
+/// The sum of any two points of the curve.
+template <class K>
+struct WholeCurve : CompleteGroup<K> {
+  using Element = ProjectivePoint<K>;
+  static Element multiply(const Element& p, const Element& q) { return CompleteGroup<K>::multiply_any(p, q); }
+};
+
 /// Exponents of one bit ask nothing of the cofactor.
-template <class Model>
+template <class F, class K, class Model = PointModel<F, K>>
 bool accepts_points_together(std::span<const typename Model::Value> points) {
   using Spec = typename Model::Spec;
   using Native = typename Model::Native;
-  using Element = typename Native::Group::Element;
-  struct Sums {
-    struct Group : Native::Group {
-      static Element multiply(const Element& p, const Element& q) {
-        return Native::Group::multiply_any(p, q);
-      }
-    };
-    static Element factor(const typename Model::Value& p) { return Native::load(p); }
-    static bool is_member(const Element& p) {
-      return Model::membership(Native::store(p)) == DecodeFailure::none;
-    }
-  };
   constexpr std::size_t powers = Model::index == 1 ? Spec::Family::embedding_degree / 6 : 1;
-  return algo::accepts_together<Sums>(points, 1, powers * cost_of_seed<Spec>(45));
+  return algo::accepts_together(algo::law_of<WholeCurve<K>, ProjectivePoint<K>>,
+                                algo::loaded_by<Native>(detail::Terms(points)),
+                                is_member<Native, Model::membership>, 1, powers * cost_of_seed<Spec>(45));
 }
 
-/// M is as for algo::BucketsOf, on classes, and has a test_cost. The least prime is that of T6, so the values
-/// must lie there.
+/// M has the View of the classes, bases(values) in it, membership(GT) and its test_cost. The least prime is
+/// that of T6, so the values must lie there.
 template <class F, class M, class Spec = SpecOf<F>>
 bool accepts_compressed_together(std::span<const typename CurveOf<Spec>::Compressed> values) {
+  using G = typename M::View::Group;
   bool are_in_t6 = true;
   for (const auto& value : values)
     are_in_t6 =
@@ -44,22 +49,18 @@ bool accepts_compressed_together(std::span<const typename CurveOf<Spec>::Compres
   const std::size_t widest = detail::computed_once([] {
     return algo::widest_exponent_in_torus(characteristic<Spec>.limbs, Spec::Family::embedding_degree / 6);
   });
-  return core::declassified(are_in_t6) && algo::accepts_together<M>(values, widest, M::test_cost);
+  return core::declassified(are_in_t6) &&
+         algo::accepts_together(algo::law_of<G>, M::bases(values), is_member<typename M::View, M::membership>,
+                                widest, M::test_cost);
 }
 
 /// The M of a kernel without vectors, whose products are mixed.
-template <class F>
+template <class F, class Gt = algo::GtModel<GtBackend<F>>>
 struct MixedProducts {
-  using Gt = algo::GtModel<GtBackend<F>>;
-  using Group = typename GtBackend<F>::Torus;
+  using View = typename Gt::AsClass;
+  static constexpr auto bases = Gt::compressed_bases;
+  static constexpr auto membership = Gt::membership;
   static constexpr std::size_t test_cost = cost_of_seed<SpecOf<F>>(45) + 8;
-
-  static typename Gt::Affine factor(const typename CurveOf<SpecOf<F>>::Compressed& c) {
-    return algo::same_bits<typename Gt::Affine>(c);
-  }
-  static bool is_member(const typename Gt::Projective& e) {
-    return Gt::membership(Gt::AsClass::store(e)) == DecodeFailure::none;
-  }
 };
 
 }  // namespace char3::prime

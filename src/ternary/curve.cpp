@@ -36,6 +36,7 @@ Decoded<Curve::G1> detail::AffineCoordinates<Curve::G1>::point(const Curve::Fq& 
 }
 
 template struct detail::ScalarArithmetic<Curve>;
+template void core::write_limbs<Curve>(const void*, std::uint64_t*);
 template struct detail::Codec<Curve::G1>;
 template struct detail::Codec<Curve::GT>;
 template struct detail::Codec<Curve::Compressed>;

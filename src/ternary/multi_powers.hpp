@@ -7,7 +7,7 @@
 
 namespace char3::ternary {
 
-/// What a batch of powers costs, as algo::percent_of_straus(); 0 if it has no such way.
+/// What a batch of powers costs, as algo::Straus::percent_of_cost(); 0 if it has no such way.
 struct BatchCosts {
   std::size_t in_slices;
   std::size_t in_lanes;
@@ -23,11 +23,11 @@ T multi_power_in_vectors(detail::Terms<In> bases, detail::Terms<Scalar> ks) {
   const std::size_t count = has_slices && loose < fewest_sliced<F> ? bases.size() - loose : bases.size();
   const std::size_t percent = has_slices ? Costs.in_slices : count >= lanes_of<F> ? Costs.in_lanes : 0;
   if (percent == 0) return Otherwise(bases, ks);
-  const std::size_t bits = algo::longest_of(ks);
-  const auto plan =
-      algo::BucketPlan<typename Model::Fast::Group>::best_for(count, bits, T::Curve::order_bits());
-  if (bits <= algo::small_exponent_bits ||
-      plan.cost() < algo::percent_of_straus<typename Model::Term, Scalar>(percent, count, bits))
+  const algo::Law& law = algo::law_of<typename Model::Fast::Group>;
+  const algo::Exponents together = ks.subspan(0, count);
+  const std::size_t bits = algo::Exponents(ks).longest();
+  if (bits <= algo::small_exponent_bits || algo::cost_of_buckets(law, together, bits) <
+                                               Model::straus.percent_of_cost(percent, law, together, bits))
     return Otherwise(bases, ks);
 
   T total;
@@ -38,8 +38,7 @@ T multi_power_in_vectors(detail::Terms<In> bases, detail::Terms<Scalar> ks) {
       if constexpr (std::is_same_v<In, T>) {
         powers[i] = bases[begin + i];
       } else {
-        powers[i] =
-            Model::AsClass::store(algo::same_bits<typename Model::Affine>(bases[begin + i]).projective());
+        powers[i] = Model::AsClass::store(Model::AsClass::load(bases[begin + i]));
       }
       exponents[i] = ks[begin + i];
     }

@@ -17,13 +17,16 @@ ZZ value_of(algo::Digits digits, int radix) {
 
 template <class C, class Exponents>
 void check_split(const ZZ& eigenvalue, long bits_of_a_part) {
+  const algo::Windows windows{&Exponents::splitting, 1};
+  std::vector<algo::Digit> digits(windows.places());
   const ZZ r = integer_of(C::order());
   for (const ZZ& k : awkward_residues(r, 300)) {
-    const auto parts = Exponents::split(C::Scalar::from_string_reduced(decimal_of(k)));
+    windows.recode(C::Scalar::from_string_reduced(decimal_of(k)), digits);
     ZZ sum;
-    for (std::size_t i = parts.size(); i-- > 0;) {
-      const ZZ part = value_of(parts[i], Exponents::radix);
-      ASSERT_LT(2 * abs(part), NTL::power_ZZ(Exponents::radix, Exponents::length));
+    for (std::size_t i = windows.parts; i-- > 0;) {
+      const ZZ part =
+          value_of(algo::Digits(digits).subspan(i * windows.length, windows.length), Exponents::radix);
+      ASSERT_LT(2 * abs(part), NTL::power_ZZ(Exponents::radix, static_cast<long>(windows.length)));
       ASSERT_LE(NumBits(part), bits_of_a_part);
       sum = sum * eigenvalue + part;
     }

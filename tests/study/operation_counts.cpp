@@ -51,17 +51,20 @@ FIRST_TERNARY_TEST(TernaryLoopsHaveTheirCounts) {
 
 FIRST_TERNARY_TEST(Method4TakesFourAndAHalfProductsATrit) {
   using F = ternary::Fq<typename C::Parameters, ternary::Counting>;
-  using G = ternary::TernaryTorus<F>;
-  const auto g = std::bit_cast<typename G::Element>(C::GT::generator());
-  const int table = products_in([&] { static_cast<void>(ternary::PairTable<G>(g)); });
+  const auto products_of = [g = C::GT::generator()](const typename C::Scalar& k, Method method) {
+    return products_in([&] {
+      algo::GtModel<ternary::GtBackend<F>>::power(g, k, {.method = method}, detail::Timing::variable);
+    });
+  };
+  const int table = products_of(0, Method::frobenius);
 
   auto generator = seeded();
   constexpr int runs = 40;
   double frobenius = 0;
   double units = 0;
   for (const auto& k : random_values<typename C::Scalar>(runs, generator)) {
-    frobenius += products_in([&] { ternary::split_power<G>(g, k, Method::frobenius); });
-    units += products_in([&] { ternary::split_power<G>(g, k, Method::units); });
+    frobenius += products_of(k, Method::frobenius);
+    units += products_of(k, Method::units);
   }
   EXPECT_NEAR((frobenius / runs - table) / C::Parameters::m, 4.5, 0.2);
   EXPECT_LT(units, frobenius);

@@ -50,15 +50,14 @@ class AffineSums {
     return std::bit_cast<ProjectivePoint<K>>(p).z.is_zero();
   }
 
-  CHAR3_NOINLINE static void load(std::span<const Value* const> points, std::size_t parts,
-                                  std::span<Factor> out) {
+  CHAR3_NOINLINE static void load(std::span<const void* const> points, std::size_t parts, Factor* out) {
     const std::size_t vectors = (points.size() + lanes - 1) / lanes;
     core::Scratch<ProjectivePoint<V>, 0> loaded(vectors);
     bool are_affine = true;
     for (std::size_t i = 0; i < vectors; ++i) {
       const auto some = algo::array_of<lanes>([&](std::size_t lane) {
         return std::bit_cast<ProjectivePoint<K>>(
-            *points[i * lanes + lane < points.size() ? i * lanes + lane : 0]);
+            *static_cast<const Value*>(points[i * lanes + lane < points.size() ? i * lanes + lane : 0]));
       });
       for (const ProjectivePoint<K>& p : some) are_affine = are_affine && p.z == K::one();
       loaded[i] = algo::to_lanes<F, ProjectivePoint<V>>([&](std::size_t lane) { return &some[lane]; });

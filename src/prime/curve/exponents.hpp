@@ -4,7 +4,8 @@
 
 #include <char3/prime/curve.hpp>
 
-#include "algo/recoding.hpp"
+#include "algo/exponents.hpp"
+#include "algo/products.hpp"
 #include "prime/family/bls.hpp"
 #include "prime/family/bn.hpp"
 
@@ -22,21 +23,23 @@ struct Exponents {
     }
   }();
   static constexpr std::size_t length = lattice.part_bits() + 1;
-  /// The bits of two's complement, so the top digit is 0 or -1.
-  using Part = std::array<algo::Digit, length>;
-  /// The same in limbs.
-  using PartLimbs = detail::Limbs<(length + 63) / 64>;
 
-  /// As algo::HasShortSplit has it, with the length of the Miller loop for μ. G1 has none.
-  static constexpr auto mu = algo::array_of < Parts == 2
-                                 ? 1
-                                 : Spec::Family::loop_tail.size() >
-                                       ([](std::size_t j) { return -Spec::Family::loop_tail[j]; });
+  /// The μ of the Splitting is the length of the Miller loop, if that is not the eigenvalue itself. G1 has
+  /// none.
+  static constexpr bool has_short_split = Parts > 2 && Spec::Family::loop_tail.size() > 1;
+  static constexpr auto mu = algo::array_of<Spec::Family::loop_tail.size()>(
+      [](std::size_t j) { return -Spec::Family::loop_tail[j]; });
 
-  // Defined in each curve's baseline object file. The last is not constant-time.
-  static std::array<PartLimbs, Parts> split_to_limbs(const Scalar<CurveOf<Spec>>& k);
-  static std::array<Part, Parts> split(const Scalar<CurveOf<Spec>>& k);
-  static bool split_short(const Scalar<CurveOf<Spec>>& k, std::array<Part, 2>& halves);
+  // Defined in each curve's baseline object file.
+  static void to_limbs(const std::uint64_t* k, std::uint64_t* out);
+  static bool to_short_limbs(const std::uint64_t* k, std::uint64_t* halves);
+
+  static constexpr algo::Splitting splitting{.radix = radix,
+                                             .parts = Parts,
+                                             .length = length,
+                                             .to_limbs = to_limbs,
+                                             .to_short_limbs = has_short_split ? to_short_limbs : nullptr,
+                                             .mu = mu};
 };
 
 }  // namespace char3::prime

@@ -41,7 +41,7 @@ struct PointModel {
   using Fast = JacobianView<K>;
   using Tabled = Native;
   using Batched = AffineSums<K>;
-  using Term = algo::NafTerm<Jacobian>;
+  static constexpr algo::NafStraus straus{5};
   static constexpr std::size_t table_width = prime::table_width;
   static constexpr std::size_t window_width = index == 1 ? 5 : 4;  // in constant time
 
@@ -94,17 +94,20 @@ struct PointModel {
 
   static Value power(const Value& p, const Scalar<CurveOf<Spec>>& k, const Options& options,
                      detail::Timing timing) {
-    if (is_regular(options.method, timing)) {
-      if constexpr (SumsWindows<K>) {
-        return Native::store(multiple_by_window_sums(Native::load(p), k));
-      } else {
-        return Native::store(algo::regular_power<CompleteGroup<K>, ProjectivePoint<K>, window_width>(
-            Native::load(p), std::span(&k, 1)));
-      }
+    if (!is_regular(options.method, timing)) {
+      return algo::power_in<Fast>(p, [&](algo::Product& q) {
+        if (algo::is_digit_method(options.method))
+          return algo::power_by_digits(q, algo::Exponent(k).limbs(), options.method);
+        straus.power(q, k);
+      });
     }
-    return Fast::store(algo::is_digit_method(options.method)
-                           ? algo::power_by_digits<Jacobian>(Fast::load(p), k.limbs(), options.method)
-                           : algo::straus_power<Term>(Fast::load(p), k));
+    if constexpr (SumsWindows<K>) {
+      return algo::power_in<Native>(p, [&](algo::Product& q) { multiply_by_window_sums<K>(q, k); });
+    } else {
+      return algo::power_in<Native, ProjectivePoint<K>>(p, [&](algo::Product& q) {
+        algo::regular<CompleteGroup<K>, ProjectivePoint<K>, window_width>.power(q, k);
+      });
+    }
   }
 
   static void encode(std::span<const Value> points, Form form, std::span<std::uint8_t> out) {

@@ -31,31 +31,29 @@ CHAR3_NOINLINE void add_distinct(std::span<AffinePoint<K>> left, std::span<const
       });
 }
 
+/// Multiplies p, which is a Running CompleteGroup<K>, by k.
 template <SumsWindows K>
-CHAR3_NOINLINE ProjectivePoint<K> multiple_by_window_sums(const ProjectivePoint<K>& p,
-                                                          const Scalar<CurveOf<SpecOf<K>>>& k) {
+CHAR3_NOINLINE void multiply_by_window_sums(algo::Product& p, const algo::Exponent& k) {
   using G = CompleteGroup<K>;
   using Affine = AffinePoint<K>;
-  constexpr algo::Windows<typename G::Exponents> windows{4};
+  static constexpr algo::Windows windows{&G::Exponents::splitting, 4};
   constexpr std::size_t entries = windows.largest();
-  std::array<algo::Digit, windows.parts * windows.count()> digits{};
+  std::array<algo::Digit, windows.places()> digits{};
   windows.recode(k, digits);
-  core::Scratch<Affine, 0> tables(windows.parts * entries);
-  algo::fill_window_tables<G, entries>(p, tables.span());
+  const core::Room tables(sizeof(Affine), windows.parts * entries);
+  algo::fill_window_tables(p.law, p.value(), entries, tables);
 
   core::Scratch<Affine, 0> terms(digits.size());
   for (std::size_t i = 0; i < digits.size(); ++i)
-    terms[i] = algo::secret_lookup<G, Affine>(tables.span().subspan(i / windows.count() * entries, entries),
-                                              std::array{digits[i]});
+    algo::secret_lookup<G, Affine>(&terms[i], tables[i / windows.count() * entries], entries, &digits[i]);
   for (std::size_t half = digits.size() / 2; half >= windows.count(); half /= 2)
     add_distinct<K>(terms.span().first(half), terms.span().subspan(half, half));
 
-  algo::Running<G> result;
+  p.clear();
   for (std::size_t window = windows.count(); window-- > 0;) {
-    result.raise(windows.width);
-    result.multiply(terms[window]);
+    p.raise(windows.width);
+    p.multiply(p.law.entries, &terms[window]);
   }
-  return result.value();
 }
 
 }  // namespace char3::prime

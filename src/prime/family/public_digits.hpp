@@ -56,6 +56,17 @@ constexpr PublicDigits cheapest_digits(const detail::Natural<N>& value) {
 template <class Spec>
 inline constexpr PublicDigits digits_of_u = cheapest_digits(Spec::u);
 
+template <class G>
+CHAR3_NOINLINE void multiply_by(typename G::Element& g, const typename G::Element& factor) {
+  g = G::multiply(g, factor);
+}
+
+/// Multiplies g by the factor or by its inverse.
+template <class G>
+CHAR3_NOINLINE void multiply_signed(typename G::Element& g, const typename G::Element& factor, bool invert) {
+  invert ? multiply_by<G>(g, G::inverse(factor)) : multiply_by<G>(g, factor);
+}
+
 /// g to the power of these digits, on which alone the operations depend. G is a Group with
 /// square_in_place(g, count).
 template <class G, const PublicDigits& Exponent>
@@ -67,18 +78,21 @@ CHAR3_NOINLINE typename G::Element public_multiple(const typename G::Element& g)
     for (std::size_t i = 1; i < odd_powers.size(); ++i)
       odd_powers[i] = G::multiply(odd_powers[i - 1], square);
   }
-  algo::Running<G> result;
+  const auto power_of = [&](int digit) -> const auto& {
+    return odd_powers[static_cast<std::size_t>(digit < 0 ? -digit : digit) / 2];
+  };
+  constexpr int top = u.digits[u.length - 1];
+  auto result = top < 0 ? G::inverse(power_of(top)) : power_of(top);
   std::size_t owed = 0;  // squarings are taken in runs
-  for (std::size_t i = u.length; i-- > 0;) {
+  for (std::size_t i = u.length - 1; i-- > 0;) {
     const int digit = u.digits[i];
     ++owed;
     if (digit == 0 && i != 0) continue;
-    if (!result.is_empty()) G::square_in_place(result.value(), owed);
+    G::square_in_place(result, owed);
     owed = 0;
-    if (digit != 0)
-      result.multiply(odd_powers[static_cast<std::size_t>(digit < 0 ? -digit : digit) / 2], digit < 0);
+    if (digit != 0) multiply_signed<G>(result, power_of(digit), digit < 0);
   }
-  return result.value();
+  return result;
 }
 
 /// The group G with power_u(), on which the families write their formulas.

@@ -37,10 +37,10 @@ class GtProducts {
   /// 1 is a factor like any other.
   static bool is_identity(const Value& /*g*/) { return false; }
 
-  CHAR3_NOINLINE static void load(std::span<const Value* const> values, std::size_t parts,
-                                  std::span<Factor> out) {
+  CHAR3_NOINLINE static void load(std::span<const void* const> values, std::size_t parts, Factor* out) {
     algo::for_each_vector<F>(values.size(), 1, [&](algo::Vectorful inputs) {
-      auto g = Lanes::gather([&](std::size_t lane) -> const Value& { return *values[inputs[lane]]; });
+      auto g = Lanes::gather(
+          [&](std::size_t lane) -> const Value& { return *static_cast<const Value*>(values[inputs[lane]]); });
       for (std::size_t part = 0; part < parts; ++part) {
         if (part > 0) g = g.frobenius();
         Factor* first = &out[2 * (inputs.begin * parts + part)];

@@ -11,9 +11,8 @@ class TableInLanes {
   using Lanes = GroupInLanes<T, F>;
   using G = typename Lanes::InLanes;
   using Element = typename G::Element;
-  using Table = algo::FixedBaseTable<typename Lanes::View::Tabled, table_width>;
   static constexpr std::size_t lanes = lanes_of<F>;
-  static constexpr auto windows = Table::windows;
+  static constexpr algo::Windows windows{&G::Exponents::splitting, table_width};
   static_assert(windows.largest() == 4 * lanes, "a window's entries fill four vectors");
 
  public:
@@ -22,7 +21,7 @@ class TableInLanes {
                          detail::Timing timing) {
     std::size_t done = 0;
     if (ks.size() >= lanes) {
-      const auto entries = core::entries_of<const typename Table::Entry>(table);
+      const auto entries = core::entries_of<const typename Lanes::View::Tabled::Affine>(table);
       core::Scratch<Element, 0> rows(entries.size() / lanes);
       for (std::size_t i = 0; i < rows.span().size(); ++i)
         new (&rows[i]) Element(
@@ -42,28 +41,29 @@ class TableInLanes {
 
   /// As FixedBaseTable::power().
   CHAR3_NOINLINE static Element product(std::span<const Element> rows, std::span<const Scalar> ks) {
-    std::array<std::array<algo::Digit, G::Exponents::parts * windows.count()>, lanes> digits{};
-    for (std::size_t lane = 0; lane < ks.size(); ++lane) windows.recode(ks[lane], digits[lane]);
-    algo::Running<G> result;
-    for (std::size_t part = G::Exponents::parts; part-- > 0;) {
-      result.apply([](const Element& g) { return G::frobenius(g); });
-      for (std::size_t window = 0; window < windows.count(); ++window) {
-        Vector chosen;
-        for (std::size_t lane = 0; lane < lanes; ++lane)
-          chosen[lane] = digits[lane][part * windows.count() + window];
-        const Element entry = look_up(&rows[4 * window], chosen);
+    std::array<algo::Digit, windows.places() * lanes> digits;
+    windows.recode_in_lanes(ks, lanes, digits);
+    const auto entry = [&](std::size_t part, std::size_t window) {
+      return look_up(&rows[4 * window], &digits[(part * windows.count() + window) * lanes]);
+    };
+    Element result = entry(windows.parts - 1, 0);
+    for (std::size_t part = windows.parts, window = 1; part-- > 0; window = 0) {
+      if (window == 0) result = G::frobenius(result);
+      for (; window < windows.count(); ++window) {
         if constexpr (lazy::IsGt<T>) {
-          result.multiply(entry);
+          result = G::multiply(result, entry(part, window));
         } else {
-          result.is_empty() ? result.multiply(entry) : G::add_normalized(result.value(), entry);
+          G::add_normalized(result, entry(part, window));
         }
       }
     }
-    return result.value();
+    return result;
   }
 
   /// Each lane takes its entry by permutations, so no address depends on a digit.
-  CHAR3_NOINLINE static Element look_up(const Element* row, const Vector& digits) {
+  CHAR3_NOINLINE static Element look_up(const Element* row, const algo::Digit* chosen) {
+    Vector digits;
+    for (std::size_t lane = 0; lane < lanes; ++lane) digits[lane] = chosen[lane];
     const Element& identity = detail::computed_once([] { return G::identity(); });
     constexpr std::size_t vectors = core::count_of<Vector, Element>;
     const Vector is_negative = digits >> 63;

@@ -1,8 +1,6 @@
 // The routines of a group on one value at a time, in residues. A kernel first includes its way to hold them.
 #pragma once
 
-#include "algo/regular_product.hpp"
-#include "algo/straus.hpp"
 #include "core/dispatch.hpp"
 #include "prime/field/automatic.hpp"
 #include "prime/lazy/views.hpp"
@@ -108,14 +106,16 @@ inline constexpr std::size_t entries_that_fit = (Level<TwistField<F>>::height ==
                                                 (G::Exponents::parts * sizeof(typename G::Element));
 
 template <class G, class F>
-using ResidueTerm = algo::NafTerm < G,
-      entries_that_fit<G, F> < 4 ? 3 : entries_that_fit<G, F><8 ? 4 : 5>;
+inline constexpr algo::NafStraus residue_straus(entries_that_fit<G, F> >= 8   ? 5
+                                                : entries_that_fit<G, F> >= 4 ? 4
+                                                                              : 3);
 
 template <class T, class F>
 class ResidueRoutines {
   using C = typename T::Curve;
   using Scalar = typename C::Scalar;
   using View = lazy::View<T, F>;
+  using Single = ResidueView<View>;
   using K = typename View::K;
   using G = typename View::Group;
   using Element = typename G::Element;
@@ -162,26 +162,23 @@ class ResidueRoutines {
                          const Options& options, detail::Timing timing) {
     if (!takes_default_method(options)) return scalar().power_each(bases, ks, out, options, timing);
     for (std::size_t i = 0; i < bases.size(); ++i) {
-      const Element g = load(bases[i]);
-      out[i] = store(is_regular(options.method, timing)
-                         ? algo::regular_power<G, Element, width>(g, ks.subspan(i, 1))
-                         : algo::straus_power<Term>(g, ks[i]));
+      out[i] = algo::power_in<Single>(bases[i], [&](algo::Product& g) {
+        is_regular(options.method, timing) ? algo::regular<G, Element, width>.power(g, ks[i])
+                                           : residue_straus<G, F>.power(g, ks[i]);
+      });
     }
   }
 
-  /// Many points are for affine sums, which share inversions.
-  CHAR3_NOINLINE static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> ks) {
-    const auto loaded = algo::loaded_by<G, load>(bases);
-    constexpr bool may_use_buckets = lazy::IsGt<T> && !PairsInLanes<F>;
-    return store(algo::product_of_powers<Term, may_use_buckets>(loaded, ks));
+  static T multi_power(detail::Terms<T> bases, detail::Terms<Scalar> ks) {
+    return algo::multi_power_in<Single>(residue_straus<G, F>, algo::loaded_by<Single>(bases), ks);
   }
 
-  static T table_power(detail::Table table, const Scalar& k, detail::Timing timing) {
-    using Table = algo::FixedBaseTable<OnEntries, table_width>;
-    const auto entries = core::entries_of<const typename Table::Entry>(table);
-    if (timing == detail::Timing::promised)
-      return store(View::from_table(Table::template power<true>(entries, k)));
-    return store(View::from_table(Table::template power<false>(entries, k)));
+  static T table_power(detail::Table entries, const Scalar& k, detail::Timing timing) {
+    static constexpr algo::FixedBaseTable table{{&G::Exponents::splitting, table_width}};
+    constexpr algo::LookUp secretly = algo::secret_lookup<OnEntries, typename OnEntries::Affine>;
+    algo::Running<OnEntries> power;
+    table.power(entries.data(), k, timing == detail::Timing::promised ? secretly : nullptr, power);
+    return Single::store(View::from_table(power.element()));
   }
 
   static T hash(Message message, Message tag) {
@@ -189,7 +186,7 @@ class ResidueRoutines {
   }
   static T without_cofactor(const T& p) {
     if constexpr (View::has_outsiders) {
-      return store(cleared<K, G>(load(p)));
+      return Single::store(cleared<K, G>(Single::load(p)));
     } else {
       return p;
     }
@@ -197,8 +194,8 @@ class ResidueRoutines {
 
   /// Whatever this does not accept goes to the scalar kernel, which names the reason.
   static DecodeFailure membership(const T& value) {
-    return core::declassified(View::where_member(load(value))) ? DecodeFailure::none
-                                                               : scalar().membership(value);
+    return core::declassified(View::where_member(Single::load(value))) ? DecodeFailure::none
+                                                                       : scalar().membership(value);
   }
 
  private:
@@ -207,12 +204,8 @@ class ResidueRoutines {
                                        : entries_that_fit<G, F> >= 4 || Level<K>::height == 1 ? 3
                                                                                               : 2;
   static constexpr std::size_t regular_width = PrimeLevel<K> ? 5 : 4;  // with one table, on the heap
-  using Regular = std::conditional_t<lazy::IsGt<T>, ResidueView<lazy::ClassView<T, F>>, ResidueView<View>>;
-  using Term = ResidueTerm<G, F>;
+  using Regular = std::conditional_t<lazy::IsGt<T>, ResidueView<lazy::ClassView<T, F>>, Single>;
   using Singly = detail::OneByOne<T, ResidueRoutines>;
-
-  CHAR3_NOINLINE static Element load(const T& value) { return ResidueView<View>::load(value); }
-  CHAR3_INLINE static T store(const Element& g) { return ResidueView<View>::store(g); }
 
   static DecodeProgress read(Bytes bytes, Form form, std::span<T> out) {
     return scalar().decode(bytes, form, detail::Membership::unchecked, out);
@@ -225,7 +218,7 @@ class ResidueRoutines {
     using G::inverse;
     using G::multiply;
 
-    static Element lift(const Affine& entry) { return ResidueView<View>::unscaled(View::flat(entry)); }
+    static Element lift(const Affine& entry) { return Single::unscaled(View::flat(entry)); }
     static Element multiply(const Element& g, const Affine& entry) { return G::multiply(g, lift(entry)); }
     static Affine inverse(const Affine& entry) { return View::Tabled::inverse(entry); }
     static Affine frobenius(const Affine& entry) { return View::Tabled::frobenius(entry); }

@@ -47,28 +47,21 @@ struct ClassesInResidues {
   using GT = typename C::GT;
   using Compressed = typename C::Compressed;
   using View = ResidueView<lazy::ClassView<GT, F>>;
-  using Group = typename View::Group;
-  using Element = typename Group::Element;
 
-  static GT multi_power(detail::Terms<Compressed> bases, detail::Terms<typename C::Scalar> ks) {
-    return View::store(algo::product_of_powers<ResidueTerm<Group, F>, !PairsInLanes<F>>(
-        algo::loaded_by<Group, factor>(bases), ks));
+  static GT multi_power(detail::Terms<Compressed> values, detail::Terms<typename C::Scalar> ks) {
+    return algo::multi_power_in<View>(residue_straus<typename View::Group, F>, bases(values), ks);
   }
 
   template <class In>
   static GT product(std::span<const In> values) {
-    algo::Running<Group> total;
-    for (const In& value : values) total.multiply(View::load(value));
-    return View::store(total.value());
+    return algo::product_in<View>(algo::loaded_by<View>(detail::Terms(values)));
   }
 
   ///@{
   /// The M of accepts_compressed_together(). A kernel with lanes would test each value there.
   static constexpr std::size_t test_cost = (cost_of_seed<SpecOf<F>>(50) + 6) * (PairsInLanes<F> ? 2 : 3) / 3;
-  CHAR3_INLINE static Element factor(const Compressed& c) { return View::load(c); }
-  static bool is_member(const Element& e) {
-    return ResidueRoutines<GT, F>::membership(View::store(e)) == DecodeFailure::none;
-  }
+  static constexpr auto bases = algo::loaded_by<View, Compressed>;
+  static constexpr auto membership = ResidueRoutines<GT, F>::membership;
   ///@}
 };
 

@@ -38,11 +38,12 @@ CHAR3_NOINLINE Sextic<K> sparse_power_u(const Sextic<K>& g) {
   std::array<Sextic<K>, count> whole;
   decompress<K>(kept, whole);
 
-  algo::Running<CyclotomicGroup<Sextic<K>>> result;
-  for (std::size_t i = 0, next = 0; i < u.length; ++i) {
-    if (u.digits[i] != 0) result.multiply(i == 0 ? g : whole[next++], u.digits[i] < 0);
+  Sextic<K> result = u.digits[u.length - 1] < 0 ? whole.back().conjugate() : whole.back();
+  for (std::size_t i = 0, next = 0; i + 1 < u.length; ++i) {
+    if (u.digits[i] != 0)
+      multiply_signed<CyclotomicGroup<Sextic<K>>>(result, i == 0 ? g : whole[next++], u.digits[i] < 0);
   }
-  return result.value();
+  return result;
 }
 
 /// A field of single elements, which can be compared without a mask.

@@ -32,7 +32,7 @@ struct GtBackend {
   using Affine = TorusAffine<E>;
   using Exponents = typename Weierstrass<K>::Exponents;
   using Torus = algo::TorusGroup<E, Exponents>;
-  using Term = algo::NafTerm<Torus>;
+  static constexpr algo::NafStraus straus{5};
   static constexpr std::size_t table_width = prime::table_width;
 
   static typename Curve::GT generator() {
@@ -54,10 +54,8 @@ struct GtBackend {
   }
 
   template <class G>
-  static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
-                                         Method method, detail::Timing timing) {
-    return is_regular(method, timing) ? algo::regular_power<G, typename G::Affine, 4>(g, std::span(&k, 1))
-                                      : algo::straus_power<algo::NafTerm<G>>(g, k);
+  static void split_power(algo::Product& g, const algo::Exponents& k, Method method, detail::Timing timing) {
+    is_regular(method, timing) ? algo::regular<G, typename G::Affine, 4>.power(g, k) : straus.power(g, k);
   }
 
   static void write(const E& g, std::span<std::uint8_t> out) { write_coefficients<F>(g, out); }

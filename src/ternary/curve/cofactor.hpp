@@ -10,14 +10,31 @@ template <class Spec>
 inline constexpr auto cofactor_of =
     detail::Natural<Spec::cofactor.size() / 19 + 1>::from_decimal(Spec::cofactor);
 
+/// g^k, for any g and a number k that need not be reduced.
+template <class G>
+CHAR3_NOINLINE typename G::Element public_power(const typename G::Element& g,
+                                                std::span<const std::uint64_t> k, Method method) {
+  algo::Running<G> power([&] { return g; });
+  algo::power_by_digits(power, k, method);
+  return power.element();
+}
+
 template <class G>
 typename G::Element times_cofactor(const typename G::Element& g) {
   constexpr auto cofactor = cofactor_of<typename G::Exponents::Parameters>;
   if constexpr (cofactor == 1) {
     return g;
   } else {
-    return algo::power_by_digits<G>(g, cofactor.limbs, Method::ternary);
+    return public_power<G>(g, cofactor.limbs, Method::ternary);
   }
+}
+
+/// g^(q^unit).
+template <class G>
+typename G::Element times_unit(typename G::Element g, int unit) {
+  unit = (unit % 6 + 6) % 6;
+  for (int i = 0; i < unit % 3; ++i) g = G::frobenius(g);
+  return unit >= 3 ? G::inverse(g) : g;
 }
 
 template <class Spec>
@@ -50,8 +67,7 @@ bool has_prime_order(const typename G::Element& g) {
     const auto [left, right] = trace_test<G>(g);
     return G::equal(left, right);
   } else {
-    return G::equal(algo::power_by_digits<G>(g, TernaryCurve<Spec>::order_value.limbs, Method::nonary),
-                    G::identity());
+    return G::equal(public_power<G>(g, TernaryCurve<Spec>::order_value.limbs, Method::nonary), G::identity());
   }
 }
 

@@ -143,7 +143,7 @@ struct LaneCurveGroup : CurveGroup<V> {
   }
 };
 
-/// The curve, with what algo/bucket_filler.hpp asks of a group whose kernel has lanes.
+/// The curve as an algo::MultipliesLanes.
 template <class F>
 struct CurveGroupWithLanes : CurveGroup<F> {
   using Base = CurveGroup<F>;
@@ -151,16 +151,14 @@ struct CurveGroupWithLanes : CurveGroup<F> {
   using Element = ProjectivePoint<F>;
   static constexpr std::size_t lanes = lanes_of<F>;
 
-  static void multiply_lanes(const std::array<Element*, lanes>& ps,
-                             const std::array<AffinePoint<F>, lanes>& qs) {
+  static void multiply_lanes(void* const* elements, const void* const* factors) {
+    const auto p = [&](std::size_t i) { return static_cast<Element*>(elements[i]); };
+    const auto q = [&](std::size_t i) { return static_cast<const AffinePoint<F>*>(factors[i]); };
     std::array<Element, lanes> sums;
-    from_lanes<F>(chord_sum(to_lanes<F, ProjectivePoint<V>>([&](std::size_t i) { return ps[i]; }),
-                            to_lanes<F, AffinePoint<V>>([&](std::size_t i) { return &qs[i]; })),
+    from_lanes<F>(chord_sum(to_lanes<F, ProjectivePoint<V>>(p), to_lanes<F, AffinePoint<V>>(q)),
                   [&](std::size_t i) { return &sums[i]; });
-    for (std::size_t i = 0; i < lanes; ++i) {
-      *ps[i] =
-          Base::is_identity(sums[i]) || Base::is_identity(qs[i]) ? Base::multiply(*ps[i], qs[i]) : sums[i];
-    }
+    for (std::size_t i = 0; i < lanes; ++i)
+      *p(i) = Base::is_identity(sums[i]) || Base::is_identity(*q(i)) ? Base::multiply(*p(i), *q(i)) : sums[i];
   }
 };
 

@@ -36,7 +36,7 @@ struct PointModel {
     Group::normalize(points, affine.span());
     for (std::size_t i = 0; i < points.size(); ++i) out[i] = algo::same_bits<Value>(affine[i]);
   }
-  using Term = UnitTerm<Group, true>;
+  static constexpr const UnitStraus& straus = unit_straus<Group, true>;
   static constexpr std::size_t table_width = ternary::table_width;
 
   /// The point with this x whose y has this lowest nonzero coefficient, if there is one.
@@ -89,18 +89,8 @@ struct PointModel {
 
   static Value power(const Value& p, const Scalar<TernaryCurve<Spec>>& k, const Options& options,
                      detail::Timing /*timing*/) {
-    // If k fits one part, its trits are half as many as the digits of its expansion in τ.
-    const algo::SignedExponent n(k);
-    const Method method = options.method;
-    if (method == Method::automatic && n.bits > algo::small_exponent_bits &&
-        n.bits * 631 <= 1000 * Exponents<Spec>::half) {
-      return store(algo::power_by_digits<Group>(n.is_negative ? Group::inverse(load(p)) : load(p),
-                                                n.magnitude, Method::ternary));
-    }
-    if (method == Method::automatic || method == Method::tau)
-      return store(algo::straus_power<Term>(load(p), k));
-    return store(algo::is_digit_method(method) ? algo::power_by_digits<Group>(load(p), k.limbs(), method)
-                                               : split_power<Group>(load(p), k, method));
+    return algo::power_in<View>(
+        p, [&](algo::Product& q) { multiply_point(q, k, options.method, unit_straus<Group>, straus); });
   }
 
   static void encode(std::span<const Value> points, Form form, std::span<std::uint8_t> out) {

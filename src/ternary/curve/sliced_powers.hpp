@@ -13,7 +13,7 @@ class SlicedPower {
   using Element = typename G::Element;
   using Mask = typename V::Batch::Mask;
   using Table = std::array<Element, NonaryDigits::orbits>;
-  static constexpr std::size_t places = G::Exponents::length / 2 + 2;
+  static constexpr std::size_t places = G::Exponents::splitting.length / 2 + 2;
 
   /// For one place, the exponents by the orbit of their digit and by its unit.
   struct Place {
@@ -23,8 +23,7 @@ class SlicedPower {
 
  public:
   /// An exponent of 0 gives an element that is all zeros.
-  template <class Scalar>
-  CHAR3_NOINLINE static Element power(const Element& g, std::span<const Scalar> exponents) {
+  CHAR3_NOINLINE static Element power(const Element& g, const algo::Exponents& exponents) {
     core::Scratch<Place, 0> digits(places);
     recode(exponents, digits.span());
     const Table table = table_of(g);
@@ -50,12 +49,13 @@ class SlicedPower {
   }
 
  private:
-  template <class Scalar>
-  static void recode(std::span<const Scalar> exponents, std::span<Place> out) {
+  static void recode(const algo::Exponents& exponents, std::span<Place> out) {
+    constexpr std::size_t trits = G::Exponents::splitting.trits_of_part();
     for (std::size_t e = 0; e < exponents.size(); ++e) {
-      const auto [k0, k1] = G::Exponents::split(exponents[e]);
+      std::array<algo::Digit, 2 * trits> parts;
+      G::Exponents::splitting.to_trits(exponents[e], parts);
       std::array<UnitDigit, places> digits;
-      NonaryDigits::table().recode(k0, k1, digits);
+      NonaryDigits::table().recode(algo::Digits(parts).first(trits), algo::Digits(parts).last(trits), digits);
       for (std::size_t i = 0; i < places; ++i) {
         if (digits[i].orbit < 0) continue;
         out[i].orbits[static_cast<std::uint8_t>(digits[i].orbit)].insert(e);

@@ -4,7 +4,7 @@
 #include <bit>
 #include <stdexcept>
 
-#include "algo/digit_methods.hpp"
+#include "algo/recoding.hpp"
 #include "core/montgomery.hpp"
 #include "ternary/field/fq.hpp"
 #include "ternary/kernels/portable.hpp"
@@ -111,8 +111,9 @@ void hash_to_trits(Message message, Message domain_tag, std::uint32_t index, Tri
   expand_message(seed, domain_tag, uniform);
 
   for (std::size_t i = 0; i < words.size(); ++i, count -= 64) {
-    const auto trits =
-        algo::trits_of(core::load_big_endian<4>(Bytes(uniform).subspan(i * bytes_per_word, bytes_per_word)));
+    std::array<algo::Digit, 64> trits;
+    algo::to_trits(core::load_big_endian<4>(Bytes(uniform).subspan(i * bytes_per_word, bytes_per_word)),
+                   trits);
     for (int j = 0; j < std::min(64, count); ++j) {
       words[i].nonzero |= std::uint64_t{trits[static_cast<std::size_t>(j)] != 0} << j;
       words[i].negative |= std::uint64_t{trits[static_cast<std::size_t>(j)] == 2} << j;

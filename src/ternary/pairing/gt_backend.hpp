@@ -15,14 +15,14 @@ struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>
   using Element = TorusProjective<Fq6<F>>;
   static constexpr std::size_t lanes = product_lanes<F>;
 
-  static void multiply_lanes(const std::array<Element*, lanes>& targets,
-                             const std::array<TorusAffine<Fq6<F>>, lanes>& factors) {
+  static void multiply_lanes(void* const* elements, const void* const* factors) {
     using V = LanesOf<F>;
+    const auto target = [&](std::size_t i) { return &static_cast<Element*>(elements[i])->representative; };
+    const auto factor = [&](std::size_t i) { return static_cast<const TorusAffine<Fq6<F>>*>(factors[i]); };
     Fq6<F> unused;  // takes the lanes whose factor is the identity
-    from_lanes<F>(
-        algo::mixed_product(to_lanes<F, Fq3<V>>([&](std::size_t i) { return &factors[i].x; }),
-                            to_lanes<F, Fq6<V>>([&](std::size_t i) { return &targets[i]->representative; })),
-        [&](std::size_t i) { return factors[i].is_infinite != 0 ? &unused : &targets[i]->representative; });
+    from_lanes<F>(algo::mixed_product(to_lanes<F, Fq3<V>>([&](std::size_t i) { return &factor(i)->x; }),
+                                      to_lanes<F, Fq6<V>>(target)),
+                  [&](std::size_t i) { return factor(i)->is_infinite != 0 ? &unused : target(i); });
   }
 };
 
@@ -33,7 +33,7 @@ struct GtBackend : GtCodec<F> {
   using E = Fq6<F>;
   using Exponents = ternary::Exponents<Spec>;
   using Torus = TernaryTorus<F>;
-  using Term = UnitTerm<Torus>;
+  static constexpr const UnitStraus& straus = unit_straus<Torus>;
   static constexpr std::size_t table_width = ternary::table_width;
 
   static typename Curve::GT generator() {
@@ -69,9 +69,9 @@ struct GtBackend : GtCodec<F> {
   }
 
   template <class G>
-  static typename G::Element split_power(const typename G::Element& g, const typename Curve::Scalar& k,
-                                         Method method, detail::Timing /*timing*/) {
-    return ternary::split_power<G>(g, k, method);
+  static void split_power(algo::Product& g, const algo::Exponents& k, Method method,
+                          detail::Timing /*timing*/) {
+    ternary::split_power(g, k, method, unit_straus<G>);
   }
 };
 
