@@ -1,6 +1,6 @@
-// Constant-time inversion, after Bernstein and Yang, "Fast constant-time gcd computation and modular
-// inversion". Division steps are taken 62 at a time on single words. Their δ starts at 1/2, which takes a
-// fifth fewer steps than 1: Wuille, "Bounds on divsteps iterations in safegcd".
+// Constant-time inversion and quadratic character, after Bernstein and Yang, "Fast constant-time gcd
+// computation and modular inversion". Division steps are taken 62 at a time on single words. Their δ starts
+// at 1/2, which takes a fifth fewer steps than 1: Wuille, "Bounds on divsteps iterations in safegcd".
 #pragma once
 
 #include "core/montgomery.hpp"
@@ -16,6 +16,28 @@ struct Transition {
 
 /// 62 division steps, which depend only on the low bits of f and g. ζ is -(δ + 1/2).
 Transition division_steps(std::uint64_t& zeta, std::uint64_t f, std::uint64_t g);
+
+/// Division steps that keep track of the Jacobi symbol (g / |f|). Hamburg, "Computing the Jacobi symbol using
+/// Bernstein-Yang".
+class SymbolSteps {
+ public:
+  static constexpr int count = 30;
+
+  /// That many steps, scaled as 62 would be. Each call must be followed by settle().
+  Transition take(std::uint64_t f, std::uint64_t g);
+  /// From the sign masks of f, before the steps and after them.
+  void settle(std::uint64_t was_negative, std::uint64_t is_negative);
+  /// Whether the symbol is the negative of what it was at the start.
+  [[nodiscard]] bool is_flipped() const { return (flips_ & 1) != 0; }
+
+ private:
+  std::uint64_t zeta_ = ~std::uint64_t{0};
+  std::uint64_t flips_ = 0;
+  std::uint64_t half_turns_ = 0;  // of the row of f in the last steps, modulo 4
+};
+
+/// So many steps bring any g to 0, as Harrison proved in HOL Light.
+constexpr std::size_t steps_for(std::size_t bits) { return 9437 * bits / 4096 + 1; }
 
 /// A signed integer in limbs of 62 bits; the top limb holds the sign.
 template <std::size_t N>
@@ -58,7 +80,34 @@ struct Signed62 {
     }
     limbs[size - 1] = static_cast<std::int64_t>(carry);
   }
+
+  /// The columns of u x + v y.
+  CHAR3_INLINE static auto combination(std::int64_t u, const Signed62& x, std::int64_t v, const Signed62& y) {
+    return [=, &x, &y](std::size_t i) {
+      return SignedDoubleLimb{u} * x.limbs[i] + SignedDoubleLimb{v} * y.limbs[i];
+    };
+  }
+
+  CHAR3_INLINE static void advance(const Transition& by, Signed62& f, Signed62& g) {
+    const Signed62 old_f = f;
+    f.assign_shifted(combination(by.u, old_f, by.v, g));
+    g.assign_shifted(combination(by.q, old_f, by.r, g));
+  }
 };
+
+/// Whether a is a square modulo the prime p, as 0 is. It is below p, which is below R/4.
+template <std::size_t N>
+CHAR3_NOINLINE bool is_modular_square(const Limbs<N>& a, const Modulus<N>& modulus) {
+  Signed62<N> f(modulus.p);
+  Signed62<N> g(a);
+  SymbolSteps steps;
+  for (std::size_t done = 0; done < steps_for(modulus.bits); done += SymbolSteps::count) {
+    const auto was_negative = static_cast<std::uint64_t>(f.sign_mask());
+    Signed62<N>::advance(steps.take(f.low(), g.low()), f, g);
+    steps.settle(was_negative, static_cast<std::uint64_t>(f.sign_mask()));
+  }
+  return any(!steps.is_flipped(), are_equal(a, {}));
+}
 
 /// scale / a mod p, or 0 if a has no inverse. Both are below p, which is below R/4.
 template <std::size_t N>
@@ -72,14 +121,9 @@ CHAR3_NOINLINE Limbs<N> modular_quotient(const Limbs<N>& scale, const Limbs<N>& 
   Integer d(Limbs<N>{});
   Integer e(scale);
 
-  const auto combination = [](std::int64_t u, const Integer& x, std::int64_t v, const Integer& y) {
-    return [=, &x, &y](std::size_t i) {
-      return SignedDoubleLimb{u} * x.limbs[i] + SignedDoubleLimb{v} * y.limbs[i];
-    };
-  };
   // Adds the multiple of p that makes the division by 2^62 exact and keeps the range.
   const auto modulo_p = [&](std::int64_t u, const Integer& x, std::int64_t v, const Integer& y) {
-    const auto column = combination(u, x, v, y);
+    const auto column = Integer::combination(u, x, v, y);
     std::int64_t multiple = (u & x.sign_mask()) + (v & y.sign_mask());
     const std::uint64_t excess =
         static_cast<std::uint64_t>(multiple) - modulus.minus_inverse * static_cast<std::uint64_t>(column(0));
@@ -88,13 +132,11 @@ CHAR3_NOINLINE Limbs<N> modular_quotient(const Limbs<N>& scale, const Limbs<N>& 
   };
 
   std::uint64_t zeta = ~std::uint64_t{0};
-  const std::size_t steps = 9437 * modulus.bits / 4096 + 1;  // as Harrison proved in HOL Light
-  for (std::size_t done = 0; done < steps; done += 62) {
-    const auto [u, v, q, r] = division_steps(zeta, f.low(), g.low());
-    const Integer old_f = f;
+  for (std::size_t done = 0; done < steps_for(modulus.bits); done += 62) {
+    const Transition by = division_steps(zeta, f.low(), g.low());
+    const auto [u, v, q, r] = by;
     const Integer old_d = d;
-    f.assign_shifted(combination(u, old_f, v, g));
-    g.assign_shifted(combination(q, old_f, r, g));
+    Integer::advance(by, f, g);
     d.assign_shifted(modulo_p(u, old_d, v, e));
     e.assign_shifted(modulo_p(q, old_d, r, e));
   }

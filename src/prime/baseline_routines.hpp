@@ -18,6 +18,12 @@ CHAR3_NOINLINE auto BaselineRoutines<Spec>::residue(Bytes bytes) -> Narrow {
   return modulus<Spec>.multiply(modulus<Spec>.residue(bytes), modulus<Spec>.r2);
 }
 
+// R is a square.
+template <class Spec>
+bool BaselineRoutines<Spec>::is_square(const Narrow& a) {
+  return core::is_modular_square(a, modulus<Spec>);
+}
+
 template <class K>
 Constants<K> Constants<K>::derive() {
   using Spec = SpecOf<K>;

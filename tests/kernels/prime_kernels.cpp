@@ -112,6 +112,19 @@ CHAR3_TEST_OVER(LimbRoutinesAgreeWithNtl, for_each_prime_curve, limb_kernels) {
   check_kernel<typename C::Parameters, prime::Portable>();
 }
 
+PRIME_TEST(TheQuadraticCharacterAgreesWithNtl) {
+  using Spec = typename C::Parameters;
+  const ZZ p = number_of(prime::modulus<Spec>.p);
+  auto values = awkward_residues(p, 2000);
+  for (long bit = 0; bit + 1 < NumBits(p); ++bit) {  // whose steps have long runs of one kind
+    for (const ZZ& a : {NTL::power2_ZZ(bit), NTL::power2_ZZ(bit) + 1, p >> bit})
+      values.insert(values.end(), {a % p, (p - a) % p});
+  }
+  for (const ZZ& a : values)
+    ASSERT_EQ(prime::BaselineRoutines<Spec>::is_square(limbs_of<C::Fp::limb_count>(a)), Jacobi(a, p) >= 0)
+        << a;
+}
+
 PRIME_TEST(KarabinaDecompressionHandlesItsExceptions) {
   using F = typename C::Fp;
   using E = typename C::Field;

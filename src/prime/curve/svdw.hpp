@@ -21,16 +21,13 @@ class SvdwMap {
 
   /// With one inversion. Roots is like RootsOneByOne. It allocates only for more than two inputs.
   ///
-  /// A candidate x is on a point if the norm of g(x) = x^3 + b is a square in F_p. The first two take a power
-  /// each. If neither is, their roots give that of the third, since g(x3) = g(x1) g(x2) (s^3/g(Z))^2 where
-  /// x3 = Z + s^2.
+  /// A candidate x is on a point if the norm of g(x) = x^3 + b is a square in F_p.
   template <class Roots>
   CHAR3_NOINLINE void each(std::span<const K> ts, std::span<ProjectivePoint<K>> out) const {
     const std::size_t count = ts.size();
     core::Scratch<Candidates, 2> candidates(count);
     core::Scratch<K, 2> values(count);
     core::Scratch<F, 4> norms(2 * count);
-    core::Scratch<InverseRoot<F>, 4> roots(2 * count);
     core::Scratch<F, 2> norm_roots(count);
     for (std::size_t i = 0; i < count; ++i) {
       candidates[i].ratio = ts[i].square() * g_z_;
@@ -43,9 +40,14 @@ class SvdwMap {
           for (std::size_t j = 0; j < 2; ++j)
             norms[2 * i + j] = absolute_norm(curve_polynomial(candidates[i].x[j]));
         });
-    Roots::template inverse_roots<F>(norms.span(), roots.span());
+    core::Scratch<InverseRoot<F>, 0> roots(Roots::has_lanes ? 2 * count : 0);
+    if constexpr (Roots::has_lanes) Roots::template inverse_roots<F>(norms.span(), roots.span());
     for (std::size_t i = 0; i < count; ++i) {
-      norm_roots[i] = choose(candidates[i], &norms[2 * i], &roots[2 * i], out[i].x);
+      if constexpr (Roots::has_lanes) {
+        norm_roots[i] = choose_by_roots(candidates[i], &norms[2 * i], &roots[2 * i], out[i].x);
+      } else {
+        norm_roots[i] = choose_by_symbols(candidates[i], &norms[2 * i], out[i].x);
+      }
       if constexpr (PrimeLevel<K>) {
         values[i] = norm_roots[i];
       } else {
@@ -64,24 +66,35 @@ class SvdwMap {
   struct Candidates {
     K ratio;  // t^2 g(Z)
     std::array<K, 3> x;
-    F s_cubed;  // its norm
+    K s;
   };
 
   /// From the inverse of 1 - ratio^2. Where that is 0, so is s.
   CHAR3_NOINLINE void find(const K& t, const K& inverse, Candidates& c) const {
     const K quotient = inverse * root_;
     const K offset = t * (K::one() - c.ratio) * quotient;
-    const K s = scaled_by((K::one() + c.ratio).square() * quotient, two_over_three_zz_);
-    const K s_squared = s.square();
-    c.x = {-offset - z_.half(), offset - z_.half(), z_ + s_squared};
-    c.s_cubed = absolute_norm(s_squared * s);
+    c.s = scaled_by((K::one() + c.ratio).square() * quotient, two_over_three_zz_);
+    c.x = {-offset - z_.half(), offset - z_.half(), z_ + c.s.square()};
   }
 
-  /// Sets x to the first candidate that is on a point, and returns a root of the norm of g(x).
-  CHAR3_NOINLINE F choose(const Candidates& c, const F* norms, const InverseRoot<F>* roots, K& x) const {
+  /// Sets x to the first candidate that is on a point, and returns a root of the norm of g(x). A quadratic
+  /// character takes a fraction of the time of that root.
+  CHAR3_NOINLINE F choose_by_symbols(const Candidates& c, const F* norms, K& x) const {
+    x = c.x[2];
+    for (std::size_t j = 2; j-- > 0;)
+      core::assign_if(BaselineRoutines<SpecOf<K>>::is_square(norms[j].limbs), x, c.x[j]);
+    return candidate_root(absolute_norm(curve_polynomial(x)));
+  }
+
+  /// The same for a kernel whose lanes take the roots of the first two in less time than their characters. If
+  /// neither is a square, their roots give that of the third, since g(x3) = g(x1) g(x2) (s^3/g(Z))^2 where
+  /// x3 = Z + s^2.
+  CHAR3_NOINLINE F choose_by_roots(const Candidates& c, const F* norms, const InverseRoot<F>* roots,
+                                   K& x) const {
+    const F s_cubed = absolute_norm(c.s.square() * c.s);
     const std::array own{norms[0] * roots[0].value,
                          norms[1] * roots[1].value};  // of the norm, or of it over ξ
-    F root = core::select(c.s_cubed.is_zero(), root_at_z_, own[0] * own[1] * c.s_cubed * xi_over_g_z_);
+    F root = core::select(s_cubed.is_zero(), root_at_z_, own[0] * own[1] * s_cubed * xi_over_g_z_);
     x = c.x[2];
     for (std::size_t j = 2; j-- > 0;) {
       core::assign_if(!roots[j].is_non_square, root, own[j]);

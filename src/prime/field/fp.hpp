@@ -103,6 +103,8 @@ struct BaselineRoutines {
   /// These take and give Montgomery form.
   static Narrow inverse(const Narrow& a);
   static Narrow residue(Bytes bytes);
+  /// In constant time. 0 is a square.
+  static bool is_square(const Narrow& a);
 };
 
 template <class Spec, class K>

@@ -8,6 +8,7 @@ namespace char3::prime {
 /// As RootsOneByOne.
 template <class F>
 struct RootsInLanes {
+  static constexpr bool has_lanes = true;
   template <class K>
   using V = typename Storey<LanesOf<F>, Level<K>::height>::type;
 
@@ -39,7 +40,7 @@ class HashInLanes {
   using K = typename Lanes::View::K;
 
  public:
-  /// One hash by this map takes four roots in F_p, and a vector of them costs about as much as two.
+  /// One hash by this map has four candidates in F_p, and a vector of roots costs about as much as two.
   static constexpr bool serves_one = SpecOf<F>::map != Map::sswu && Level<K>::height <= 1 && InResidues<P>;
 
   static P hash(Message message, Message tag) {

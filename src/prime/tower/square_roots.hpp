@@ -109,6 +109,8 @@ K candidate_root(const K& a) {
 
 /// How a map to the curve takes the roots of many values. A kernel with lanes has its own.
 struct RootsOneByOne {
+  static constexpr bool has_lanes = false;
+
   template <class K>
   static void inverse_roots(std::span<const K> values, std::span<InverseRoot<K>> out) {
     for (std::size_t i = 0; i < values.size(); ++i) out[i] = inverse_root(values[i]);
