@@ -72,9 +72,9 @@ MapOver<typename CurveOf<Spec>::template PointField<Index>> derived_map() {
   return {};
 }
 
-/// The low Out limbs of start + Σ a[j] constants[j] over j < Terms, in constant time. Limbs of the constants
-/// that are 0 cost nothing.
-template <std::size_t Terms, std::size_t Out, std::size_t N, std::size_t M>
+/// The low Out limbs of start + Σ a[j] constants[j] over j < Terms, in constant time. If it is Unrolled,
+/// limbs of the constants that are 0 cost nothing.
+template <bool Unrolled, std::size_t Terms, std::size_t Out, std::size_t N, std::size_t M>
 CHAR3_INLINE Limbs<Out> plus_products(const Limbs<Out>& start, const Limbs<N>* a, const Limbs<M>* constants) {
   Limbs<Out> sum;
   detail::DoubleLimb column = 0;
@@ -86,7 +86,7 @@ CHAR3_INLINE Limbs<Out> plus_products(const Limbs<Out>& start, const Limbs<N>* a
     for (std::size_t j = 0; j < Terms; ++j) {
       CHAR3_UNROLL
       for (std::size_t i = 0; i < N; ++i) {
-        if (i > k || k - i >= M || constants[j][k - i] == 0) continue;
+        if (i > k || k - i >= M || (Unrolled && constants[j][k - i] == 0)) continue;
         const detail::DoubleLimb product = detail::DoubleLimb{a[j][i]} * constants[j][k - i];
         column += static_cast<std::uint64_t>(product);
         next += product >> 64;
@@ -124,13 +124,25 @@ void Exponents<Spec, Parts>::to_limbs(const std::uint64_t* k, std::uint64_t* out
 
   Limbs<n> limbs;
   std::memcpy(&limbs, k, sizeof limbs);
-  const auto rounded = algo::array_of<Parts>([&](std::size_t j) __attribute__((always_inline)) {
-    const auto product = plus_products<1>(one_half, &limbs, &ratios[j]);
+  // With more parts, a term's products take so long that a loop over them does not show.
+  constexpr bool is_unrolled = Parts <= 4;
+  const auto each_part = [](const auto& make) __attribute__((always_inline)) {
+    if constexpr (is_unrolled) {
+      return algo::array_of<Parts>(make);
+    } else {
+      std::array<Limbs<short_limbs>, Parts> made;
+      for (std::size_t i = 0; i < Parts; ++i) made[i] = make(i);
+      return made;
+    }
+  };
+  const auto rounded = each_part([&](std::size_t j) __attribute__((always_inline)) {
+    const auto product = plus_products<is_unrolled, 1>(one_half, &limbs, &ratios[j]);
     return algo::array_of<short_limbs>([&](std::size_t i) { return product[fraction_limbs + i]; });
   });
   const auto whole = detail::Natural<n>(limbs).template resized<short_limbs>().limbs;
-  const auto split = algo::array_of<Parts>([&](std::size_t i) __attribute__((always_inline)) {
-    return plus_products<Parts>(i == 0 ? whole : Limbs<short_limbs>{}, rounded.data(), columns[i].data());
+  const auto split = each_part([&](std::size_t i) __attribute__((always_inline)) {
+    return plus_products<is_unrolled, Parts>(i == 0 ? whole : Limbs<short_limbs>{}, rounded.data(),
+                                             columns[i].data());
   });
   std::memcpy(out, &split, sizeof split);
 }

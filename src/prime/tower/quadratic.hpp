@@ -153,7 +153,7 @@ CHAR3_INLINE Quadratic<F> reduce(const Wide<Quadratic<F>>& a) {
 
 /// The constant `a` of the portable tower, over the prime field type F.
 template <class F, class K>
-CHAR3_INLINE auto converted(const Quadratic<K>& a) {
+CHAR3_NOINLINE auto converted(const Quadratic<K>& a) {
   return Quadratic<decltype(converted<F>(a.re))>{converted<F>(a.re), converted<F>(a.im)};
 }
 
