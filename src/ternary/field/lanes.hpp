@@ -7,6 +7,7 @@
 #include "algo/lanes.hpp"
 #include "algo/products.hpp"
 #include "core/frames.hpp"
+#include "core/parts.hpp"
 #include "core/scratch.hpp"
 #include "ternary/field/coefficients.hpp"
 #include "ternary/field/polynomial.hpp"
@@ -24,9 +25,7 @@ requires(Single::lanes > 1) struct char3::algo::Lanes<char3::ternary::Fq<Spec, S
   CHAR3_INLINE static Aggregate gather(const At& at) {
     constexpr std::size_t words = sizeof(Aggregate) / sizeof(Word);
     std::array<Word, words> together;
-    CHAR3_UNROLL
-    for (std::size_t first = 0; first < words; first += count) {
-      const std::size_t taken = words - first < count ? words - first : count;
+    for_each_block<words>([&](std::size_t first, std::size_t taken) __attribute__((always_inline)) {
       std::array<Word, count> block{};
       CHAR3_UNROLL
       for (std::size_t i = 0; i < Count; ++i)
@@ -34,25 +33,36 @@ requires(Single::lanes > 1) struct char3::algo::Lanes<char3::ternary::Fq<Spec, S
       K::transpose(block);
       CHAR3_UNROLL
       for (std::size_t i = 0; i < taken; ++i) together[first + i] = block[i];
-    }
+    });
     return std::bit_cast<Aggregate>(together);
   }
 
   template <std::size_t Count, class Aggregate, class At>
   CHAR3_INLINE static void scatter(const Aggregate& value, const At& at) {
-    constexpr std::size_t words = sizeof(Aggregate) / sizeof(Word);
-    const auto together = std::bit_cast<std::array<Word, words>>(value);
-    CHAR3_UNROLL
-    for (std::size_t first = 0; first < words; first += count) {
-      const std::size_t taken = words - first < count ? words - first : count;
+    for_each_block<sizeof(Aggregate) / sizeof(Word)>([&](std::size_t first,
+                                                         std::size_t taken) __attribute__((always_inline)) {
       std::array<Word, count> block{};
       CHAR3_UNROLL
-      for (std::size_t i = 0; i < taken; ++i) block[i] = together[first + i];
+      for (std::size_t i = 0; i < taken; ++i) block[i] = core::copy_of_part<Word>(value, first + i);
       K::transpose(block);
       CHAR3_UNROLL
       for (std::size_t i = 0; i < Count; ++i)
         std::memcpy(reinterpret_cast<char*>(at(i)) + 8 * first, &block[i], 8 * taken);
+    });
+  }
+
+ private:
+  /// The words of one element can stay in registers, so their blocks are unrolled. Those of more are a loop.
+  template <std::size_t Words, class Move>
+  CHAR3_INLINE static void for_each_block(const Move& move) {
+    constexpr std::size_t whole = Words / count * count;
+    if constexpr (Words * sizeof(Word) <= sizeof(Field)) {
+      CHAR3_UNROLL
+      for (std::size_t first = 0; first < whole; first += count) move(first, count);
+    } else {
+      for (std::size_t first = 0; first < whole; first += count) move(first, count);
     }
+    if constexpr (whole < Words) move(whole, Words - whole);
   }
 };
 

@@ -34,14 +34,20 @@ concept AddsElements = requires(const std::array<TritWord<std::uint64_t>, 2> a) 
   K::template sum_of<1>(a, a);
 };
 
-/// Calls f.template operator()<I>() for I = 0, ..., N - 1.
-template <int N, class F>
-CHAR3_INLINE void unrolled(const F& f) {
-  [&]<int... I>(std::integer_sequence<int, I...>) __attribute__((always_inline)) {
+template <class Sequence>
+struct Unrolled;
+
+template <int... I>
+struct Unrolled<std::integer_sequence<int, I...>> {
+  template <class F>
+  CHAR3_INLINE void operator()([[maybe_unused]] const F& f) const {
     (f.template operator()<I>(), ...);
   }
-  (std::make_integer_sequence<int, N>());
-}
+};
+
+/// unrolled<N>(f) calls f.template operator()<I>() for I = 0, ..., N - 1.
+template <int N>
+inline constexpr Unrolled<std::make_integer_sequence<int, N>> unrolled;
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): I is a name
 #define CHAR3_STEP(I) [&]<int I>() __attribute__((always_inline))
