@@ -209,20 +209,6 @@ CHAR3_INLINE auto plus_product(const SumInDoubles<F, P, M, S>& sum, const X& x, 
   }
 }
 
-template <int N, class F, int P, int M, int S, class X>
-CHAR3_INLINE auto plus_linear(const SumInDoubles<F, P, M, S>& sum, const X& x) {
-  return plus_product(sum, x, times<N>(Holding<F>::one()));
-}
-
-template <class F, int P, int M, int S, class Y, class... Rest>
-CHAR3_INLINE auto dot(const InDoubles<F, P, M, S>& x, const Y& y, const Rest&... rest) {
-  if constexpr (sizeof...(Rest) == 0) {
-    return plus_product(SumInDoubles<F, 0, 0, 0>{}, x, y);
-  } else {
-    return plus_product(dot(rest...), x, y);
-  }
-}
-
 /// The bounds on the lanes and the integers of a sum of products of these operands: of its real part, and
 /// then of the other.
 template <class... Re, class... Im>
@@ -260,11 +246,6 @@ CHAR3_INLINE auto dot(const Pair<InDoubles<F, P, M, S>, Im>& x, const Y& y, cons
   } else {
     return dot(compacted(x), compacted(y));
   }
-}
-
-template <class F, int P, int M, int S>
-CHAR3_INLINE auto square(const InDoubles<F, P, M, S>& x) {
-  return x * x;
 }
 
 /// Lane by lane too, it is no larger than the larger square.

@@ -121,6 +121,31 @@ CHAR3_INLINE auto operator*(const Bounded<V, P, M, S>& x, const Bounded<V, P2, M
   return dot(x, y);
 }
 
+/// Residues, whose products are added to a sum one at a time. All else follows from their plus_product().
+template <class V>
+concept AddsProducts = requires {
+  typename V::Wide;
+};
+
+template <AddsProducts V, int P, int M, int S, class Y, class... Rest>
+CHAR3_INLINE auto dot(const Bounded<V, P, M, S>& x, const Y& y, const Rest&... rest) {
+  if constexpr (sizeof...(Rest) == 0) {
+    return plus_product(Bounded<typename V::Wide, 0, 0, 0>{}, x, y);
+  } else {
+    return plus_product(dot(rest...), x, y);
+  }
+}
+
+template <AddsProducts V, int P, int M, int S>
+CHAR3_INLINE auto square(const Bounded<V, P, M, S>& x) {
+  return x * x;
+}
+
+template <int N, AddsProducts V, int P, int M, int S, class X>
+CHAR3_INLINE auto plus_linear(const Bounded<V, P, M, S>& sum, const X& x) {
+  return plus_product(sum, x, times<N>(Holding<typename V::Field>::one()));
+}
+
 /// x_0 y_0 + x_1 y_1 + ..., for the x at the even places of one list and the y at the odd ones of another.
 template <std::size_t N>
 constexpr int bound_of_dot(const std::array<int, N>& xs, const std::array<int, N>& ys) {

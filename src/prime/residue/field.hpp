@@ -214,20 +214,6 @@ CHAR3_INLINE auto plus_product(InHalves<F, P, M, S> sum, const X& x, const Y& y)
   }
 }
 
-template <int N, class F, int P, int M, int S, class X>
-CHAR3_INLINE auto plus_linear(const InHalves<F, P, M, S>& sum, const X& x) {
-  return plus_product(sum, x, times<N>(Holding<F>::one()));
-}
-
-template <class F, int P, int M, int S, class Y, class... Rest>
-CHAR3_INLINE auto dot(const InWords<F, P, M, S>& x, const Y& y, const Rest&... rest) {
-  if constexpr (sizeof...(Rest) == 0) {
-    return plus_product(InHalves<F, 0, 0, 0>{}, x, y);
-  } else {
-    return plus_product(dot(rest...), x, y);
-  }
-}
-
 /// A sum of products of pairs, with the terms in 1, i and i^2 apart. These are the schoolbook products: here
 /// one costs no more than the sums that Karatsuba's method would put in its place.
 template <class Real, class Cross, class Imaginary>
@@ -257,11 +243,6 @@ template <class F, int P, int M, int S, class Im, class... Rest>
 CHAR3_INLINE auto dot(const Pair<InWords<F, P, M, S>, Im>& x, const Rest&... rest) {
   using Empty = InHalves<F, 0, 0, 0>;
   return PairTerms<Empty, Empty, Empty>{}.plus(x, rest...);
-}
-
-template <class F, int P, int M, int S>
-CHAR3_INLINE auto square(const InWords<F, P, M, S>& x) {
-  return x * x;
 }
 
 /// One product, whose integer is smaller than its factors' bounds would say.
