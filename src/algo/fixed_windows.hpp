@@ -24,8 +24,8 @@ CHAR3_INLINE Entry neutral_entry() {
 template <class G, class Entry, class F = NoLanes>
 void secret_lookup(void* out, const void* table, std::size_t size, const Digit* digits) {
   const auto* entries = static_cast<const Entry*>(table);
-  Entry& entry = *new (out) Entry(neutral_entry<G, Entry>());
   if constexpr (HasLanes<F>) {
+    Entry& entry = *new (out) Entry(neutral_entry<G, Entry>());
     const auto assign_where = [&](const auto& holds, const Entry& value) {
       typename Lanes<F>::Mask mask;
       for (std::size_t i = 0; i < lanes_of<F>; ++i)
@@ -39,7 +39,10 @@ void secret_lookup(void* out, const void* table, std::size_t size, const Digit* 
     assign_where([](int digit) { return digit < 0; }, G::inverse(entry));
   } else {
     const auto sign = static_cast<int>(core::mask_of(digits[0] < 0));
-    core::look_up(entry, entries, size, static_cast<std::size_t>((digits[0] ^ sign) - sign - 1));
+    const Entry& neutral = detail::computed_once([] { return neutral_entry<G, Entry>(); });
+    core::look_up<Entry>(out, {entries, size}, static_cast<std::size_t>((digits[0] ^ sign) - sign - 1),
+                         neutral);
+    Entry& entry = *static_cast<Entry*>(out);
     core::assign_if(digits[0] < 0, entry, G::inverse(entry));
   }
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <type_traits>
 
 #include "core/attributes.hpp"
@@ -47,47 +48,40 @@ CHAR3_INLINE void assign_if(bool condition, T& a, const T& b) {
   blend_bytes<in_vectors, sizeof(T)>(mask, &a, &b);
 }
 
-/// Bytes Begin to End of `out` become the OR of those of each entry, under its mask, and of their own under
-/// `kept`. So many words at a time stay in registers while the whole table passes.
+/// Bytes Begin to End of look_up(). So many words at a time stay in registers while the whole table passes.
 template <std::size_t Begin, std::size_t End, class Word, std::size_t Words = 12, class T>
-CHAR3_INLINE void gather_bytes(T& out, std::uint64_t kept, const T* table, const std::uint64_t* masks,
-                               std::size_t count) {
+CHAR3_INLINE void look_up_bytes(void* out, std::span<const T> table, std::size_t index, const T& otherwise) {
   constexpr std::size_t step = Words * sizeof(Word);
   constexpr std::size_t whole = End - (End - Begin) % step;
   for (std::size_t offset = Begin; offset != whole; offset += step) {
-    const auto masked = [&](const T& value, std::size_t j, std::uint64_t mask)
-        __attribute__((always_inline)) {
-      Word word;
-      std::memcpy(&word, reinterpret_cast<const char*>(&value) + offset + j * sizeof(Word), sizeof word);
-      return word & mask;
-    };
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array would drop the vector's attributes
-    Word gathered[Words];
-    CHAR3_UNROLL
-    for (std::size_t j = 0; j < Words; ++j) gathered[j] = masked(out, j, kept);
-    for (std::size_t i = 0; i < count; ++i) {
+    Word gathered[Words] =
+        {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector's attributes
+    const auto take_if = [&](bool condition, const T& value) __attribute__((always_inline)) {
+      const Word mask = Word{} + mask_of(condition ? 1 : 0);
       CHAR3_UNROLL
-      for (std::size_t j = 0; j < Words; ++j) gathered[j] |= masked(table[i], j, masks[i]);
-    }
+      for (std::size_t j = 0; j < Words; ++j) {
+        Word word;
+        std::memcpy(&word, reinterpret_cast<const char*>(&value) + offset + j * sizeof(Word), sizeof word);
+        gathered[j] |= word & mask;
+      }
+    };
+    take_if(index >= table.size(), otherwise);
+    for (std::size_t i = 0; i < table.size(); ++i) take_if(i == index, table[i]);
     CHAR3_UNROLL
     for (std::size_t j = 0; j < Words; ++j)
-      std::memcpy(reinterpret_cast<char*>(&out) + offset + j * sizeof(Word), &gathered[j], sizeof(Word));
+      std::memcpy(static_cast<char*>(out) + offset + j * sizeof(Word), &gathered[j], sizeof(Word));
   }
   if constexpr (whole != End)
-    gather_bytes<whole, End, Word, (End - whole) / sizeof(Word)>(out, kept, table, masks, count);
+    look_up_bytes<whole, End, Word, (End - whole) / sizeof(Word)>(out, table, index, otherwise);
 }
 
-/// `out = table[index]` in constant time. For an index past the end it stays. There are at most 64 entries.
+/// Copies table[index] to `out` in constant time, or `otherwise` for an index past the end.
 template <class T>
-CHAR3_INLINE void look_up(T& out, const T* table, std::size_t count, std::size_t index) {
+CHAR3_INLINE void look_up(void* out, std::span<const T> table, std::size_t index, const T& otherwise) {
   static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % 8 == 0);
   constexpr std::size_t in_vectors = sizeof(T) - sizeof(T) % sizeof(WidestVector);
-  std::array<std::uint64_t, 64> masks;
-  assert(count <= masks.size());
-  for (std::size_t i = 0; i < count; ++i) masks[i] = mask_of(i == index ? 1 : 0);
-  const std::uint64_t kept = mask_of(index >= count ? 1 : 0);
-  gather_bytes<0, in_vectors, WidestVector>(out, kept, table, masks.data(), count);
-  gather_bytes<in_vectors, sizeof(T), std::uint64_t>(out, kept, table, masks.data(), count);
+  look_up_bytes<0, in_vectors, WidestVector>(out, table, index, otherwise);
+  look_up_bytes<in_vectors, sizeof(T), std::uint64_t>(out, table, index, otherwise);
 }
 
 /// A vector with all ones or zeros in each lane.
