@@ -39,6 +39,12 @@ KERNEL_TEST(ArithmeticDoesNotAllocate) {
   }
   for_each_group<C>([&]<class T>(T) {
     const T g = T::generator();
+    if constexpr (detail::is_point<T> && C::is_constant_time) {
+      const std::size_t before = allocations();
+      const T hashed = T::hash("message", "tag", on);
+      EXPECT_EQ(allocations(), before) << "hash";
+      EXPECT_FALSE(hashed.is_identity());
+    }
     for (const Options& options : every_method<T>(on)) {
       const std::size_t before = allocations();
       const bool holds = power_vartime(g, k, options) == power(T::decode(g.encode(on), on), k * k / k, on);

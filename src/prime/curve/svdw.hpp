@@ -40,7 +40,7 @@ class SvdwMap {
           for (std::size_t j = 0; j < 2; ++j)
             norms[2 * i + j] = absolute_norm(curve_polynomial(candidates[i].x[j]));
         });
-    core::Scratch<InverseRoot<F>, 0> roots(Roots::has_lanes ? 2 * count : 0);
+    core::Scratch<InverseRoot<F>, 4> roots(Roots::has_lanes ? 2 * count : 0);
     if constexpr (Roots::has_lanes) Roots::template inverse_roots<F>(norms.span(), roots.span());
     for (std::size_t i = 0; i < count; ++i) {
       if constexpr (Roots::has_lanes) {
