@@ -8,20 +8,23 @@
 
 namespace char3::algo {
 
-/// Static functions on two types: Element, which products return, and Affine, which tables hold and which is
-/// cheaper to multiply by. inverse() and frobenius() are nearly free. In characteristic three there is also
-/// cubed(Element, n), for n cubings at once. Exponents has the `radix` and the `splitting` of its exponents.
-template <class G>
-concept Group = requires(const typename G::Element g, const typename G::Affine a,
-                         std::span<const typename G::Element> elements, std::span<typename G::Affine> table) {
+/// Static functions on two types: Element, which products return, and Affine, which tables hold. If they
+/// differ, that is cheaper to multiply by. inverse() and frobenius() are nearly free. Exponents has the
+/// `radix` and the `splitting` of its exponents. With radix 3 there are also cube(Element), and
+/// cubed(Element, n) for n at once.
+template <class G, class Element = typename G::Element, class Affine = typename G::Affine>
+concept Group = requires(const Element g, const Affine a) {
   typename G::Exponents;
-  { G::multiply(G::multiply(G::identity(), g), a) } -> std::same_as<typename G::Element>;
-  { G::square(G::lift(a)) } -> std::same_as<typename G::Element>;
-  { G::frobenius(G::inverse(g)) } -> std::same_as<typename G::Element>;
-  { G::frobenius(G::inverse(a)) } -> std::same_as<typename G::Affine>;
+  { G::square(G::multiply(G::multiply(G::identity(), g), a)) } -> std::same_as<Element>;
+  { G::frobenius(G::inverse(g)) } -> std::same_as<Element>;
+  { G::frobenius(G::inverse(a)) } -> std::same_as<Affine>;
   { G::equal(g, g) } -> std::same_as<bool>;
-  G::normalize(elements, table);
-};
+}
+&&(std::is_same_v<Element, Affine> ||
+   requires(const Affine a, std::span<const Element> elements, std::span<Affine> table) {
+     { G::lift(a) } -> std::same_as<Element>;
+     G::normalize(elements, table);
+   });
 
 /// A group in which the public values T can be computed with.
 template <class V, class T>

@@ -63,15 +63,13 @@ struct FieldGroup {
   static E inverse(const E& a) { return a.conjugate(); }
   static E frobenius(const E& a) { return a.frobenius(); }
   static E lift(const E& a) { return a; }
-  static void normalize(std::span<const E> in, std::span<E> out) {
-    for (std::size_t i = 0; i < in.size(); ++i) out[i] = in[i];
-  }
 };
 
 /// The quotient group on any members of its classes, for a field type in which only whole products are fast.
 template <class E, class ExponentsOfCurve>
 struct ClassGroup : FieldGroup<E, ExponentsOfCurve> {
   static E square(const E& a) { return a.square(); }
+  static E cube(const E& a) = delete;  // that of the base is cyclotomic
 };
 
 }  // namespace char3::algo

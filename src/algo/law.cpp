@@ -40,15 +40,15 @@ const Factors& Bases::form(const Law& law) const {
   return load_entry != nullptr ? law.entries : law.elements;
 }
 
-void Bases::load_factor(void* out, std::size_t i) const {
-  (load_entry != nullptr ? load_entry : load)(out, values[i]);
+void Bases::load_factor(const Law& law, void* out, std::size_t i) const {
+  load_entry != nullptr ? load_entry(out, values[i]) : (*this)(law, out, i);
 }
 
 void multiply_all(const Bases& factors, Product& result) {
   const Factors& form = factors.form(result.law);
   const auto factor = CHAR3_ROOM(form.size, 1);
   for (std::size_t i = 0; i < factors.values.size(); ++i) {
-    factors.load_factor(factor[0], i);
+    factors.load_factor(result.law, factor[0], i);
     result.multiply(form, factor[0]);
   }
 }

@@ -20,7 +20,7 @@ struct Factors {
   /// To elements, and from them. Null if the factors are elements.
   Map lift = nullptr;
   void (*normalize)(void* out, const void* elements, std::size_t count) = nullptr;
-  /// If the group has them, so many products in place, into distinct elements.
+  /// If the group has them, so many products in place. An element that stands twice gets only one of them.
   std::size_t lanes = 1;
   void (*multiply_lanes)(void* const* elements, const void* const* factors) = nullptr;
 };
@@ -154,7 +154,7 @@ struct Bases {
   void operator()(const Law& law, void* out, std::size_t i) const;
   /// The form in which they are cheapest to multiply by, and factor i in it.
   [[nodiscard]] const Factors& form(const Law& law) const;
-  void load_factor(void* out, std::size_t i) const;
+  void load_factor(const Law& law, void* out, std::size_t i) const;
   [[nodiscard]] Bases subspan(std::size_t begin, std::size_t size) const;
 };
 

@@ -46,8 +46,8 @@ void PairedBuckets::fold(const SignedWindows& windows) {
       }
     }
     flush();
-    multiply_pairs();  // each d took one factor, so this brings it home, and only the powers of two stay
-                       // queued
+    // Each d took one factor, so this brings it home. Only the powers of two stay in the queue.
+    multiply_pairs();
   }
   settle();
 }

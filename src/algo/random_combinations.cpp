@@ -25,7 +25,7 @@ class CombinedValues final : public Buckets {
         factors_(form_.size, values.values.size()),
         room_(BucketRow::stride_for(law), BucketRow::size_for(law, count)),
         buckets_(law, room_) {
-    for (std::size_t i = 0; i < factors_.size; ++i) values.load_factor(factors_[i], i);
+    for (std::size_t i = 0; i < factors_.size; ++i) values.load_factor(law, factors_[i], i);
   }
 
   void distribute(std::span<const std::uint16_t> places) override {

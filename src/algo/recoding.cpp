@@ -72,6 +72,7 @@ bool is_zero(Digits digits) {
 
 void to_trits(std::span<const std::uint64_t> number, std::span<Digit> out) {
   std::array<std::uint64_t, most_limbs> quotient;
+  assert(number.size() <= most_limbs);
   std::span limbs(quotient.begin(), std::ranges::copy(number, quotient.begin()).out);
   constexpr std::size_t chunk = 40;
   constexpr std::uint64_t divisor = 12157665459056928801U;  // 3^40

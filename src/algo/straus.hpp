@@ -9,7 +9,8 @@ namespace char3::algo {
 /// A way to recode the exponents, with the tables that it needs.
 class Straus {
  public:
-  /// `result` becomes the product, and may hold the only base. Allocates only for more than one term.
+  /// `result` becomes the product, and may hold the only base. One term takes no heap, unless its table is
+  /// too large for the stack.
   virtual void product(const Bases& bases, const Exponents& ks, Product& result) const = 0;
   /// What one term takes, in products and in bytes.
   [[nodiscard]] virtual std::size_t cost(const Law& law) const = 0;

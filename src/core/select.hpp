@@ -1,8 +1,6 @@
 // Choices without branches.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
 #include <cstring>
 #include <span>
@@ -54,8 +52,8 @@ CHAR3_INLINE void look_up_bytes(void* out, std::span<const T> table, std::size_t
   constexpr std::size_t step = Words * sizeof(Word);
   constexpr std::size_t whole = End - (End - Begin) % step;
   for (std::size_t offset = Begin; offset != whole; offset += step) {
-    Word gathered[Words] =
-        {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector's attributes
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array would drop the vector's attributes
+    Word gathered[Words] = {};
     const auto take_if = [&](bool condition, const T& value) __attribute__((always_inline)) {
       const Word mask = Word{} + mask_of(condition ? 1 : 0);
       CHAR3_UNROLL

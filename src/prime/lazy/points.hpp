@@ -48,10 +48,6 @@ struct PointGroup {
   using Affine = Element;
 
   CHAR3_NOINLINE static Element identity() { return {Coordinate{}, unit_of<K>(), Coordinate{}}; }
-  static Element lift(const Element& p) { return p; }
-  static void normalize(std::span<const Element> in, std::span<Element> out) {
-    for (std::size_t i = 0; i < in.size(); ++i) out[i] = in[i];
-  }
   CHAR3_NOINLINE static Element inverse(const Element& p) { return {p[0], folded(-p[1]), p[2]}; }
 
   CHAR3_NOINLINE static Element square(const Element& p) { return Doubling<K>::point(Doubling<K>::terms(p)); }
