@@ -30,9 +30,11 @@ void Straus::power(Product& g, const Exponents& k) const {
 }
 
 // A fifth of a term's cost is its table.
-std::size_t Straus::percent_of_cost(std::size_t percent, const Law& law, const Exponents& ks,
-                                    std::size_t bits) const {
-  return ks.size() * cost(law) * (ks.order.bits + 4 * bits) / (5 * ks.order.bits) * percent / 100;
+std::uint64_t Straus::percent_of_cost(std::size_t percent, const Law& law, const Exponents& ks,
+                                      std::size_t bits) const {
+  const std::uint64_t products =
+      std::uint64_t{ks.size()} * cost(law) * (ks.order.bits + 4 * bits) / (5 * ks.order.bits);
+  return products * percent / 100;
 }
 
 std::size_t NafStraus::cost(const Law& law) const {

@@ -20,8 +20,8 @@ class Straus {
   void power(Product& g, const Exponents& k) const;
 
   /// So many percent of the products for exponents of this many bits.
-  [[nodiscard]] std::size_t percent_of_cost(std::size_t percent, const Law& law, const Exponents& ks,
-                                            std::size_t bits) const;
+  [[nodiscard]] std::uint64_t percent_of_cost(std::size_t percent, const Law& law, const Exponents& ks,
+                                              std::size_t bits) const;
 
  protected:
   ~Straus() = default;
