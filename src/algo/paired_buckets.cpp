@@ -60,9 +60,8 @@ void PairedBuckets::multiply_pairs() {
                           is_identity_.span().first((count + lanes_ - 1) / lanes_ * lanes_));
   auto homes = homes_.span().first(count);
   if (std::memchr(&is_identity_[0], 1, count) != nullptr) {
-    const auto lost =
-        std::ranges::remove_if(homes, [&](Placement home) { return is_identity_[home.factor]; });
-    homes = homes.first(count - lost.size());
+    const auto is_lost = [&](Placement home) { return is_identity_[home.factor]; };
+    homes = {homes.begin(), std::remove_if(homes.begin(), homes.end(), is_lost)};
   }
   products_.put(queue_, homes, left_[0]);
 }
