@@ -36,8 +36,8 @@ void BucketRow::multiply_soon(std::size_t bucket, const void* entry, bool invert
     entry = waiting_[count_];
   }
   // Products commute, so this one may overtake one that waits for the same bucket.
-  if (form.lanes == 1 || !is_full(bucket) ||
-      std::count(targets_.begin(), targets_.begin() + count_, buckets_[bucket]) != 0)
+  const std::span waiting(targets_.data(), count_);
+  if (form.lanes == 1 || !is_full(bucket) || std::ranges::count(waiting, buckets_[bucket]) != 0)
     return multiply(bucket, form, entry);
   if (!invert) std::memcpy(waiting_[count_], entry, form.size);
   targets_[count_] = buckets_[bucket];
