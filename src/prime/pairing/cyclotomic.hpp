@@ -38,10 +38,15 @@ CHAR3_NOINLINE Sextic<K> sparse_power_u(const Sextic<K>& g) {
   std::array<Sextic<K>, count> whole;
   decompress<K>(kept, whole);
 
-  Sextic<K> result = u.digits[u.length - 1] < 0 ? whole.back().conjugate() : whole.back();
+  // The powers that the digits name, from the lowest.
+  const auto kept_power = [&](std::size_t n) -> const Sextic<K>& {
+    return n + count < u.weight ? g : whole.data()[n + count - u.weight];
+  };
+  const Sextic<K>& top = kept_power(u.weight - 1);
+  Sextic<K> result = u.digits[u.length - 1] < 0 ? top.conjugate() : top;
   for (std::size_t i = 0, next = 0; i + 1 < u.length; ++i) {
     if (u.digits[i] != 0)
-      multiply_signed<CyclotomicGroup<Sextic<K>>>(result, i == 0 ? g : whole[next++], u.digits[i] < 0);
+      multiply_signed<CyclotomicGroup<Sextic<K>>>(result, kept_power(next++), u.digits[i] < 0);
   }
   return result;
 }
