@@ -1,4 +1,5 @@
-// Many products in progress, into which factors come in any order. Not constant-time.
+// Many products in progress, into which factors come in any order. What runs depends on which buckets they go
+// to and on which are inverted, and not on their values.
 #pragma once
 
 #include "algo/law.hpp"

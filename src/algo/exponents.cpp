@@ -50,7 +50,7 @@ std::size_t Windows::largest_in(std::size_t window) const {
 
 namespace {
 
-/// For as many parts in two's complement as `out` has room for.
+/// The digits of these parts in two's complement, end to end.
 void recode_limbs(const Windows& windows, const core::Row& parts, std::span<Digit> out) {
   const std::size_t count = windows.count();
   for (std::size_t i = 0; i < parts.size; ++i)
