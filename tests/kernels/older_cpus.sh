@@ -4,7 +4,8 @@ answers=$1 char3=$2 table=$3
 # shellcheck source=tests/scripts/check.sh
 source "$(dirname "$0")/../scripts/check.sh"
 
-on() { CHAR3_ONE_METHOD=1 qemu-x86_64 -cpu "$@" 2> >(grep -v "TCG doesn't support" >&2); }
+# on CPU COMMAND...: with check=off, qemu does not list the features of that CPU that it cannot emulate.
+on() { CHAR3_ONE_METHOD=1 qemu-x86_64 -cpu "$1,check=off" "${@:2}"; }
 in_use() { on "$1" "$char3" info "$2" | sed -n 's/^kernel in use *//p'; }
 
 # usable CURVES FEATURES: the kernels in the table that serve those curves and need no more, slowest first.
