@@ -39,8 +39,9 @@ struct WipingAllocator {
 template <class T>
 using WipedVector = std::vector<T, WipingAllocator<T>>;
 
-/// `size` zeros, aligned as by `new`, which are wiped when their last owner goes.
-std::shared_ptr<std::byte> shared_secret_bytes(std::size_t size);
+/// `size` zeros, which are wiped when their last owner goes. They are aligned as by `new`, and to
+/// `alignment`, a power of two.
+std::shared_ptr<std::byte> shared_secret_bytes(std::size_t size, std::size_t alignment = 1);
 
 template <class T>
 concept Flat =

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 
@@ -22,6 +23,12 @@ CHAR3_NOINLINE static void construct_each(T* values, std::size_t size) {
 void* allocate_scratch(std::size_t count, std::size_t size, std::size_t alignment);
 /// Frees that room, after it wipes so many bytes.
 void release_scratch(void* room, std::size_t wiped, std::size_t alignment) noexcept;
+
+/// The first multiple of `alignment`, a power of two, from `room` on. The allocator takes several times as
+/// long to align memory itself.
+CHAR3_INLINE std::byte* aligned(void* room, std::size_t alignment) {
+  return static_cast<std::byte*>(room) + ((0 - reinterpret_cast<std::uintptr_t>(room)) & (alignment - 1));
+}
 
 /// A table of more bytes than this is not kept on the stack.
 inline constexpr std::size_t largest_local_table = std::size_t{64} << 10;

@@ -268,10 +268,9 @@ class SharedTable {
   template <class Fill>
   SharedTable(std::size_t size, Fill fill) : size_(size) {
     constexpr std::size_t cache_line = 64;  // a vector that straddles two takes twice as long to read
-    const auto bytes = shared_secret_bytes(size + cache_line);
-    std::byte* first = bytes.get() + (0 - reinterpret_cast<std::uintptr_t>(bytes.get())) % cache_line;
-    fill(std::span<std::byte>(first, size));
-    data_ = {bytes, first};
+    const auto bytes = shared_secret_bytes(size, cache_line);
+    fill(std::span<std::byte>(bytes.get(), size));
+    data_ = bytes;
   }
   SharedTable(const SharedTable&) = default;
   SharedTable& operator=(const SharedTable&) = default;

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/scratch.hpp"
 #include "prime/family/public_digits.hpp"
 #include "prime/lazy/pair.hpp"
 
@@ -55,11 +56,7 @@ class OnHeap {
 
   explicit OnHeap(std::byte* owned) : bytes_(owned) {}
 
-  /// Aligned here, since the allocator takes several times as long for aligned memory.
-  [[nodiscard]] E* place() const {
-    return reinterpret_cast<E*>(bytes_.get() +
-                                (0 - reinterpret_cast<std::uintptr_t>(bytes_.get())) % alignof(E));
-  }
+  [[nodiscard]] E* place() const { return reinterpret_cast<E*>(core::aligned(bytes_.get(), alignof(E))); }
 
   template <auto Member>
   [[nodiscard]] OnHeap mapped() const {
