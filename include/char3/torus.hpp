@@ -74,7 +74,7 @@ struct TorusProjective {
   TorusProjective operator*(const TorusProjective& b) const;
   /// The mixed product: 2M.
   TorusProjective operator*(const TorusAffine<E>& b) const;
-  /// Equality of classes: 2M.
+  /// Equality of classes: 2M. A representative of 0 is in no class, and equals nothing.
   bool operator==(const TorusProjective& b) const;
 };
 

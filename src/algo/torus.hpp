@@ -182,7 +182,8 @@ bool TorusProjective<E>::operator==(const TorusProjective& b) const {
   using algo::products;
   const auto [left, right] = products(std::array{representative.c0, representative.c1},
                                       std::array{b.representative.c1, b.representative.c0});
-  return left == right;
+  // 0 is in no class, but its cross products would equal those of every one.
+  return core::all(left == right, !representative.is_zero(), !b.representative.is_zero());
 }
 
 }  // namespace char3

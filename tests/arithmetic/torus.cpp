@@ -62,5 +62,17 @@ KERNEL_TEST(CompressedValuesMultiplyAndPower) {
   EXPECT_EQ(GT::try_from_field({}).reason(), DecodeFailure::not_in_t2);
 }
 
+// Otherwise a computation that collapsed to 0 would satisfy every equation, and pass every test here.
+CURVE_TEST(ARepresentativeOfZeroEqualsNothing) {
+  const typename C::TorusProjective zero{typename C::Field()};
+  const auto collapsed = C::GT::from_torus_unchecked(zero);
+  for (const auto& g : {typename C::GT(), C::GT::generator()}) {
+    EXPECT_FALSE(zero == g.torus());
+    EXPECT_FALSE(g.torus() == zero);
+    EXPECT_FALSE(collapsed == g);
+    EXPECT_FALSE(g == collapsed);
+  }
+}
+
 }  // namespace
 }  // namespace char3::test
