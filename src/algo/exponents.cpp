@@ -24,6 +24,12 @@ std::size_t Exponents::longest() const {
   return 8 * longest > 7 * order.bits ? order.bits : longest;
 }
 
+std::size_t Exponents::total_bits() const {
+  std::size_t total = 0;
+  for (std::size_t i = 0; i < size(); ++i) total += SignedExponent((*this)[i]).bits;
+  return total;
+}
+
 void Splitting::to_trits(const Exponent& k, std::span<Digit> out) const {
   const SignedExponent n(k);
   const std::size_t half = length - 1;

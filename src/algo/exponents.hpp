@@ -73,6 +73,8 @@ struct Exponents {
 
   /// The bits of the longest, or those of the order if it is nearly as long. Not constant-time.
   [[nodiscard]] std::size_t longest() const;
+  /// The bits of all of them together. Not constant-time.
+  [[nodiscard]] std::size_t total_bits() const;
 };
 
 /// Whether a batch of these powers, if it need not hide them, is faster one by one than in vectors.

@@ -85,13 +85,27 @@ namespace {
 
 /// The entries that the digits of a FixedBaseTable name.
 struct TableRows {
+  const Factors& form;
   const std::byte* first;
-  std::size_t bytes_of_entry;
   std::size_t entries;  // in a window
   std::size_t count;    // of windows
 
+  TableRows(const Law& law, const void* table, const Windows& windows)
+      : form(law.entries),
+        first(static_cast<const std::byte*>(table)),
+        entries(windows.largest()),
+        count(windows.count()) {}
+
   const std::byte* operator()(std::size_t window, int digit = 1) const {
-    return first + (window * entries + static_cast<std::size_t>(std::abs(digit)) - 1) * bytes_of_entry;
+    return first + (window * entries + static_cast<std::size_t>(std::abs(digit)) - 1) * form.size;
+  }
+
+  /// The entry's Frobenius image for this part. That is the entry itself, or one of the two in `spare`.
+  [[nodiscard]] const std::byte* image(std::size_t part, std::size_t window, int digit,
+                                       const core::Row& spare) const {
+    const std::byte* entry = (*this)(window, digit);
+    for (std::size_t i = 0; i < part; entry = spare[i++ % 2]) form.frobenius(spare[i % 2], entry);
+    return entry;
   }
 };
 
@@ -120,9 +134,7 @@ void multiply_entries_in_lanes(const TableRows& rows, Digits digits, Product& re
     for (std::size_t window = 0; window < rows.count; ++window) {
       const Digit digit = digits[part * rows.count + window];
       if (digit == 0) continue;
-      const std::byte* entry = rows(window, digit);
-      for (std::size_t i = 0; i < part; entry = images[i++ % 2]) law.entries.frobenius(images[i % 2], entry);
-      partial.multiply_soon(lane, entry, digit < 0);
+      partial.multiply_soon(lane, rows.image(part, window, digit, images), digit < 0);
       if (++lane == law.entries.lanes) lane = 0;
     }
   }
@@ -135,8 +147,7 @@ void multiply_entries_in_lanes(const TableRows& rows, Digits digits, Product& re
 
 void FixedBaseTable::power(const void* table, const Exponent& k, LookUp look_up, Product& result) const {
   const Law& law = result.law;
-  const TableRows rows{static_cast<const std::byte*>(table), law.entries.size, windows.largest(),
-                       windows.count()};
+  const TableRows rows(law, table, windows);
   const auto room = CHAR3_ROOM(sizeof(Digit), windows.places());
   const auto digits = room.as<Digit>();
   if (look_up == nullptr && windows.recode_short(k, digits)) {
@@ -150,6 +161,37 @@ void FixedBaseTable::power(const void* table, const Exponent& k, LookUp look_up,
     result.apply(law.elements.frobenius);
     multiply_entries(rows, digits.subspan(part * rows.count), look_up, result);
   }
+}
+
+void FixedBaseTable::power_each(const Law& law, const void* table, const Exponents& ks,
+                                const core::Row& out) const {
+  if (law.entries.lanes == 1 || ks.size() < law.entries.lanes) {
+    const auto room = CHAR3_ROOM(law.elements.size, Product::room_size);
+    for (std::size_t i = 0; i < ks.size(); ++i) {
+      Product result(law, room[0]);
+      power(table, ks[i], nullptr, result);
+      out.assign(i, result.value());
+    }
+    return;
+  }
+
+  const TableRows rows(law, table, windows);
+  const core::Room digits(ks.size() * sizeof(Digit), windows.places());
+  windows.recode_in_lanes(ks, ks.size(), digits.as<Digit>());
+  const auto images = CHAR3_ROOM(law.entries.size, 2);
+  const core::Room room(BucketRow::stride_for(law), BucketRow::size_for(law, ks.size()));
+  BucketRow powers(law, room);
+  for (std::size_t place = 0; place < digits.size; ++place) {
+    const auto chosen = digits.part(place, 1).as<Digit>();
+    for (std::size_t i = 0; i < ks.size(); ++i) {
+      if (chosen[i] == 0) continue;
+      const std::byte* entry = rows.image(place / rows.count, place % rows.count, chosen[i], images);
+      powers.multiply_soon(i, entry, chosen[i] < 0);
+    }
+  }
+  powers.flush();
+  for (std::size_t i = 0; i < ks.size(); ++i)
+    powers.value(i) != nullptr ? out.assign(i, powers.value(i)) : law.identity(out[i]);
 }
 
 }  // namespace char3::algo

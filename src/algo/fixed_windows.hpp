@@ -82,6 +82,8 @@ struct FixedBaseTable {
   void fill(Product& g, void* table) const;
   /// `result`, which must be empty, becomes the power. Without a LookUp that is not constant-time.
   void power(const void* table, const Exponent& k, LookUp look_up, Product& result) const;
+  /// out[i] becomes the element for the power ks[i]. They share the group's lanes. Not constant-time.
+  void power_each(const Law& law, const void* table, const Exponents& ks, const core::Row& out) const;
 };
 
 }  // namespace char3::algo

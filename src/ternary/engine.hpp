@@ -4,6 +4,7 @@
 #include "algo/step_keys.hpp"
 #include "algo/torus_engine.hpp"
 #include "ternary/curve/sliced_powers.hpp"
+#include "ternary/curve/table_powers.hpp"
 #include "ternary/multi_powers.hpp"
 #include "ternary/pairing/bkls.hpp"
 #include "ternary/pairing/duursma_lee.hpp"
@@ -230,6 +231,8 @@ consteval auto make_engine() {
   auto engine =
       algo::engine_of<F::KernelType::id, Points, Points, algo::GtModel<GtBackend<F>>, PairingRoutines<F>>;
   engine.g1.step_keys = algo::abscissa_keys<typename Points::Fast>;
+  engine.g1.table_power_each = TablePowers<PointsInLanes<F>>::power_each;
+  engine.gt.table_power_each = TablePowers<GtInLanes<F>>::power_each;
   engine.torus.trace_keys = algo::trace_keys<F, Fq3<LanesOf<F>>>;
   engine.field = {multiply_spans<F>};
   if constexpr (HasLanes<F>) {

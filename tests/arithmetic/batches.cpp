@@ -140,7 +140,7 @@ KERNEL_TEST(FixedBasePowerEachAgreesWithSingleCalls) {
       std::vector<T> expected(distinct_values);
       for (std::size_t i = 0; i < distinct_values; ++i) expected[i] = power_vartime(base, ks[i], portable);
 
-      for (const std::size_t size : short_sizes_for<C>(on, !C::is_symmetric)) {
+      for (const std::size_t size : C::is_symmetric ? sizes_for<C>(on) : short_sizes_for<C>(on, true)) {
         std::vector<T> secret(size);
         std::vector<T> results(size);
         const Options threaded{.kernel = on.kernel, .threads = 2};
@@ -158,6 +158,39 @@ KERNEL_TEST(FixedBasePowerEachAgreesWithSingleCalls) {
       }
     }
   });
+}
+
+/// Checks the powers 0, step, 2 step, ... of the base, in one batch on its table.
+template <class T>
+void check_progression_from_table(const T& base, std::int64_t step, std::size_t size, const Options& on) {
+  std::vector<typename T::Curve::Scalar> ks(1);
+  while (ks.size() < size) ks.push_back(ks.back() + step);
+  std::vector<T> results(size);
+  detail::table_power_each<T>(FixedBase(base, on).table(), ks, results, on, detail::Timing::promised);
+  EXPECT_TRUE(results == progression(T(), power_vartime(base, step, portable), size)) << step << ' ' << size;
+}
+
+// The high windows are empty in every exponent, and with 3^14 the low ones too. The longest batch has two
+// blocks.
+TERNARY_KERNEL_TEST(FixedBasePowerEachTakesShortExponents) {
+  auto generator = seeded();
+  const bool is_sliced = has_lanes<C>(on.kernel);
+  for_each_group<C>([&]<class T>(T) {
+    const T base = T::random(generator);
+    check_progression_from_table(base, 1, is_sliced ? 330 : 14, on);
+    check_progression_from_table(base, -4'782'969, is_sliced ? 2400 : 14, on);
+  });
+}
+
+// On a point of order 7, entries are the identity, repeat and cancel, so most sums in slices fail.
+TERNARY_KERNEL_TEST(FixedBaseMultiplesSurviveExceptionalSums) {
+  using P = typename C::G1;
+  if (C::Parameters::b != 1 || C::order_bits() < 64)
+    GTEST_SKIP() << "it needs the point (0, 1), and long scalars";
+  const auto p = std::bit_cast<P>(std::array{typename P::Field(), P::Field::one()});
+  ASSERT_EQ(progression(p, p, 7).back(), P());
+  for (const std::size_t size : {20U, has_lanes<C>(on.kernel) ? 330U : 1U})
+    check_progression_from_table(p, 1'000'000'007, size, on);
 }
 
 KERNEL_TEST(HashEachAgreesWithSingleCalls) {

@@ -65,6 +65,8 @@ CURVE_TEST(ABatchStaysUnderTheScratchLimit) {
   EXPECT_LT(scratch_of([&] { pair_each<C>(ps, qs, gs); }), scratch_limit);
   EXPECT_LT(scratch_of([&] { static_cast<void>(pair_product<C>(ps, qs)); }), scratch_limit);
   EXPECT_LT(scratch_of([&] { pow_each<C>(gs, ks, gs); }), scratch_limit);
+  const FixedBase table(gs[0]);
+  EXPECT_LT(scratch_of([&] { pow_each(table, ks, gs); }), scratch_limit);
   EXPECT_LT(scratch_of([&] { decode_each(bytes, Form::t6, gs); }), scratch_limit);
 
   const auto unchecked_decoding = [](std::size_t blocks) {

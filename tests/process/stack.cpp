@@ -80,8 +80,9 @@ void check_stack_of_group(const Options& on) {
   const std::vector ks(200, k);
   const auto some = std::span(values).first(17);
   EXPECT_FITS(power_each<T>(some, std::span(ks).first(some.size()), some, on));
-  EXPECT_FITS(detail::table_power_each<T>(table.value().table(), std::span(ks).first(some.size()), some, on,
-                                          detail::Timing::promised));
+  const auto from_table = C::is_symmetric ? std::span(values) : some;
+  EXPECT_FITS(detail::table_power_each<T>(table.value().table(), std::vector(from_table.size(), k),
+                                          from_table, on, detail::Timing::promised));
   EXPECT_FITS(hash_each(std::vector<Message>(some.size(), "message"), "tag", some, on));
   for (const std::size_t terms : {1U, 2U, is_large<C> ? 40U : 200U})
     EXPECT_FITS(multi_power(std::vector(terms, g), std::span(ks).first(terms), on));

@@ -119,11 +119,19 @@ struct CurveGroup {
 };
 
 /// The curve over a field type that holds many elements, with no branch. A sum of points with equal x, or
-/// with the identity, has z = 0, and so has everything that is made from it.
+/// with the identity, has z = 0, and so has everything that is made from it. An affine point must be finite.
 template <class V>
 struct ChordGroup : CurveGroup<V> {
   using Element = ProjectivePoint<V>;
-  CHAR3_NOINLINE static Element multiply(const Element& p, const Element& q) { return chord_sum(p, q); }
+
+  static Element zeros() { return {}; }
+  static Element lift(const AffinePoint<V>& p) { return {p.x, p.y, V::one()}; }
+  static Element lift(const Element& p) { return p; }
+
+  template <class Point>
+  CHAR3_NOINLINE static Element multiply(const Element& p, const Point& q) {
+    return chord_sum(p, q);
+  }
 };
 
 /// The curve over lanes, for any points.

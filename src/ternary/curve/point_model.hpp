@@ -161,6 +161,8 @@ struct PointsInLanes : PointModel<F> {
   template <class V>
   using InSlices = ChordGroup<V>;
   static bool has_failed(const Element& p) { return p.z.is_zero(); }
+  static bool is_identity(const AffinePoint<F>& p) { return CurveGroup<F>::is_identity(p); }
+  static AffinePoint<F> coordinates(const AffinePoint<F>& p) { return p; }
 };
 
 }  // namespace char3::ternary

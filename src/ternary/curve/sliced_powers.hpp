@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ternary/curve/nonary_digits.hpp"
+#include "ternary/curve/sliced_product.hpp"
 #include "ternary/curve/split_methods.hpp"
 #include "ternary/field/side_by_side.hpp"
 
@@ -28,24 +29,15 @@ class SlicedPower {
     recode(exponents, digits.span());
     const Table table = table_of(g);
 
-    Element result;
-    Mask started;
+    SlicedProduct<G, V> result;
     for (std::size_t i = places; i-- > 0;) {
+      result.apply([](const Element& x) { return G::cubed(x, 2); });
       Mask present;
       for (const Mask& unit : digits[i].units) present.bits |= unit.bits;
-      if (!core::any_lane(started.bits | present.bits)) continue;
-      const Element entry = chosen<V>(images_of(chosen<V>(table, digits[i].orbits)), digits[i].units);
-      if (core::any_lane(started.bits)) {
-        result = G::cubed(result, 2);
-        result = chosen<V>(std::array{G::multiply(result, entry), result, entry},
-                           {Mask{started.bits & present.bits}, Mask{started.bits & ~present.bits},
-                            Mask{~started.bits & present.bits}});
-      } else {
-        result = entry;
-      }
-      started.bits |= present.bits;
+      if (!core::any_lane(present.bits)) continue;
+      result.multiply(chosen<V>(images_of(chosen<V>(table, digits[i].orbits)), digits[i].units), present);
     }
-    return core::any_lane(started.bits) ? result : chosen<V>(std::array{g}, {Mask()});
+    return result.value();
   }
 
  private:

@@ -26,6 +26,21 @@ struct TernaryTorus : algo::TorusGroup<Fq6<F>, Exponents<typename F::Parameters>
   }
 };
 
+/// The torus over a sliced field, with no branch. Its Affine is the X of X + σ, which is never the identity.
+template <class V>
+struct SlicedTorus : algo::TorusGroup<Fq6<V>, Exponents<typename V::Parameters>> {
+  using Element = TorusProjective<Fq6<V>>;
+  using Affine = Fq3<V>;
+
+  static Element zeros() { return {Fq6<V>()}; }
+  static Element lift(const Affine& x) { return {algo::plus_sigma<Fq6<V>>(x)}; }
+  static Element lift(const Element& g) { return g; }
+  static Element multiply(const Element& g, const Affine& x) {
+    return {algo::mixed_product(x, g.representative)};
+  }
+  static Element multiply(const Element& g, const Element& h) { return g * h; }
+};
+
 template <class F>
 struct GtBackend : GtCodec<F> {
   using Spec = typename F::Parameters;
@@ -85,8 +100,10 @@ struct GtInLanes : algo::StoringSingly<typename algo::GtModel<GtBackend<F>>::Nat
   static constexpr std::size_t window_width = 3;
 
   template <class V>
-  using InSlices = algo::TorusGroup<Fq6<V>, Exponents<Spec>>;
+  using InSlices = SlicedTorus<V>;
   static bool has_failed(const TorusProjective<Fq6<F>>& g) { return g.representative.is_zero(); }
+  static bool is_identity(const TorusAffine<Fq6<F>>& g) { return g.is_infinite != 0; }
+  static Fq3<F> coordinates(const TorusAffine<Fq6<F>>& g) { return g.x; }
 
   /// Only values of the form X + σ, as the compressed forms give them, can be accepted here.
   static void accept_members(std::span<const typename Curve::GT> values, std::span<bool> accepted) {
