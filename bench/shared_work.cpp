@@ -48,11 +48,12 @@ Work power_from_table(Workloads& work) {
   }};
 }
 
-template <GroupId G>
-Work power_in_batch(Workloads& work) {
+/// From a list of bases, or the table of one.
+template <GroupId G, class Bases>
+Work powers_of(Workloads& work, const Bases& bases) {
   const std::size_t size = work.batch_size({});
-  return {[bases = elements_in<G>(work).take(size), ks = work.k.take(size)] {
-            std::vector<AnyElement<G>> results(bases.size());
+  return {[bases, ks = work.k.take(size)] {
+            std::vector<AnyElement<G>> results(ks.size());
             if constexpr (G == GroupId::gt) {
               pow_each(bases, ks, results);
             } else {
@@ -60,6 +61,16 @@ Work power_in_batch(Workloads& work) {
             }
           },
           size};
+}
+
+template <GroupId G>
+Work power_in_batch(Workloads& work) {
+  return powers_of<G>(work, elements_in<G>(work).take(work.batch_size({})));
+}
+
+template <GroupId G>
+Work power_from_table_in_batch(Workloads& work) {
+  return powers_of<G>(work, AnyFixedBase<G>(elements_in<G>(work)()));
 }
 
 template <GroupId G>
@@ -98,6 +109,7 @@ void add_shared_powers(Contest& contest, const std::string& on_kernel, const Any
   contest.add(prefix + "/power/fixed_base", lazily(curve, power_from_table<G>));
   contest.add(prefix + "/power/default", power_in(curve, G, {}, constant_time));
   contest.add(prefix + "/power_each", lazily(curve, power_in_batch<G>));
+  contest.add(prefix + "/power_each/fixed_base", lazily(curve, power_from_table_in_batch<G>));
   contest.add(prefix + "/power/auto", power_in(curve, G));
   contest.add(prefix + "/multi_power", lazily(curve, term_of_multi_power<G>));
   contest.add(prefix + "/decode", lazily(curve, decoding<G>, form, Options()));

@@ -13,6 +13,7 @@ PAIRINGS = {  # the plain call, and the one that shares work
 POWERS = {
     "Fixed base": ("power/default", "power/fixed_base"),
     "In a batch": ("power/default", "power_each"),
+    "Fixed base, in a batch": ("power/default", "power_each/fixed_base"),
     "Among 256 terms": ("power/auto", "multi_power"),
     "Decoding in a batch": ("decode", "decode_each"),
 }
@@ -21,7 +22,8 @@ POWERS = {
 def tables(run: Run) -> Tables:
     def gains(curve: str, prefix: str, columns: dict[str, tuple[str, str]]) -> list[str]:
         contest = run.contest(f"shared/{curve}")
-        return [with_interval(contest(curve, prefix + a) / contest(curve, prefix + b)) for a, b in columns.values()]
+        times = [(contest(curve, prefix + a), contest.get(curve, prefix + b)) for a, b in columns.values()]
+        return [with_interval(plain / shared) if shared else "-" for plain, shared in times]
 
     timed = [curve for curve in run.tuned if f"shared/{curve.name}" in run.contests]
     pairings = [(curve_name(run, curve.name), *gains(curve.name, "", PAIRINGS)) for curve in timed]
