@@ -106,14 +106,25 @@ struct CurveGroup {
     return is_identity(p) ? p : Affine{p.x - F::constant(Spec::m * Spec::b), -p.y};
   }
 
+  /// Only the points whose z is neither 0 nor 1 take part in the inversion.
   CHAR3_NOINLINE static void normalize(std::span<const Element> in, std::span<Affine> out) {
-    for (; !in.empty() && in[0].z == F::one(); in = in.subspan(1), out = out.subspan(1))
-      out[0] = {in[0].x, in[0].y};
+    core::Scratch<std::size_t, 16> pending(in.size());
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < in.size(); ++i) {
+      if (is_identity(in[i])) {
+        out[i] = {};
+      } else if (in[i].z == F::one()) {
+        out[i] = {in[i].x, in[i].y};
+      } else {
+        pending[count++] = i;
+      }
+    }
     algo::for_each_inverse<F>(
-        in.size(), [&](std::size_t i) -> const F& { return in[i].z; },
-        [&](std::size_t i, const F& inverse) {
-          out[i] =
-              std::bit_cast<Affine>(products(std::array{in[i].x, in[i].y}, std::array{inverse, inverse}));
+        count, [&](std::size_t j) -> const F& { return in[pending[j]].z; },
+        [&](std::size_t j, const F& inverse) {
+          const Element& p = in[pending[j]];
+          out[pending[j]] =
+              std::bit_cast<Affine>(products(std::array{p.x, p.y}, std::array{inverse, inverse}));
         });
   }
 };
