@@ -1,7 +1,5 @@
 #include "algo/fixed_windows.hpp"
 
-#include <cstdlib>
-
 #include "algo/buckets.hpp"
 
 namespace char3::algo {
@@ -81,33 +79,19 @@ void FixedBaseTable::fill(Product& g, void* table) const {
   }
 }
 
+TableRows::TableRows(const Law& law, const void* table, const Windows& windows)
+    : form(law.entries),
+      first(static_cast<const std::byte*>(table)),
+      entries(windows.largest()),
+      count(windows.count()) {}
+
+const void* TableRows::image(std::size_t part, std::size_t window, int digit, const core::Row& spare) const {
+  const void* entry = (*this)(window, digit);
+  for (std::size_t i = 0; i < part; entry = spare[i++ % 2]) form.frobenius(spare[i % 2], entry);
+  return entry;
+}
+
 namespace {
-
-/// The entries that the digits of a FixedBaseTable name.
-struct TableRows {
-  const Factors& form;
-  const std::byte* first;
-  std::size_t entries;  // in a window
-  std::size_t count;    // of windows
-
-  TableRows(const Law& law, const void* table, const Windows& windows)
-      : form(law.entries),
-        first(static_cast<const std::byte*>(table)),
-        entries(windows.largest()),
-        count(windows.count()) {}
-
-  const std::byte* operator()(std::size_t window, int digit = 1) const {
-    return first + (window * entries + static_cast<std::size_t>(std::abs(digit)) - 1) * form.size;
-  }
-
-  /// The entry's Frobenius image for this part. That is the entry itself, or one of the two in `spare`.
-  [[nodiscard]] const std::byte* image(std::size_t part, std::size_t window, int digit,
-                                       const core::Row& spare) const {
-    const std::byte* entry = (*this)(window, digit);
-    for (std::size_t i = 0; i < part; entry = spare[i++ % 2]) form.frobenius(spare[i % 2], entry);
-    return entry;
-  }
-};
 
 /// Multiplies in the entries of one part.
 void multiply_entries(const TableRows& rows, Digits digits, LookUp look_up, Product& result) {
@@ -185,7 +169,7 @@ void FixedBaseTable::power_each(const Law& law, const void* table, const Exponen
     const auto chosen = digits.part(place, 1).as<Digit>();
     for (std::size_t i = 0; i < ks.size(); ++i) {
       if (chosen[i] == 0) continue;
-      const std::byte* entry = rows.image(place / rows.count, place % rows.count, chosen[i], images);
+      const void* entry = rows.image(place / rows.count, place % rows.count, chosen[i], images);
       powers.multiply_soon(i, entry, chosen[i] < 0);
     }
   }

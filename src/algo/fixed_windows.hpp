@@ -86,4 +86,22 @@ struct FixedBaseTable {
   void power_each(const Law& law, const void* table, const Exponents& ks, const core::Row& out) const;
 };
 
+/// The entries that the digits of a FixedBaseTable name.
+struct TableRows {
+  const Factors& form;
+  const std::byte* first;
+  std::size_t entries;  // in a window
+  std::size_t count;    // of windows
+
+  TableRows(const Law& law, const void* table, const Windows& windows);
+
+  /// The entry for the absolute value of a digit other than 0.
+  CHAR3_INLINE const void* operator()(std::size_t window, int digit = 1) const {
+    return first + (window * entries + static_cast<std::size_t>(digit < 0 ? -digit : digit) - 1) * form.size;
+  }
+  /// Its Frobenius image for this part. That is the entry itself, or one of the two in `spare`.
+  [[nodiscard]] const void* image(std::size_t part, std::size_t window, int digit,
+                                  const core::Row& spare) const;
+};
+
 }  // namespace char3::algo

@@ -89,13 +89,18 @@ struct LawInView {
   static T product(std::span<const T> values) { return product_in<V>(loaded_by<V>(detail::Terms(values))); }
 };
 
+/// The layout of the table of a FixedBase.
+template <GroupModel Model>
+inline constexpr FixedBaseTable fixed_base_table_of{
+    {&Model::Tabled::Group::Exponents::splitting, Model::table_width}};
+
 template <GroupModel Model>
 class GroupRoutines : public Model::Law {
   using T = typename Model::Value;
   using Scalar = typename T::Curve::Scalar;
   using Fast = typename Model::Fast;
   using Tabled = typename Model::Tabled;
-  static constexpr FixedBaseTable table{{&Tabled::Group::Exponents::splitting, Model::table_width}};
+  static constexpr FixedBaseTable table = fixed_base_table_of<Model>;
   using Entry = typename Tabled::Group::Affine;
 
  public:

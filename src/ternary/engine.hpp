@@ -228,11 +228,11 @@ template <class F>
 consteval auto make_engine() {
   static_assert(TritKernel<typename F::KernelType>);
   using Points = PointModel<F>;
-  auto engine =
-      algo::engine_of<F::KernelType::id, Points, Points, algo::GtModel<GtBackend<F>>, PairingRoutines<F>>;
+  using Gt = algo::GtModel<GtBackend<F>>;
+  auto engine = algo::engine_of<F::KernelType::id, Points, Points, Gt, PairingRoutines<F>>;
   engine.g1.step_keys = algo::abscissa_keys<typename Points::Fast>;
-  engine.g1.table_power_each = TablePowers<PointsInLanes<F>>::power_each;
-  engine.gt.table_power_each = TablePowers<GtInLanes<F>>::power_each;
+  engine.g1.table_power_each = TablePowers<Points, PointsInLanes<F>>::power_each;
+  engine.gt.table_power_each = TablePowers<Gt, GtInLanes<F>>::power_each;
   engine.torus.trace_keys = algo::trace_keys<F, Fq3<LanesOf<F>>>;
   engine.field = {multiply_spans<F>};
   if constexpr (HasLanes<F>) {

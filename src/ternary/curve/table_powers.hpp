@@ -3,23 +3,22 @@
 
 #include <bit>
 
-#include "algo/fixed_windows.hpp"
+#include "algo/group_engine.hpp"
 #include "ternary/curve/sliced_product.hpp"
-#include "ternary/curve/split_methods.hpp"
 #include "ternary/field/side_by_side.hpp"
 
 namespace char3::ternary {
 
 /// View is that of power_each_in_slices(). It also tells whether a table's entry is_identity(), and gives the
 /// coordinates() of any other. Side by side, those are the Affine of InSlices<V>.
-template <class View>
+template <class Model, class View>
 class TablePowers {
   using F = typename View::Single;
-  using Group = typename View::Group;
+  using Group = typename Model::Tabled::Group;
   using Element = typename Group::Element;
   using Entry = typename Group::Affine;
   using Coordinates = decltype(View::coordinates(Entry()));
-  static constexpr algo::FixedBaseTable layout{{&Group::Exponents::splitting, table_width}};
+  static constexpr algo::FixedBaseTable layout = algo::fixed_base_table_of<Model>;
 
  public:
   /// A GroupEngine's table_power_each().
@@ -36,9 +35,7 @@ class TablePowers {
       };
       const std::size_t done =
           for_each_slice<F>(slices_pay(ks) ? size : 0, [&]<class V>(const SideBySide<F, V>& inputs) {
-            inputs.store(
-                in_slices<V>(core::entries_of<const Entry>(table), ks.subspan(inputs.begin, inputs.size)),
-                powers.span());
+            inputs.store(in_slices<V>(table, ks.subspan(inputs.begin, inputs.size)), powers.span());
           });
       for (std::size_t i = 0; i < done; ++i) {
         if (View::has_failed(powers[i])) without_slices(i, 1);
@@ -61,10 +58,9 @@ class TablePowers {
   /// As FixedBaseTable::power(), but an empty product is all zeros. Each exponent fetches its own entry of a
   /// window, and those are then transposed.
   template <class V, class G = typename View::template InSlices<V>>
-  CHAR3_NOINLINE static typename G::Element in_slices(std::span<const Entry> entries,
-                                                      const algo::Exponents& ks) {
+  CHAR3_NOINLINE static typename G::Element in_slices(detail::Table table, const algo::Exponents& ks) {
     constexpr algo::Windows windows = layout.windows;
-    constexpr std::size_t largest = windows.largest();
+    const algo::TableRows rows(algo::law_of<Group>, table.data(), windows);
     core::Scratch<algo::Digit, 0> digits(windows.places() * ks.size());
     windows.recode_in_lanes(ks, ks.size(), digits.span());
     core::Scratch<Coordinates, 0> factors(ks.size());
@@ -76,8 +72,7 @@ class TablePowers {
       for (std::size_t i = 0; i < ks.size(); ++i) {
         const int digit = digits[place * ks.size() + i];
         if (digit == 0) continue;
-        const Entry& entry =
-            entries[window * largest + static_cast<std::size_t>(digit < 0 ? -digit : digit) - 1];
+        const auto& entry = *static_cast<const Entry*>(rows(window, digit));
         if (View::is_identity(entry)) continue;
         factors[i] = View::coordinates(digit < 0 ? Group::inverse(entry) : entry);
         present.insert(i);
